@@ -1,0 +1,236 @@
+package analysis
+
+import (
+	"math/big"
+
+	"tohit/scenarios"
+	"tohit/sim"
+)
+
+// Replays are one fight of a run, as each variant played it.
+type Replays struct {
+	Basis
+	Seed uint64
+	// Fight counts from 1.
+	Fight   int64
+	Stories []Story
+}
+
+// A Story is one variant's fight, blow by blow.
+type Story struct {
+	Settings scenarios.Variant
+	Sides    [2]string
+	sim.Story
+}
+
+// Chances are the exact answers to some formulas.
+type Chances struct {
+	Basis
+	// Formulas are as typed, and Words restates each in plain words.
+	Formulas, Words []string
+	// Answers has every formula of the first variant, then every formula of the second, and so on.
+	Answers []Answer
+	// Crossings are where two formulas change places along the last varied key.
+	Crossings []Crossing
+}
+
+// An AnswerKind says what a formula gives.
+type AnswerKind int
+
+// The kinds of answer.
+const (
+	NumberAnswer AnswerKind = iota
+	TruthAnswer
+	TextAnswer
+)
+
+// An Answer is the distribution of one formula in one variant.
+type Answer struct {
+	Settings scenarios.Variant
+	// Formula indexes [Chances.Formulas].
+	Formula int
+	Kind    AnswerKind
+	// Mean is a number's mean, or the chance of true. Fraction is the same exactly; it is nil for text
+	// and if an open-ended roll was cut short.
+	Mean     float64
+	Fraction *big.Rat
+	// SD and Percentiles (the 5th, 25th, 50th, 75th and 95th) are a number's.
+	SD          float64
+	Percentiles []Percentile
+	// Values are those of a number, ascending, or of text.
+	Values []Chance
+	// Left is the probability that was cut from open-ended rolls, or 0.
+	Left float64
+	// Notes are whole sentences on how the formula was read.
+	Notes []string
+}
+
+// A Percentile is the lowest value that at least Percent of rolls do not exceed.
+type Percentile struct {
+	Percent int
+	Label   string
+	Value   float64
+}
+
+// A Chance is how likely one value is.
+type Chance struct {
+	// Label is the value as text, such as "7", "3/2" or "miss". Value, AtLeast and AtMost are for numbers.
+	Label           string
+	Value           float64
+	P               float64
+	AtLeast, AtMost float64
+}
+
+// A Crossing is where one formula's Mean overtakes another's.
+type Crossing struct {
+	// Behind was the higher at Before; Ahead is the higher at After. Both index [Chances.Formulas].
+	Ahead, Behind int
+	// Before and After differ only in the last key. Between them the two are level, if there is anything between.
+	Before, After scenarios.Variant
+}
+
+// A Show is what the cells of a table hold: one of the constants, or else a formula, whose mean is taken.
+type Show string
+
+// The built-in things to show.
+const (
+	ShowHit          Show = "hit"
+	ShowDamage       Show = "damage"
+	ShowRoundDamage  Show = "round-damage"
+	ShowRoundsToKill Show = "rounds-to-kill"
+	ShowNeeded       Show = "needed"
+)
+
+// A Layout says what a table's cells are.
+type Layout struct {
+	Show Show
+	// Chance is true if the cells are probabilities.
+	Chance bool
+	// RowKey and ColKey are the keys of the two axes, such as "weapon" and "defender.ac"; Rows and Cols are their values.
+	RowKey, ColKey string
+	Rows, Cols     []string
+	// Attacker, Defender, Weapon and Range name what all cells share. One that differs between cells is empty,
+	// as is a range that nobody set.
+	Attacker, Defender, Weapon, Range string
+}
+
+// Cells are a list of rows. A cell is +Inf for a kill that never comes and NaN where no roll hits;
+// a difference that involves such a cell is NaN.
+type Cells [][]float64
+
+// A Cell is one place in a table.
+type Cell struct {
+	Row, Col int
+	Value    float64
+}
+
+// Tables are one exact table for each variant.
+type Tables struct {
+	Basis
+	Layout
+	Tables []Table
+	// Swings is how many were simulated for each cell, or 0. Seed goes with it.
+	Swings int64
+	Seed   uint64
+}
+
+// A Table is the cells of one variant.
+type Table struct {
+	Settings scenarios.Variant
+	Cells    Cells
+	// Simulated has the simulator's estimate of each cell, if that was asked for.
+	Simulated [][]Estimate
+	// Best marks the best weapon, ties and all, against each value of the other axis. It is nil unless one axis has
+	// several weapons and the cells are of a built-in kind. NeverBest names the weapons that have no mark.
+	Best      [][]bool
+	NeverBest []string
+	// Diff is this table less the first, and Largest its few largest cells by size, none of them 0.
+	// The first table has neither.
+	Diff    Cells
+	Largest []Cell
+}
+
+// Fits are the values that bring a table closest to another, for each variant.
+type Fits struct {
+	Basis
+	Layout
+	// Match has the settings that give the table aimed at.
+	Match   []scenarios.Setting
+	Results []Fitted
+}
+
+// Fitted is one variant's best values.
+type Fitted struct {
+	Settings scenarios.Variant
+	Values   []FittedValue
+	// Unused has the paths that affect no cell. They are left as they were.
+	Unused []string
+	// RMSBefore and RMSAfter are the root mean square differences from the target, with the file's values and
+	// with the best. RMSBefore is NaN if the file's values give no table.
+	RMSBefore, RMSAfter float64
+	// Exhaustive is true if no other values within the ranges do better. Otherwise the optimum is local.
+	Exhaustive bool
+	// Tables has one entry for each combination of the further axes, or just one.
+	Tables []FittedTable
+}
+
+// A FittedValue is the best whole number for one path.
+type FittedValue struct {
+	Path string
+	// Was is the file's own value, or empty.
+	Was   string
+	Value int64
+	// Edge is true if Value is at an end of its range, so that a better one may lie beyond.
+	Edge bool
+	// Ties has the other values that do just as well.
+	Ties []int64
+}
+
+// A FittedTable is one table of a fit.
+type FittedTable struct {
+	// Over has the values of the further axes.
+	Over scenarios.Variant
+	// Before is nil if the file's values give no table. Residual is After less Target: what no choice recovers.
+	Target, Before, After, Residual Cells
+	// Largest has the few largest residuals by size, none of them 0.
+	Largest []Cell
+}
+
+// Solutions are the values of one setting that bring a side's win rate closest to a goal, for each variant.
+type Solutions struct {
+	Basis
+	// Path is the setting, From and To the ends of its range.
+	Path, From, To string
+	Side           string
+	Goal           float64
+	Seed           uint64
+	// Fights is how many fresh fights confirmed the value and each neighbour.
+	Fights int64
+	// Partial is true if the search was cancelled; Results then has the variants that were finished.
+	Partial bool
+	Results []Solution
+}
+
+// A Solution is one variant's closest value.
+type Solution struct {
+	Settings scenarios.Variant
+	Best     Trial
+	// Neighbours has Best and the values next to it, ascending, all on the same fresh fights.
+	Neighbours []Trial
+	// Reached is true if the goal lies between the win rates of two values in the range, or within Best's interval.
+	Reached bool
+	// Rival is a neighbour that is as close to the goal as Best, within the noise, if there is one.
+	Rival *Trial
+	// Monotone is false if the win rate was seen both to rise and to fall, so that another value may do as well.
+	Monotone bool
+	// Scan has every value that the search tried, ascending, on fewer fights.
+	Scan []Trial
+	// Skipped has the values tried that give no fight, as when a count of 0 empties a side.
+	Skipped []float64
+}
+
+// A Trial is the win rate at one value.
+type Trial struct {
+	Value float64
+	Win   Estimate
+}
