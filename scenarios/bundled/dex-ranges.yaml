@@ -1,0 +1,19 @@
+# Do ranges by DEX matter in a room, and what do they do to bows outdoors? The fight is made up.
+title: Ranges by weapon or by DEX, in a room and outdoors
+extends: pars-fortuna
+
+sides:
+  party:
+    archers: {count: 2, level: 2, dex: 11, armour: leather, weapons: [short bow, short sword]}
+    skirmisher: {level: 2, dex: 11, armour: leather, weapons: [{name: javelin, uses: 3}, spear]}
+  raiders:
+    orcs: {like: orc, count: 5}
+
+options:
+  place:
+    room: {distance: 30} # feet: the largest room that the post names
+    outdoors: {distance: 150}
+
+vary:
+  place: [room, outdoors]
+  ranges: [weapon, dex, dex-as-printed, dex-thrown-only, dex-multiples]

@@ -1,0 +1,55 @@
+# Source: the blog post "Combat Notions for Pars Fortuna" [post] and its comments [comment].
+# The first choice of each option is plain Swords & Wizardry.
+title: Pars Fortuna
+extends: swords-wizardry
+
+terms:
+  speed_phase: if attacker.move >= 15 then 2 else if attacker.move <= 9 then 4 else 3 # quick, slow, normal [post]
+  reach_bonus: 1 # to initiative, for the longer weapon [post]
+  moving_phase: -1 # when everyone moves, if they do so together
+  dex_penalty: -max(0, ceil(range / attacker.dex_range) - 1) # -1 for each band past the first [post]
+
+defaults:
+  creature:
+    dex_range: if class == "monster" then 10 else dex # feet in a band [post]
+
+# For dex-multiples. Assumed: a tenth of the increment, so that DEX 10 keeps about the weapon's own bands.
+weapons:
+  long bow: {multiple: 7}
+  short bow: {multiple: 5}
+  heavy crossbow: {multiple: 8}
+  light crossbow: {multiple: 6}
+  sling: {multiple: 4}
+  javelin: {multiple: 2}
+  thrown spear: {multiple: 2}
+  dart: {multiple: 2}
+  thrown hand axe: {multiple: 1}
+  thrown dagger: {multiple: 1}
+
+options:
+  order:
+    side: {}
+    speed: # first shots, then the quick, the normal and the slow, then spells, then later shots [post]
+      initiative.phase: >
+        if weapon.kind == "spell" then 5
+        else if not ranged then speed_phase
+        else if swing == 1 then 1 else 6
+      initiative.by: creature # the post also allows group or side
+      initiative.bonus: if weapon.kind == "melee" and weapon.reach > defender_weapon.reach then reach_bonus else 0
+      moving_phase: 1.5 # after the first shots
+      assumes: [The reach of each weapon is assumed.]
+  movement:
+    in turn: {} # each creature moves, then attacks
+    all first: {initiative.move_phase: moving_phase} # everyone moves, then everyone attacks [post]
+  ranges:
+    weapon: {}
+    dex: # the post's rule
+      range_penalty: dex_penalty
+    dex-as-printed: # the post's DEX 6 example, whose bands end at 1, 2, 4 and 6 times DEX
+      range_penalty: if range <= attacker.dex_range then 0 else -ceil(range / (2 * attacker.dex_range))
+      assumes: ["Past the printed bands, each is taken to be twice DEX wide."]
+    dex-thrown-only: # [comment]
+      range_penalty: if weapon.kind == "thrown" then dex_penalty else previous
+    dex-multiples: # [comment]
+      range_penalty: -max(0, ceil(range / (attacker.dex_range * weapon.multiple)) - 1)
+      assumes: [Each weapon's multiple of DEX is assumed.]
