@@ -7,8 +7,13 @@
 package analysis
 
 import (
+	"cmp"
+	"slices"
+	"strings"
+
 	"tohit/scenarios"
 	"tohit/sim/fault"
+	"tohit/sim/rules"
 )
 
 // A Basis is what a result rests on.
@@ -25,4 +30,113 @@ type Basis struct {
 	Notes []string
 	// Warnings are likely mistakes in the rules. They belong beside the result, not in it.
 	Warnings []*fault.Fault
+}
+
+// A Source gives the rules under some settings. A [*scenarios.File] is one, and documents the methods.
+// They are called from several goroutines at once.
+type Source interface {
+	Axes(set []scenarios.Setting, vary []scenarios.Axis) []scenarios.Axis
+	Rules(settings ...scenarios.Setting) (*rules.Rules, error)
+	Matchup(settings ...scenarios.Setting) (*rules.Matchup, error)
+	WeaponNames(settings ...scenarios.Setting) ([]string, error)
+	Expand(pattern string, settings ...scenarios.Setting) ([]scenarios.Setting, error)
+	Warnings(settings ...scenarios.Setting) []*fault.Fault
+}
+
+// A Study is the rules to ask about.
+type Study struct {
+	Source Source
+	// Set applies to every variant.
+	Set []scenarios.Setting
+	// Vary, if it is not empty, replaces the source's own variants.
+	Vary []scenarios.Axis
+}
+
+// Progress says how far a long piece of work has come.
+type Progress struct {
+	// Done and Total count fights. Total may be a guess that later reports revise.
+	Done, Total int64
+	// Snapshot, in a comparison, gives the result so far. It may be called only during the report.
+	Snapshot func() *Comparison
+}
+
+// begin lists the study's variants. The axes in taken are the question's own, so the variants leave their keys alone.
+func (s Study) begin(taken ...scenarios.Axis) (Basis, []scenarios.Variant, error) {
+	pinned := slices.Clone(s.Set)
+	for i, axis := range taken {
+		if slices.ContainsFunc(slices.Concat(s.Vary, taken[:i]), hasKey(axis.Key)) {
+			return Basis{}, nil, fault.New("%s is given two lists of values; keep one of them", axis.Key)
+		}
+		pinned = append(pinned, scenarios.Setting{Key: axis.Key})
+	}
+	basis := Basis{Set: s.Set, Axes: s.Source.Axes(pinned, s.Vary)}
+	variants, err := scenarios.Combine(basis.Axes)
+	return basis, variants, err
+}
+
+func hasKey(key string) func(scenarios.Axis) bool {
+	return func(a scenarios.Axis) bool { return strings.EqualFold(a.Key, key) }
+}
+
+// with gives the shared settings and then more.
+func (s Study) with(more ...[]scenarios.Setting) []scenarios.Setting {
+	return append(slices.Clone(s.Set), slices.Concat(more...)...)
+}
+
+// adopt takes in what one variant's rules and its engine have to say.
+func (b *Basis) adopt(r *rules.Rules, notes []string) {
+	b.Title = cmp.Or(b.Title, r.Title)
+	b.Assumes = appendNew(b.Assumes, r.Assumes...)
+	b.Notes = appendNew(b.Notes, notes...)
+}
+
+// checkFile gathers the source's warnings. Each value of each key is tried once, not every combination of them.
+func (b *Basis) checkFile(s Study, baseline scenarios.Variant) {
+	const mostValues = 12
+	found := s.Source.Warnings(s.with(baseline)...)
+	for i, axis := range b.Axes {
+		for _, value := range axis.Values[1:min(len(axis.Values), mostValues)] {
+			variant := slices.Clone(baseline)
+			variant[i] = value
+			found = append(found, s.Source.Warnings(s.with(variant)...)...)
+		}
+	}
+	seen := map[string]bool{}
+	for _, w := range found {
+		if !seen[w.Message] {
+			seen[w.Message] = true
+			b.Warnings = append(b.Warnings, w)
+		}
+	}
+}
+
+func appendNew(list []string, more ...string) []string {
+	for _, text := range more {
+		if !slices.Contains(list, text) {
+			list = append(list, text)
+		}
+	}
+	return list
+}
+
+// describe spells settings as they are typed, for a message.
+func describe(settings []scenarios.Setting) string {
+	words := make([]string, len(settings))
+	for i, s := range settings {
+		words[i] = s.Key + "=" + s.Value
+	}
+	return strings.Join(words, ", ")
+}
+
+// under adds to the faults in err the settings under which they arose.
+func under(settings []scenarios.Setting, err error) error {
+	faults := fault.List(err)
+	if len(settings) == 0 || len(faults) == 0 {
+		return err
+	}
+	named := make([]error, len(faults))
+	for i, f := range faults {
+		named[i] = fault.At(f.Pos, "with %s: %s", describe(settings), f.Message)
+	}
+	return fault.Join(named...)
 }

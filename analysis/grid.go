@@ -1,0 +1,187 @@
+package analysis
+
+import (
+	"context"
+	"math"
+	"slices"
+	"strings"
+
+	"tohit/scenarios"
+	"tohit/sim"
+	"tohit/sim/fault"
+	"tohit/sim/formula"
+	"tohit/sim/rules"
+)
+
+const (
+	weaponKey = "weapon"
+	// mostCells bounds the cells of all the tables of one question.
+	mostCells = 200_000
+)
+
+// A Shape says which table is wanted.
+type Shape struct {
+	// Rows and Cols are any settings that a matchup takes. The key "weapon" with no values is every weapon. One that is
+	// left empty is chosen: the weapons, or else the defender's stat that the attack reads.
+	Rows, Cols scenarios.Axis
+	// Show defaults to [ShowHit].
+	Show Show
+}
+
+// A grid is a shape made ready to fill.
+type grid struct {
+	Study
+	rows, cols scenarios.Axis
+	show       Show
+	read       func(*sim.Swing) (float64, error)
+}
+
+var readers = map[Show]func(*sim.Swing) (float64, error){
+	ShowHit:          (*sim.Swing).Hit,
+	ShowDamage:       (*sim.Swing).Damage,
+	ShowRoundDamage:  (*sim.Swing).RoundDamage,
+	ShowRoundsToKill: (*sim.Swing).RoundsToKill,
+	ShowNeeded:       (*sim.Swing).Needed,
+}
+
+// newGrid settles a shape's axes. The settings in also are those of other tables that the axes must suit.
+func newGrid(s Study, shape Shape, also []scenarios.Setting) (*grid, error) {
+	g := &grid{Study: s, rows: shape.Rows, cols: shape.Cols, show: shape.Show}
+	if err := g.chooseReader(); err != nil {
+		return nil, err
+	}
+	return g, g.chooseAxes(also)
+}
+
+func (g *grid) chooseReader() error {
+	word := Show(strings.ToLower(strings.TrimSpace(string(g.show))))
+	if word == "" {
+		word = ShowHit
+	}
+	if g.read = readers[word]; g.read != nil {
+		g.show = word
+		return nil
+	}
+	e, err := formula.Parse(formula.Source{Label: "--show", Text: string(g.show)})
+	hint := func(err error) error {
+		known := []string{"hit", "damage", "round-damage", "rounds-to-kill", "needed"}
+		if near := fault.Suggest(string(word), known, ""); err != nil && strings.HasSuffix(near, "?)") {
+			return fault.Join(err, fault.New("%s is not one of the things that a table can show%s", word, near))
+		}
+		return err
+	}
+	g.read = func(s *sim.Swing) (float64, error) {
+		mean, err := s.Mean(e)
+		return mean, hint(err)
+	}
+	return hint(err)
+}
+
+func (g *grid) size() int { return len(g.rows.Values) * len(g.cols.Values) }
+
+// place gives the settings of a cell. Cells are numbered row by row.
+func (g *grid) place(cell int) []scenarios.Setting {
+	width := len(g.cols.Values)
+	return []scenarios.Setting{g.rows.Values[cell/width], g.cols.Values[cell%width]}
+}
+
+func (g *grid) checkSize(tables int) error {
+	if cells := g.size() * tables; cells > mostCells {
+		return fault.New("that is %d cells in all, and the most is %d; use fewer rows, columns or variants", cells, mostCells)
+	}
+	return nil
+}
+
+// A reading is one cell worked out.
+type reading struct {
+	matchup *rules.Matchup
+	swing   *sim.Swing
+	value   float64
+}
+
+// reading works out the cell that these settings and the shared ones give.
+func (g *grid) reading(settings ...[]scenarios.Setting) (r reading, err error) {
+	if r.matchup, err = g.Source.Matchup(g.with(settings...)...); err != nil {
+		return r, err
+	}
+	if r.swing, err = sim.NewSwing(r.matchup); err == nil {
+		r.value, err = g.read(r.swing)
+	}
+	return r, under(slices.Concat(settings...), err)
+}
+
+// fill works out one table. It shows each cell to visit, if that is not nil, from any goroutine.
+func (g *grid) fill(ctx context.Context, settings []scenarios.Setting, visit func(cell int, r reading) error) (Cells, error) {
+	values := make([]float64, g.size())
+	err := each(ctx, len(values), func(cell int) error {
+		r, err := g.reading(settings, g.place(cell))
+		if values[cell] = r.value; err != nil || visit == nil {
+			return err
+		}
+		return visit(cell, r)
+	})
+	if err != nil {
+		return nil, err
+	}
+	return slices.Collect(slices.Chunk(values, len(g.cols.Values))), nil
+}
+
+// A heading gathers what the cells of some tables have in common.
+type heading struct {
+	Layout
+	basis *Basis
+	begun bool
+}
+
+func (g *grid) heading(basis *Basis) *heading {
+	return &heading{basis: basis, Layout: Layout{
+		Show: g.show, Chance: g.show == ShowHit,
+		RowKey: g.rows.Key, ColKey: g.cols.Key, Rows: labels(g.rows), Cols: labels(g.cols),
+	}}
+}
+
+// fill is [grid.fill], and takes the table's cells into the heading.
+func (h *heading) fill(ctx context.Context, g *grid, settings []scenarios.Setting, visit func(int, reading) error) (Cells, error) {
+	type facts struct {
+		names [4]string
+		rules rules.Rules
+		notes []string
+	}
+	all := make([]facts, g.size())
+	cells, err := g.fill(ctx, settings, func(cell int, r reading) error {
+		m := r.matchup
+		all[cell] = facts{
+			[4]string{m.Attacker.Name, m.Defender.Name, m.Weapon.Name},
+			rules.Rules{Title: m.Rules.Title, Assumes: m.Rules.Assumes}, r.swing.Notes(),
+		}
+		if m.Range != nil {
+			all[cell].names[3] = m.Range.Source().Text
+		}
+		if visit == nil {
+			return nil
+		}
+		return visit(cell, r)
+	})
+	for i := 0; err == nil && i < len(all); i++ {
+		h.basis.adopt(&all[i].rules, all[i].notes)
+		for j, shared := range []*string{&h.Attacker, &h.Defender, &h.Weapon, &h.Range} {
+			if !h.begun {
+				*shared = all[i].names[j]
+			} else if *shared != all[i].names[j] {
+				*shared = ""
+			}
+		}
+		h.begun = true
+	}
+	return cells, err
+}
+
+func labels(a scenarios.Axis) []string {
+	labels := make([]string, len(a.Values))
+	for i, s := range a.Values {
+		labels[i] = s.Value
+	}
+	return labels
+}
+
+func finite(x float64) bool { return !math.IsNaN(x) && !math.IsInf(x, 0) }
