@@ -2,7 +2,11 @@
 //
 // A [Figure] is plain data: a title and one or more panels, each of which is [Intervals], [Lines], a
 // [HeatMap] or a [Distribution]. [Render] lays it out at the width of a blog's column, as tall as its
-// content needs, and writes PNG, SVG or PDF through gonum/plot.
+// content needs, and writes PNG, SVG or PDF.
+//
+// Panels put shapes and labels on a sheet, top to bottom, and the finished sheet is painted on one of
+// gonum/plot's canvases. Its Plot type is not used: that needs the height before the content, cannot wrap a
+// long name, and parses twelve fonts whenever the program starts.
 //
 // Any data can be drawn. A number that is NaN or infinite is left out, a panel with nothing in it says so,
 // text is never read as markup, and what is too much to read is thinned with a note that says how.
@@ -19,7 +23,7 @@ type Figure struct {
 
 // A Panel is one plot of a figure: [Intervals], [Lines], [HeatMap] or [Distribution].
 type Panel interface {
-	panel()
+	draw(s *sheet)
 }
 
 // A Unit says how numbers are written.
@@ -105,8 +109,3 @@ type Outcomes struct {
 	Name      string
 	Values, P []float64
 }
-
-func (Intervals) panel()    {}
-func (Lines) panel()        {}
-func (HeatMap) panel()      {}
-func (Distribution) panel() {}
