@@ -6,8 +6,7 @@ import (
 )
 
 const (
-	maxHeatRows = 60
-	maxHeatCols = 60
+	maxHeatSide = 60
 	// leastType is the smallest size at which a cell's number can still be read.
 	leastType = 9
 )
@@ -24,30 +23,14 @@ type grid struct {
 
 func (p HeatMap) draw(s *sheet) {
 	s.heading(p.Title)
-	g := grid{HeatMap: p, rows: spaced(indices(len(p.Rows)), maxHeatRows), cols: spaced(indices(len(p.Cols)), maxHeatCols)}
+	g := grid{HeatMap: p, rows: strided(len(p.Rows)), cols: strided(len(p.Cols))}
 	if len(g.rows) == 0 || len(g.cols) == 0 {
 		s.nothing()
 		return
 	}
 	g.measure()
-	labels, lines := make([][]string, len(g.rows)), 1
-	labelWidth := min(tickStyle.width(clean(p.RowTitle)), 130)
-	for i, r := range g.rows {
-		labels[i] = plainStyle.wrap(p.Rows[r], 190, 2)
-		lines, labelWidth = max(lines, len(labels[i])), max(labelWidth, plainStyle.widest(labels[i]))
-	}
-	left := leftEdge + labelWidth + 10
-	g.width = min((rightEdge-left)/float64(len(g.cols)), 120)
-	g.height = max(min(600/float64(len(g.rows)), 30), float64(lines)*plainStyle.leading()+2)
-	for _, line := range tickStyle.wrap(p.RowTitle, labelWidth+0.01, 2) {
-		s.write(line, point{left - 10, s.y + 7}, tickStyle, alignRight)
-		s.y += tickStyle.leading() + 2
-	}
-	g.corner = point{left, s.y}
-	for i := range g.rows {
-		s.writeLines(labels[i], point{left - 10, s.y + g.height/2}, plainStyle, alignRight)
-		s.y += g.height
-	}
+	g.drawRowNames(s)
+	left := g.corner.x
 	numbered := g.drawCells(s)
 	names := make([]string, len(g.cols))
 	for j, c := range g.cols {
@@ -62,6 +45,37 @@ func (p HeatMap) draw(s *sheet) {
 	if !numbered {
 		s.note("There are too many columns to write each cell's number.")
 	}
+}
+
+// drawRowNames places the grid beside the names, and leaves the sheet at its foot.
+func (g *grid) drawRowNames(s *sheet) {
+	labels, lines := make([][]string, len(g.rows)), 1
+	labelWidth := min(tickStyle.width(clean(g.RowTitle)), 130)
+	for i, r := range g.rows {
+		labels[i] = plainStyle.wrap(g.Rows[r], 200, 3)
+		lines, labelWidth = max(lines, len(labels[i])), max(labelWidth, plainStyle.widest(labels[i]))
+	}
+	left := leftEdge + labelWidth + 10
+	g.width = min((rightEdge-left)/float64(len(g.cols)), 120)
+	g.height = max(min(600/float64(len(g.rows)), 30), float64(lines)*plainStyle.leading()+2)
+	for _, line := range tickStyle.wrap(g.RowTitle, labelWidth+0.01, 2) {
+		s.write(line, point{left - 10, s.y + 7}, tickStyle, alignRight)
+		s.y += tickStyle.leading() + 2
+	}
+	g.corner = point{left, s.y}
+	for i := range g.rows {
+		s.writeLines(labels[i], point{left - 10, s.y + g.height/2}, plainStyle, alignRight)
+		s.y += g.height
+	}
+}
+
+// strided lists n rows or columns, or every second or third if there are too many.
+func strided(n int) []int {
+	var list []int
+	for i := 0; i < n; i += (n + maxHeatSide - 1) / maxHeatSide {
+		list = append(list, i)
+	}
+	return list
 }
 
 func (p HeatMap) cell(r, c int) float64 {
@@ -125,7 +139,7 @@ func (g *grid) drawCells(s *sheet) bool {
 			widest = max(widest, valueStyle.width(g.text(g.cell(r, c))))
 		}
 	}
-	st.size = min(st.size, math.Floor(st.size*(g.width-4)/widest))
+	st.size = min(st.size, math.Floor(st.size*(g.width-6)/widest))
 	for i, r := range g.rows {
 		for j, c := range g.cols {
 			x, y, v := g.corner.x+float64(j)*g.width, g.corner.y+float64(i)*g.height, g.cell(r, c)

@@ -77,14 +77,11 @@ func (p Intervals) scale(values span, from, to float64) scale {
 func (p Intervals) rows(n notation) []row {
 	var rows []row
 	for _, i := range p.chosen() {
-		r := row{index: i, label: plainStyle.wrap(p.Labels[i], maxLabelWidth, 3)}
+		r := row{index: i, label: plainStyle.wrap(p.Labels[i], maxLabelWidth, 4)}
 		for _, series := range p.Series {
 			value, interval := "", ""
 			if e, ok := series.at(i); ok {
-				value = n.write(e.Value)
-				if lo, hi := e.interval(); lo < hi {
-					interval = "(" + n.digits(lo) + " to " + n.digits(hi) + ")"
-				}
+				value, interval = n.write(e.Value), n.interval(e.interval())
 			}
 			r.values, r.intervals = append(r.values, value), append(r.intervals, interval)
 		}
@@ -136,8 +133,7 @@ func (p Intervals) drawRow(s *sheet, r row, x scale, valueEdge float64) {
 			continue
 		}
 		if p.Differences {
-			s.stroke(look(k).band(), pen{width: 4}, point{x.at(0), y}, point{x.at(e.Value), y})
-			look(k).mark(s, point{x.at(e.Value), y})
+			s.lollipop(look(k), point{x.at(0), y}, point{x.at(e.Value), y})
 		} else {
 			s.fill(look(k).colour(), rectangle(x.at(0), y-barPitch/2+1, x.at(e.Value), y+barPitch/2-1)...)
 		}
@@ -149,6 +145,11 @@ func (p Intervals) drawRow(s *sheet, r row, x scale, valueEdge float64) {
 		s.write(r.intervals[k], point{valueEdge + 6, y}, noteStyle, alignLeft)
 	}
 	s.y += r.height()
+}
+
+func (s *sheet) lollipop(l look, from, to point) {
+	s.stroke(l.band(), pen{width: 4}, from, to)
+	l.mark(s, to)
 }
 
 // whiskers joins a to b, with a cap reaching that far to each side of both.

@@ -4,10 +4,12 @@ package chart
 type swatch func(s *sheet, l look, at point)
 
 func barSwatch(s *sheet, l look, at point) {
-	s.fill(l.colour(), rectangle(at.x, at.y-6, at.x+swatchWidth/2, at.y+6)...)
+	s.fill(l.colour(), rectangle(at.x-swatchWidth/2, at.y-6, at.x+swatchWidth/2, at.y+6)...)
 }
 
-func dotSwatch(s *sheet, l look, at point) { l.mark(s, point{at.x + swatchWidth/4, at.y}) }
+func dotSwatch(s *sheet, l look, at point) {
+	s.lollipop(l, point{at.x - swatchWidth/2, at.y}, point{at.x + swatchWidth/2 - 4, at.y})
+}
 
 func lineSwatch(s *sheet, l look, at point) {
 	s.stroke(l.colour(), l.pen(), point{at.x - swatchWidth/2, at.y}, point{at.x + swatchWidth/2, at.y})

@@ -92,6 +92,17 @@ func (n notation) write(v float64) string {
 	return n.digits(v) + "%"
 }
 
+// interval writes both ends, with more decimals if they would otherwise look the same, or nothing if they are.
+func (n notation) interval(lo, hi float64) string {
+	if lo == hi {
+		return ""
+	}
+	for n.decimals < maxDecimals && n.digits(lo) == n.digits(hi) {
+		n.decimals++
+	}
+	return "(" + n.digits(lo) + " to " + n.digits(hi) + ")"
+}
+
 // A span is the least and greatest of some numbers. The zero value holds none.
 type span struct {
 	lo, hi float64

@@ -24,6 +24,9 @@ func (s span) opened(u Unit) span {
 		return s
 	}
 	pad := max(s.size()/10, 1/u.factor())
+	if u == Number && s.fractions && s.size() > 1e-50 {
+		pad = s.size() / 10
+	}
 	lo, hi := s.lo-pad, s.hi+pad
 	if u == Percent && s.lo >= 0 && s.hi <= 1 {
 		lo, hi = max(lo, 0), min(hi, 1)

@@ -66,7 +66,7 @@ func layOut(f Figure) *sheet {
 	s.paragraph(f.Subtitle, subtitleStyle, 4)
 	for _, p := range f.Panels[:min(len(f.Panels), maxPanels)] {
 		if p != nil {
-			s.y += 14
+			s.y += 18
 			p.draw(s)
 		}
 	}

@@ -37,6 +37,8 @@ func clean(text string) string {
 		switch {
 		case unicode.IsSpace(r):
 			return ' '
+		case r == unicode.ReplacementChar:
+			return '?'
 		case unicode.IsControl(r), unicode.Is(unicode.Bidi_Control, r), r == 0xFFFE, r == 0xFFFF:
 			return -1
 		}
@@ -70,8 +72,8 @@ func (st style) wrap(text string, width float64, maxLines int) []string {
 		runes := []rune(text)
 		n := sort.Search(len(runes), func(n int) bool { return st.width(string(runes[:n+1])) > width })
 		line := string(runes[:max(n, 1)])
-		if comma := strings.LastIndex(line, ", "); comma > len(line)/2 {
-			line = line[:comma+1]
+		if pause := max(strings.LastIndex(line, ", ")+1, strings.LastIndex(line, " (")); pause > len(line)/3 {
+			line = line[:pause]
 		} else if space := strings.LastIndex(line, " "); space > 0 && runes[n] != ' ' {
 			line = line[:space]
 		}

@@ -1,0 +1,30 @@
+package chart
+
+import (
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestWrapBreaksBetweenSettings(t *testing.T) {
+	got := plainStyle.wrap("to_hit=flat, chart_bonus=one swing", 200, 3)
+	if want := []string{"to_hit=flat,", "chart_bonus=one swing"}; !slices.Equal(got, want) {
+		t.Errorf("%q, want %q", got, want)
+	}
+}
+
+func TestShortenedNamesKeepBothEnds(t *testing.T) {
+	lines := plainStyle.wrap("start"+strings.Repeat("m", 100_000)+"=12", 150, 2)
+	if len(lines) != 2 || plainStyle.widest(lines) > 150 ||
+		!strings.HasPrefix(lines[0], "start") || !strings.HasSuffix(lines[1], "=12") || !strings.Contains(lines[1], "…") {
+		t.Errorf("%q", lines)
+	}
+}
+
+func TestLackingGlyphsAreNoticed(t *testing.T) {
+	for text, want := range map[string]bool{"Ørc Гоблин Ωμέγα − … –": false, "ゴブリン": true, "גובלין": true} {
+		if got := layOut(Figure{Title: text}).lacksGlyphs(); got != want {
+			t.Errorf("%s: %v", text, got)
+		}
+	}
+}
