@@ -1,0 +1,75 @@
+package reports
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+	"unicode"
+
+	"tohit/reports/internal/chart"
+	"tohit/reports/internal/doc"
+	"tohit/sim/fault"
+)
+
+// A File is one file of an article. Its name has no folder.
+type File struct {
+	Name string
+	Data []byte
+}
+
+// An article gathers the files of a balance report or a draft: one HTML page, or Markdown and its pictures.
+type article struct {
+	stem     string
+	format   Format
+	pictures []File
+}
+
+// newArticle names the files after source, in characters that are safe in a link and on any disk.
+func newArticle(source string, format Format) (*article, error) {
+	if format != HTML && format != Markdown {
+		return nil, fault.New("a report cannot be %s: use html or markdown", format)
+	}
+	base := path.Base(strings.ReplaceAll(source, `\`, "/"))
+	stem := strings.Join(strings.FieldsFunc(strings.TrimSuffix(base, path.Ext(base)), func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_'
+	}), "-")
+	return &article{stem: cmp.Or(stem, "report"), format: format}, nil
+}
+
+// illustrate draws each figure as a PNG file, and returns blocks that refer to those.
+func (a *article) illustrate(blocks []doc.Block) ([]doc.Block, error) {
+	blocks = slices.Clone(blocks)
+	for i, b := range blocks {
+		figure, ok := b.(doc.Figure)
+		if !ok {
+			continue
+		}
+		var png bytes.Buffer
+		if err := chart.Render(&png, figure.Figure, chart.PNG); err != nil {
+			return nil, err
+		}
+		figure.File = fmt.Sprintf("%s-%d.png", a.stem, len(a.pictures)+1)
+		blocks[i], a.pictures = figure, append(a.pictures, File{figure.File, png.Bytes()})
+	}
+	return blocks, nil
+}
+
+// files puts the page first.
+func (a *article) files(page string) []File {
+	return append([]File{{a.stem + either(a.format == HTML, ".html", ".md"), []byte(page)}}, a.pictures...)
+}
+
+// subsection is a document's body as part of an article, below the article's own headings.
+func subsection(body []doc.Block) []doc.Block {
+	return each(body, func(b doc.Block) doc.Block {
+		if heading, ok := b.(doc.Heading); ok {
+			return doc.Heading{Level: 3, Text: heading.Text}
+		}
+		return b
+	})
+}
+
+func (o Origin) colophon() doc.Note { return doc.Note("Worked out by tohit " + o.Version + ".") }

@@ -1,0 +1,175 @@
+package reports
+
+import (
+	"cmp"
+	"fmt"
+	"html/template"
+	"slices"
+	"strconv"
+	"strings"
+
+	"tohit/reports/internal/doc"
+	"tohit/reports/internal/draft"
+	"tohit/reports/internal/render"
+	"tohit/reports/internal/words"
+	"tohit/sim/fault"
+)
+
+// Draft turns a designer's Markdown into an article, as [HTML] or [Markdown]. Each command in a code block marked
+// tohit is handed to run, without the program's name, and the block gives way to the results and their plots.
+// What they assume is listed once, at the end. The draft's raw HTML is shown as text.
+//
+// Name is the draft's path: faults cite it, and the files are named after it. The first file is the page.
+func Draft(name, text string, format Format, o Origin, run func(command string) (*Document, error)) ([]File, error) {
+	a, err := newArticle(name, format)
+	if err != nil {
+		return nil, err
+	}
+	file := &fault.File{Name: name, Text: normalized(text)}
+	parsed, line := draft.Parse(file.Text)
+	if parsed == nil {
+		return nil, fault.At(fault.Pos{File: file, Line: line}, "the HTML here is nested too deeply to show as text: remove it")
+	}
+	e := expansion{file: file, run: run}
+	results, err := e.results(parsed.Blocks)
+	if err != nil {
+		return nil, err
+	}
+	results = append(results, append(e.appendix(), o.colophon()))
+	if format == HTML {
+		return a.draftPage(parsed, results)
+	}
+	texts := make([]string, len(results))
+	for i, blocks := range results {
+		if blocks, err = a.illustrate(blocks); err != nil {
+			return nil, err
+		}
+		texts[i] = render.Markdown(blocks)
+	}
+	return a.files(strings.TrimRight(parsed.Markdown(texts), "\n") + "\n\n" + texts[len(texts)-1]), nil
+}
+
+// normalized is text with "\n" line ends, no byte-order mark and nothing unprintable.
+func normalized(text string) string {
+	return render.Lines(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimPrefix(text, "\ufeff"))) + "\n"
+}
+
+// draftPage renders a draft with results for each of its blocks, and one more to end the page.
+func (a *article) draftPage(parsed *draft.Draft, results [][]doc.Block) ([]File, error) {
+	fragments := make([]template.HTML, len(results))
+	for i, blocks := range results {
+		var err error
+		if fragments[i], err = render.Fragment(blocks); err != nil {
+			return nil, err
+		}
+	}
+	body, err := parsed.HTML(fragments)
+	if err != nil {
+		return nil, err
+	}
+	page, err := render.Page(cmp.Or(parsed.Title, a.stem), body+fragments[len(fragments)-1])
+	return a.files(page), err
+}
+
+// An expansion runs a draft's blocks, and numbers what they assume.
+type expansion struct {
+	file    *fault.File
+	run     func(string) (*Document, error)
+	assumes []string
+}
+
+// results has what stands in for each block. It goes on after a fault, to report them all, but not after any other error.
+func (e *expansion) results(blocks []draft.Block) ([][]doc.Block, error) {
+	results := make([][]doc.Block, len(blocks))
+	var faults []error
+	for i, b := range blocks {
+		at := fault.Pos{File: e.file, Line: b.Line}
+		if !b.Closed {
+			faults = append(faults, fault.At(at, "this tohit block never ends: close it with a line like the one that opens it"))
+			continue
+		}
+		if len(b.Commands) == 0 {
+			faults = append(faults, fault.At(at, "this tohit block is empty: put a command in it, such as: odds 3d6"))
+		}
+		for _, command := range b.Commands {
+			at.Line = command.Line
+			d, err := e.run(command.Text)
+			if err == nil {
+				results[i] = append(results[i], e.embed(d)...)
+				continue
+			}
+			if len(fault.List(err)) == 0 {
+				return nil, fmt.Errorf("%s: %w", at, err)
+			}
+			faults = append(faults, relocated(at, err))
+		}
+	}
+	return results, fault.Join(faults...)
+}
+
+// relocated names the draft's line before each fault's own place.
+func relocated(at fault.Pos, err error) error {
+	return fault.Join(each(fault.List(err), func(f *fault.Fault) error {
+		if f.Pos == (fault.Pos{}) {
+			return fault.At(at, "%s", f.Message)
+		}
+		// The inner fault's excerpt shows the very place, so the draft's line is cited but not shown.
+		return fault.At(fault.Pos{File: &fault.File{Name: at.File.Name}, Line: at.Line}, "%s", f.Error())
+	})...)
+}
+
+// embed is a result with its small print folded away, citing its assumptions by number.
+func (e *expansion) embed(d *Document) []doc.Block {
+	var blocks []doc.Block
+	var notes []string
+	for _, b := range subsection(d.body) {
+		if note, ok := b.(doc.Note); ok {
+			notes = append(notes, string(note))
+		} else {
+			blocks = append(blocks, b)
+		}
+	}
+	cited := e.cite(d.assumes)
+	if cited != "" {
+		notes = append(notes, "It rests on "+cited+", listed at the end.")
+	}
+	small := closing(nil, d.origin.Command)
+	if len(notes) > 0 {
+		small = slices.Insert(small, 0, doc.Block(doc.Note(words.Sentences(notes...))))
+	}
+	if len(small) == 0 {
+		return blocks
+	}
+	return append(blocks, doc.Fold{Summary: "Method and command" + either(cited == "", "", "; rests on "+cited), Blocks: small})
+}
+
+// cite numbers assumptions as they first come up: "assumptions 1 to 4 and 7".
+func (e *expansion) cite(assumes []string) string {
+	if len(assumes) == 0 {
+		return ""
+	}
+	e.assumes = distinct(append(e.assumes, assumes...))
+	numbers := each(assumes, func(s string) int { return slices.Index(e.assumes, s) + 1 })
+	slices.Sort(numbers)
+	var runs []string
+	for len(numbers) > 0 {
+		n := 1
+		for n < len(numbers) && numbers[n] == numbers[0]+n {
+			n++
+		}
+		if n < 3 {
+			n, runs = 1, append(runs, strconv.Itoa(numbers[0]))
+		} else {
+			runs = append(runs, fmt.Sprint(numbers[0], " to ", numbers[n-1]))
+		}
+		numbers = numbers[n:]
+	}
+	return either(len(assumes) > 1, "assumptions ", "assumption ") + words.List(runs)
+}
+
+func (e *expansion) appendix() []doc.Block {
+	if len(e.assumes) == 0 {
+		return nil
+	}
+	return []doc.Block{doc.Heading{Level: 2, Text: "What the results assume"}, doc.List{Items: e.assumes, Numbered: true}}
+}

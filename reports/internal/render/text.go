@@ -1,0 +1,117 @@
+package render
+
+import (
+	"strings"
+
+	"github.com/olekukonko/tablewriter/pkg/twwidth"
+
+	"tohit/reports/internal/doc"
+)
+
+// pageWidth is the most columns that text takes. Code and commands alone run past it, so that they can be copied.
+const pageWidth = 100
+
+// Text renders for a terminal.
+func Text(blocks []doc.Block) string { return paragraphs(blocks, textBlock) + "\n" }
+
+func textBlock(b doc.Block) string {
+	switch b := b.(type) {
+	case doc.Heading:
+		text, rule := fill("", b.Text), "-"
+		if b.Level <= 2 {
+			rule = "="
+		}
+		return text + "\n" + strings.Repeat(rule, min(width(Line(b.Text)), pageWidth))
+	case doc.Finding:
+		return fill("", string(b))
+	case doc.Paragraph:
+		return fill("", string(b))
+	case doc.Alert:
+		return fill("! ", string(b))
+	case doc.Note:
+		return fill("", string(b))
+	case doc.List:
+		return textList(b)
+	case doc.Assumptions:
+		return textList(doc.List{Title: assumesTitle, Items: b})
+	case doc.Command:
+		return commandTitle + ": " + Line(string(b))
+	case doc.Code:
+		return Lines(b.Text)
+	case doc.Fold:
+		return paragraphs(b.Blocks, textBlock)
+	case doc.Table:
+		if b.Caption != "" {
+			return fill("", b.Caption) + "\n" + textTable(b)
+		}
+		return textTable(b)
+	}
+	return ""
+}
+
+func textList(list doc.List) string {
+	var out []string
+	if list.Title != "" {
+		out = append(out, fill("", list.Title+":"))
+	}
+	for i, item := range list.Items {
+		out = append(out, fill("  "+marker(list, i), item))
+	}
+	return strings.Join(out, "\n")
+}
+
+// fill wraps text to the page after lead, with later lines indented to match.
+func fill(lead, text string) string {
+	return lead + strings.Join(wrap(Line(text), pageWidth-len(lead)), "\n"+strings.Repeat(" ", len(lead)))
+}
+
+// wrap breaks text at spaces, and inside a word that is too long for a line.
+func wrap(text string, limit int) []string {
+	if width(text) <= limit {
+		return []string{text}
+	}
+	var out []string
+	line, used := "", 0
+	for word := range strings.FieldsSeq(text) {
+		for _, piece := range chop(word, limit) {
+			switch w := width(piece); {
+			case line == "":
+				line, used = piece, w
+			case used+1+w <= limit:
+				line, used = line+" "+piece, used+1+w
+			default:
+				out, line, used = append(out, line), piece, w
+			}
+		}
+	}
+	return append(out, line)
+}
+
+func chop(word string, limit int) []string {
+	if width(word) <= limit {
+		return []string{word}
+	}
+	var pieces []string
+	from, used := 0, 0
+	for i, r := range word {
+		w := width(string(r))
+		if used+w > limit {
+			pieces, from, used = append(pieces, word[from:i]), i, 0
+		}
+		used += w
+	}
+	return append(pieces, word[from:])
+}
+
+// width is the columns that printable text takes, as tablewriter counts them.
+func width(s string) int {
+	for i := range len(s) {
+		if s[i] >= 0x80 {
+			return twwidth.Width(s)
+		}
+	}
+	return len(s)
+}
+
+func padRight(s string, to int) string { return s + strings.Repeat(" ", max(0, to-width(s))) }
+func padLeft(s string, to int) string  { return strings.Repeat(" ", max(0, to-width(s))) + s }

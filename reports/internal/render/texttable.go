@@ -1,0 +1,182 @@
+package render
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/olekukonko/tablewriter"
+	"github.com/olekukonko/tablewriter/renderer"
+	"github.com/olekukonko/tablewriter/tw"
+
+	"tohit/reports/internal/doc"
+)
+
+const (
+	gap      = 2
+	barWidth = 30
+	// narrowest is the least that wrapping leaves of a column.
+	narrowest = 12
+)
+
+// A column is one column of a text table, its cells already lined up with one another.
+type column struct {
+	head  string
+	cells []string
+	// joined is true if the column must stay beside the one before.
+	left, joined bool
+	// body is the width of the widest cell, and width what the column is given.
+	body, width int
+}
+
+// textTable fits a table to the page: first by wrapping heads, then labels, and last by splitting it.
+func textTable(t doc.Table) string {
+	columns := make([]*column, len(t.Head))
+	for i := range columns {
+		columns[i] = newColumn(t, i)
+	}
+	labels, numbers := columns[:t.Labels], columns[t.Labels:]
+	shrink(columns, pageWidth, func(c *column) int { return max(c.body, min(longestWord(c.head), 2*narrowest)) })
+	shrink(labels, max(pageWidth-span(numbers)-gap, pageWidth*2/5), func(*column) int { return narrowest })
+	// Labels too many to repeat are split like the rest.
+	if span(labels) > pageWidth-2*narrowest && span(columns) > pageWidth {
+		labels, numbers = nil, columns
+	}
+	var parts []string
+	for _, part := range split(numbers, pageWidth-span(labels)-gap) {
+		parts = append(parts, draw(slices.Concat(labels, part)))
+	}
+	return strings.Join(parts, "\n\n")
+}
+
+func newColumn(t doc.Table, col int) *column {
+	c := &column{head: Line(t.Head[col]), left: col < t.Labels, joined: slices.Contains(t.Joined, col)}
+	texts, asides := make([]string, len(t.Rows)), make([]string, len(t.Rows))
+	textWidth, asideWidth := 0, 0
+	for i, row := range t.Rows {
+		texts[i] = Line(row[col].Text)
+		if row[col].Aside != "" {
+			asides[i] = " " + Line(row[col].Aside)
+		}
+		if row[col].Strong {
+			asides[i] += strongMark
+		}
+		textWidth, asideWidth = max(textWidth, width(texts[i])), max(asideWidth, width(asides[i]))
+	}
+	bars := hasBars(t, col)
+	for i, row := range t.Rows {
+		cell := texts[i] + asides[i]
+		if !c.left {
+			cell = padLeft(texts[i], textWidth) + padRight(asides[i], asideWidth)
+		}
+		if bars {
+			cell += bar(row[col].Bar, barWidth)
+		}
+		c.cells, c.body = append(c.cells, cell), max(c.body, width(cell))
+	}
+	c.left = c.left || bars
+	c.width = max(c.body, width(c.head), 1)
+	return c
+}
+
+func longestWord(s string) int {
+	longest := 1
+	for word := range strings.FieldsSeq(s) {
+		longest = max(longest, width(word))
+	}
+	return longest
+}
+
+func span(columns []*column) int {
+	total := -gap
+	for _, c := range columns {
+		total += c.width + gap
+	}
+	return total
+}
+
+// shrink narrows the widest columns first, none below its floor, until they fit in room.
+func shrink(columns []*column, room int, floor func(*column) int) {
+	widest := 0
+	for _, c := range columns {
+		widest = max(widest, c.width)
+	}
+	for limit := min(widest, room); limit > 0 && span(columns) > room; limit-- {
+		for _, c := range columns {
+			c.width = min(c.width, max(limit, floor(c)))
+		}
+	}
+}
+
+// split deals columns into runs that each fit in room. It gives one run even of none.
+func split(columns []*column, room int) [][]*column {
+	parts := [][]*column{nil}
+	for i, c := range columns {
+		c.width = min(c.width, room)
+		last, need := len(parts)-1, c.width
+		if i+1 < len(columns) && columns[i+1].joined {
+			need = min(span(columns[i:i+2]), room)
+		}
+		if span(parts[last])+gap+need > room {
+			parts, last = append(parts, nil), last+1
+		}
+		parts[last] = append(parts[last], c)
+	}
+	return parts
+}
+
+func draw(columns []*column) string {
+	var out strings.Builder
+	table := newTableWriter(&out, columns)
+	// Appending strings and writing to memory cannot fail.
+	table.Header(heads(columns))
+	for row := range columns[0].cells {
+		cells := make([]string, len(columns))
+		for i, c := range columns {
+			cells[i] = strings.Join(wrap(c.cells[row], c.width), "\n")
+		}
+		_ = table.Append(cells)
+	}
+	_ = table.Render()
+	var trimmed []string
+	for line := range strings.Lines(out.String()) {
+		trimmed = append(trimmed, strings.TrimRight(line, " \n"))
+	}
+	return strings.Join(trimmed, "\n")
+}
+
+// heads wraps the columns' heads and sets each on the rule below them.
+func heads(columns []*column) []string {
+	wrapped, height := make([][]string, len(columns)), 0
+	for i, c := range columns {
+		wrapped[i] = wrap(c.head, c.width)
+		height = max(height, len(wrapped[i]))
+	}
+	out := make([]string, len(columns))
+	for i, head := range wrapped {
+		out[i] = strings.Repeat(" \n", height-len(head)) + strings.Join(head, "\n")
+	}
+	return out
+}
+
+func newTableWriter(out *strings.Builder, columns []*column) *tablewriter.Table {
+	aligns := make(tw.Alignment, len(columns))
+	for i, c := range columns {
+		if aligns[i] = tw.AlignRight; c.left {
+			aligns[i] = tw.AlignLeft
+		}
+	}
+	space := strings.Repeat(" ", gap)
+	return tablewriter.NewTable(out,
+		tablewriter.WithRenderer(renderer.NewBlueprint(tw.Rendition{
+			Borders: tw.BorderNone,
+			Symbols: tw.NewSymbolCustom("plain").WithRow("-").WithColumn(space).WithCenter(space),
+		})),
+		tablewriter.WithPadding(tw.PaddingNone),
+		tablewriter.WithAlignment(aligns),
+		tablewriter.WithHeaderAutoFormat(tw.Off),
+		tablewriter.WithHeaderAutoWrap(tw.WrapNone),
+		tablewriter.WithRowAutoWrap(tw.WrapNone),
+		tablewriter.WithTrimSpace(tw.Off),
+		tablewriter.WithTrimLine(tw.Off),
+	)
+}

@@ -1,0 +1,115 @@
+package reports
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"tohit/analysis"
+	"tohit/reports/internal/doc"
+	"tohit/reports/internal/words"
+)
+
+// Odds tells the exact chance or distribution of each formula, and restates each in words.
+func Odds(c *analysis.Chances, o Origin) *Document {
+	q := odds{c}
+	d := newDocument(c.Basis, "", o)
+	d.title = "The odds of " + words.Some(c.Formulas, mostNamed)
+	d.data, d.sheet = q.data, q.sheet
+	d.add(doc.Finding(q.finding()), q.readings())
+	d.addPlot(q.figure())
+	d.add(q.tables()...)
+	d.add(q.method())
+	return d
+}
+
+type odds struct{ *analysis.Chances }
+
+// name tells an answer from the others.
+func (q odds) name(a analysis.Answer) string {
+	switch {
+	case len(a.Settings) == 0:
+		return q.Formulas[a.Formula]
+	case len(q.Formulas) == 1:
+		return label(a.Settings)
+	}
+	return q.Formulas[a.Formula] + " with " + label(a.Settings)
+}
+
+func (q odds) ofKind(kind analysis.AnswerKind) []analysis.Answer {
+	return filter(q.Answers, func(a analysis.Answer) bool { return a.Kind == kind })
+}
+
+func (q odds) readings() doc.Block {
+	if len(q.Formulas) == 1 {
+		return doc.Paragraph("Read as: " + q.Words[0] + ".")
+	}
+	list := doc.List{Title: "Read as"}
+	for i, formula := range q.Formulas {
+		list.Items = append(list.Items, formula+": "+q.Words[i]+".")
+	}
+	return list
+}
+
+func (q odds) method() doc.Note {
+	notes, left := []string{"Exact, apart from rounding."}, 0.0
+	for _, a := range q.Answers {
+		notes, left = append(notes, a.Notes...), max(left, a.Left)
+	}
+	if left > 0 {
+		notes[0] = fmt.Sprintf("Exact, apart from rounding and from open-ended rolls, which were followed until a probability of %.1e was left.", left)
+	}
+	return doc.Note(words.Sentences(distinct(notes)...))
+}
+
+func (q odds) data() doc.Object {
+	data := basisData(q.Basis).With("results", doc.Each(q.Answers, q.answerData))
+	return data.With("crossings", doc.Each(q.Crossings, func(c analysis.Crossing) doc.Object {
+		return doc.Object{}.With("ahead", q.Formulas[c.Ahead]).With("behind", q.Formulas[c.Behind]).
+			With("before", settingsData(c.Before)).With("after", settingsData(c.After))
+	}))
+}
+
+func (q odds) answerData(a analysis.Answer) doc.Object {
+	var fraction any
+	if a.Fraction != nil {
+		fraction = a.Fraction.RatString()
+	}
+	data := resultData(a.Settings).With("formula", q.Formulas[a.Formula]).With("words", q.Words[a.Formula]).
+		With("left", a.Left).With("notes", doc.All(a.Notes))
+	switch a.Kind {
+	case analysis.TruthAnswer:
+		return data.With("p", a.Mean).With("fraction", fraction)
+	case analysis.TextAnswer:
+		return data.With("outcomes", doc.Each(a.Values, func(c analysis.Chance) doc.Object {
+			return doc.Object{}.With("value", c.Label).With("p", c.P)
+		}))
+	default:
+		return data.With("mean", a.Mean).With("mean_fraction", fraction).With("sd", a.SD).
+			With("percentiles", doc.Object(each(a.Percentiles, func(p analysis.Percentile) doc.Field {
+				return doc.Field{Name: strconv.Itoa(p.Percent), Value: p.Value}
+			}))).
+			With("outcomes", doc.Each(a.Values, func(c analysis.Chance) doc.Object {
+				return doc.Object{}.With("value", c.Value).With("p", c.P).With("at_least", c.AtLeast).With("at_most", c.AtMost)
+			}))
+	}
+}
+
+func (q odds) sheet() doc.Sheet {
+	s := variantSheet(q.Axes, "formula", "value", "p", "at_least", "at_most")
+	for _, a := range q.Answers {
+		lead := slices.Concat(doc.All(values(a.Settings)), doc.Array{q.Formulas[a.Formula]})
+		if a.Kind == analysis.TruthAnswer {
+			s.Add(lead, true, a.Mean)
+			continue
+		}
+		for _, c := range a.Values {
+			if a.Kind == analysis.TextAnswer {
+				s.Add(lead, c.Label, c.P)
+			} else {
+				s.Add(lead, c.Value, c.P, c.AtLeast, c.AtMost)
+			}
+		}
+	}
+	return s
+}

@@ -1,0 +1,202 @@
+package reports
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"sort"
+
+	"tohit/analysis"
+	"tohit/reports/internal/doc"
+	"tohit/reports/internal/words"
+)
+
+const (
+	// mostValues is how many values get a row each. Beyond it they are grouped into about groupedRows.
+	mostValues, groupedRows = 100, 30
+	// tail is the chance below which the ends of a long distribution share a row.
+	tail = 0.0005
+	// sideBySide is how many distributions are tabulated value by value.
+	sideBySide = 4
+)
+
+func (q odds) tables() []doc.Block {
+	var tables []doc.Block
+	if truths := q.ofKind(analysis.TruthAnswer); len(q.Answers) > 1 && len(truths) > 0 {
+		tables = append(tables, q.chanceTable(truths))
+	}
+	numbers := q.ofKind(analysis.NumberAnswer)
+	if len(q.Answers) > 1 && len(numbers) > 0 {
+		tables = append(tables, q.summaryTable(numbers))
+	}
+	if len(numbers) > 0 && len(numbers) <= sideBySide {
+		tables = append(tables, doc.Fold{Summary: "The chance of each value", Blocks: []doc.Block{q.valueTable(numbers)}})
+	}
+	if texts := q.ofKind(analysis.TextAnswer); len(texts) > 0 {
+		tables = append(tables, q.textTable(texts))
+	}
+	return tables
+}
+
+// answerTable starts a table with a row for each answer.
+func (q odds) answerTable(answers []analysis.Answer, head []string, cells func(analysis.Answer) []doc.Cell) doc.Table {
+	several := len(q.Formulas) > 1
+	t := variantTable("", q.Axes, either(several, 1, 0), slices.Concat(either(several, []string{"formula"}, nil), head)...)
+	for _, a := range answers {
+		t.Rows = append(t.Rows, slices.Concat(variantRow(a.Settings), either(several, doc.Texts(q.Formulas[a.Formula]), nil), cells(a)))
+	}
+	return withoutRepeats(t)
+}
+
+func (q odds) chanceTable(truths []analysis.Answer) doc.Table {
+	if len(q.Formulas) == 1 || len(q.Answers) == len(q.Formulas) || len(truths) < len(q.Answers) {
+		return q.answerTable(truths, []string{"chance", "exactly", "or", ""}, func(a analysis.Answer) []doc.Cell {
+			return append(doc.Texts(mean(a), fraction(a.Fraction), oneIn(a)), doc.Cell{Bar: a.Mean})
+		})
+	}
+	t := variantTable("", q.Axes, 0, q.Formulas...)
+	for row := range slices.Chunk(truths, len(q.Formulas)) {
+		t.Rows = append(t.Rows, variantRow(row[0].Settings, doc.Texts(each(row, mean)...)...))
+	}
+	return t
+}
+
+func (q odds) summaryTable(numbers []analysis.Answer) doc.Table {
+	head := append([]string{"mean", "standard deviation"}, each(numbers[0].Percentiles, func(p analysis.Percentile) string {
+		return either(p.Percent == 50, "median", fmt.Sprintf("%dth pct.", p.Percent))
+	})...)
+	return q.answerTable(numbers, head, func(a analysis.Answer) []doc.Cell {
+		labels := each(a.Percentiles, func(p analysis.Percentile) string { return p.Label })
+		return append(doc.Texts(words.Number.Exact(a.Mean, 2), words.Number.Exact(a.SD, 2)), doc.Texts(labels...)...)
+	})
+}
+
+func textLabels(texts []analysis.Answer) []string {
+	var labels []string
+	for _, a := range texts {
+		labels = append(labels, each(a.Values, func(c analysis.Chance) string { return c.Label })...)
+	}
+	return distinct(labels)
+}
+
+// textChance is how likely a named outcome is, if it can happen.
+func textChance(a analysis.Answer, label string) (p float64, text string) {
+	switch i := slices.IndexFunc(a.Values, func(c analysis.Chance) bool { return c.Label == label }); {
+	case i < 0:
+		return 0, "0%"
+	case len(a.Values) == 1 && a.Left == 0:
+		return 1, "100%"
+	default:
+		return a.Values[i].P, uncertain(a.Values[i].P)
+	}
+}
+
+func (q odds) textTable(texts []analysis.Answer) doc.Table {
+	labels := textLabels(texts)
+	if len(texts) > 1 {
+		return q.answerTable(texts, labels, func(a analysis.Answer) []doc.Cell {
+			return each(labels, func(label string) doc.Cell {
+				p, text := textChance(a, label)
+				return doc.Cell{Text: text, Shade: p}
+			})
+		})
+	}
+	t := doc.Table{Head: []string{"result", "chance", ""}, Labels: 1}
+	for _, label := range labels {
+		p, text := textChance(texts[0], label)
+		t.Rows = append(t.Rows, append(doc.Texts(label, text), doc.Cell{Bar: p}))
+	}
+	return withLongestBar(t)
+}
+
+// valueTable has the chance of each value, of at least it, and for one answer of at most it.
+func (q odds) valueTable(numbers []analysis.Answer) doc.Table {
+	t := doc.Table{Head: []string{"value", "exactly", "at least", "at most", ""}, Labels: 1}
+	if len(numbers) > 1 {
+		t.Head = t.Head[:1]
+		for _, a := range numbers {
+			t.Head, t.Joined = append(t.Head, q.name(a), "at least"), append(t.Joined, len(t.Head)+1)
+		}
+	}
+	for _, b := range bins(numbers) {
+		row := doc.Texts(b.label)
+		for _, a := range numbers {
+			p, within := chanceWithin(a, b.from, b.to)
+			_, atLeast := chanceWithin(a, b.from, math.Inf(1))
+			if row = append(row, doc.Texts(within, atLeast)...); len(numbers) == 1 {
+				_, atMost := chanceWithin(a, math.Inf(-1), b.to)
+				row = append(row, doc.Cell{Text: atMost}, doc.Cell{Bar: p})
+			}
+		}
+		t.Rows = append(t.Rows, row)
+	}
+	return withLongestBar(t)
+}
+
+// withLongestBar stretches the bars of the last column until one is full.
+func withLongestBar(t doc.Table) doc.Table {
+	last := len(t.Head) - 1
+	if _, row := extremes(t.Rows, func(row []doc.Cell) float64 { return row[last].Bar }); row[last].Bar > 0 {
+		longest := row[last].Bar
+		for _, row := range t.Rows {
+			row[last].Bar /= longest
+		}
+	}
+	return t
+}
+
+// A bin is the values that share a row.
+type bin struct {
+	label    string
+	from, to float64
+}
+
+// chanceWithin is how likely an answer is to fall from one value to another. Only what is certain is written 100%.
+func chanceWithin(a analysis.Answer, from, to float64) (p float64, text string) {
+	first := sort.Search(len(a.Values), func(i int) bool { return a.Values[i].Value >= from })
+	end := sort.Search(len(a.Values), func(i int) bool { return a.Values[i].Value > to })
+	for _, c := range a.Values[first:end] {
+		p += c.P
+	}
+	switch {
+	case first == end:
+		return 0, either(a.Left > 0 && first == len(a.Values), "<0.0001%", "0%")
+	case end-first == len(a.Values) && (a.Left == 0 || math.IsInf(to, 1)):
+		return 1, "100%"
+	}
+	return p, uncertain(p)
+}
+
+// bins gives each value of any answer a row, but merges long tails, and groups the rest if they are too many.
+func bins(numbers []analysis.Answer) []bin {
+	var all []analysis.Chance
+	low, high, open := math.Inf(1), math.Inf(-1), false
+	for _, a := range numbers {
+		all, open = append(all, a.Values...), open || a.Left > 0
+		for _, c := range a.Values {
+			if c.AtMost >= tail && c.AtLeast >= tail {
+				low, high = min(low, c.Value), max(high, c.Value)
+			}
+		}
+	}
+	slices.SortFunc(all, func(a, b analysis.Chance) int { return cmp.Compare(a.Value, b.Value) })
+	all = slices.CompactFunc(all, func(a, b analysis.Chance) bool { return a.Value == b.Value })
+	var first, last []bin
+	if len(all) > groupedRows+groupedRows/3 || open {
+		below := sort.Search(len(all), func(i int) bool { return all[i].Value >= low })
+		above := sort.Search(len(all), func(i int) bool { return all[i].Value > high })
+		if above < len(all)-1 {
+			last, all = []bin{{all[above].Label + " or more", all[above].Value, math.Inf(1)}}, all[:above]
+		}
+		if below > 1 {
+			first, all = []bin{{all[below-1].Label + " or less", math.Inf(-1), all[below-1].Value}}, all[below:]
+		}
+	}
+	var middle []bin
+	for group := range slices.Chunk(all, either(len(all) > mostValues, (len(all)+groupedRows-1)/groupedRows, 1)) {
+		from, to := group[0], group[len(group)-1]
+		middle = append(middle, bin{from.Label + either(len(group) > 1, " to "+to.Label, ""), from.Value, to.Value})
+	}
+	return slices.Concat(first, middle, last)
+}

@@ -1,0 +1,154 @@
+// Package reports turns results into answers that a designer can read and publish.
+//
+// Each kind of result has a builder, such as [Run] or [Table], that gives a [Document]: the finding in a
+// sentence, then the tables, then what was assumed and the command that reproduces it. A document can be
+// written in any [Format] or drawn as a plot. [Balance] and [Draft] put several together as an article.
+//
+// Nothing here simulates or touches a file. Names and other text from a user's rules stay text in every format.
+package reports
+
+import (
+	"html/template"
+	"io"
+	"slices"
+	"strings"
+
+	"tohit/reports/internal/chart"
+	"tohit/reports/internal/doc"
+	"tohit/reports/internal/render"
+	"tohit/sim/fault"
+)
+
+// A Format is a way of writing a document. Its value is the name that users type.
+type Format string
+
+// The formats. docs/reports.md describes each, and docs/json.md the fields of JSON.
+const (
+	Text     Format = "text"
+	Markdown Format = "markdown"
+	BBCode   Format = "bbcode"
+	CSV      Format = "csv"
+	JSON     Format = "json"
+	HTML     Format = "html"
+)
+
+// Formats names every format, the default first.
+func Formats() []string {
+	return []string{string(Text), string(Markdown), string(BBCode), string(CSV), string(JSON), string(HTML)}
+}
+
+// ParseFormat reads the name of a format, in any letter case.
+func ParseFormat(name string) (Format, error) {
+	if lower := strings.ToLower(name); slices.Contains(Formats(), lower) {
+		return Format(lower), nil
+	}
+	return "", unknownFormat(name)
+}
+
+func unknownFormat(name string) error {
+	return fault.New("there is no format %q%s", name, fault.Suggest(name, Formats(), "the formats are"))
+}
+
+// An Origin says how a result was come by.
+type Origin struct {
+	// Version is the program's.
+	Version string
+	// Command is the whole command line that gives the same result again. It may be empty.
+	Command string
+}
+
+// A Document is one answer, ready to be written in any format.
+type Document struct {
+	title   string
+	body    []doc.Block
+	assumes []string
+	origin  Origin
+	// figure has no panels if there is nothing to plot.
+	figure chart.Figure
+	// data and sheet are built on demand: they have every number, and most readers want a few.
+	// Rules have no sheet.
+	data  func() doc.Object
+	sheet func() doc.Sheet
+}
+
+// Write writes the document. HTML is a whole page, with the plot in it.
+func (d *Document) Write(w io.Writer, format Format) error {
+	text, err := d.render(format)
+	if err == nil {
+		_, err = io.WriteString(w, text)
+	}
+	return err
+}
+
+func (d *Document) render(format Format) (string, error) {
+	switch format {
+	case Text:
+		return render.Text(d.blocks()), nil
+	case Markdown:
+		return render.Markdown(d.blocks()), nil
+	case BBCode:
+		return render.BBCode(d.blocks()), nil
+	case CSV:
+		if d.sheet == nil {
+			return "", fault.New("this result is not a table, so it cannot be CSV: use text or json")
+		}
+		return render.CSV(d.sheet()), nil
+	case JSON:
+		return render.JSON(append(d.origin.data(), d.data()...)), nil
+	case HTML:
+		return page(d.title, append([]doc.Block{doc.Heading{Level: 1, Text: d.title}}, d.blocks()...))
+	}
+	return "", unknownFormat(string(format))
+}
+
+// Fragment is the document as HTML, plot included, to go inside an element of class "tohit" on a page that
+// has [Style]. It holds no script and no style attribute, and its images are data: URLs.
+func (d *Document) Fragment() (template.HTML, error) { return render.Fragment(d.blocks()) }
+
+// Style is the style sheet for [Document.Fragment], light and dark. It affects nothing outside class "tohit".
+func Style() string { return render.Style }
+
+// Plot draws the plot that suits the result. Kind is "png", "svg" or "pdf".
+func (d *Document) Plot(w io.Writer, kind string) error {
+	switch format := chart.Format(strings.ToLower(kind)); {
+	case format != chart.PNG && format != chart.SVG && format != chart.PDF:
+		return fault.New("a plot cannot be %q: use png, svg or pdf", kind)
+	case len(d.figure.Panels) == 0:
+		return fault.New("this result has nothing to plot")
+	default:
+		return chart.Render(w, d.figure, format)
+	}
+}
+
+func (d *Document) add(blocks ...doc.Block) { d.body = append(d.body, blocks...) }
+
+// addPlot puts the document's plot at this point of its body.
+func (d *Document) addPlot(figure chart.Figure) {
+	if d.figure = figure; len(figure.Panels) > 0 {
+		d.add(doc.Figure{Figure: figure})
+	}
+}
+
+func (d *Document) blocks() []doc.Block {
+	return slices.Concat(d.body, closing(d.assumes, d.origin.Command))
+}
+
+// closing is how every answer ends.
+func closing(assumes []string, command string) []doc.Block {
+	var blocks []doc.Block
+	if len(assumes) > 0 {
+		blocks = append(blocks, doc.Assumptions(assumes))
+	}
+	if command != "" {
+		blocks = append(blocks, doc.Command(command))
+	}
+	return blocks
+}
+
+func page(title string, blocks []doc.Block) (string, error) {
+	body, err := render.Fragment(blocks)
+	if err != nil {
+		return "", err
+	}
+	return render.Page(title, body)
+}

@@ -1,0 +1,85 @@
+package reports
+
+import (
+	"fmt"
+	"slices"
+
+	"tohit/analysis"
+	"tohit/reports/internal/doc"
+	"tohit/reports/internal/words"
+)
+
+// Run tells who wins, how fast, and what each variant changes. Detail adds what each group did and suffered,
+// and every effect of a large design. JSON and CSV always have everything.
+func Run(c *analysis.Comparison, detail bool, o Origin) *Document {
+	r := newRun(c)
+	d := newDocument(c.Basis, "Who wins", o)
+	d.data, d.sheet = r.data, r.sheet
+	d.add(r.alerts()...)
+	if r.empty() {
+		return d
+	}
+	d.add(r.findings()...)
+	d.addPlot(r.figure(detail))
+	d.add(r.outcomeTable())
+	d.add(r.measureTables()...)
+	d.add(r.effectTables(detail)...)
+	if detail {
+		d.add(r.swingTable(), r.lossTable(), r.weaponTable())
+	}
+	d.add(r.method())
+	return d
+}
+
+// A run is a comparison as seen from one side.
+type run struct {
+	*analysis.Comparison
+	// side is the one whose fortunes are told: the first, unless only the second's change.
+	side int
+}
+
+func newRun(c *analysis.Comparison) run {
+	moves := func(side int) bool {
+		return slices.ContainsFunc(c.Outcomes, func(o analysis.Outcome) bool { return o.Diff != nil && o.Diff.Win[side].Clear })
+	}
+	if !moves(0) && moves(1) {
+		return run{c, 1}
+	}
+	return run{c, 0}
+}
+
+func (r run) empty() bool { return r.Fights == 0 || len(r.Outcomes) == 0 }
+
+func (r run) name(side int) words.Name { return words.Name(r.Outcomes[0].Sides[side]) }
+
+func (r run) win(o analysis.Outcome) analysis.Estimate { return o.Win[r.side] }
+
+// played is the size of the run: "1,000,000 fights a variant".
+func (r run) played() string {
+	return words.Count(r.Fights, "fight") + either(len(r.Outcomes) > 1, " a variant", "")
+}
+
+func (r run) alerts() []doc.Block {
+	switch {
+	case r.empty():
+		return []doc.Block{doc.Alert("Partial result: the run stopped before any fight was counted.")}
+	case r.Partial:
+		return []doc.Block{doc.Alert("Partial result: only the first " + r.played() + ".")}
+	case r.Precision > 0 && r.Reached > r.Precision:
+		return []doc.Block{doc.Alert(fmt.Sprintf("The run ended at ±%s points, short of the ±%s asked for.",
+			words.Points.AtMost(r.Reached), words.Points.AtMost(r.Precision)))}
+	}
+	return nil
+}
+
+// method is the small print on how to read the numbers.
+func (r run) method() doc.Note {
+	note := fmt.Sprintf("%s, seed %d. Brackets and ± give 95%% intervals.", r.played(), r.Seed)
+	if len(r.Outcomes) > 1 {
+		note += " Changes are paired fight by fight; those of rates are in percentage points."
+	}
+	if r.Comparisons > 1 {
+		note += fmt.Sprintf(" What is called noise allows for %s (Bonferroni).", words.Count(r.Comparisons, "comparison"))
+	}
+	return doc.Note(note)
+}

@@ -1,0 +1,156 @@
+package reports
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"tohit/analysis"
+	"tohit/reports/internal/doc"
+	"tohit/reports/internal/words"
+	"tohit/scenarios"
+)
+
+const (
+	// briefRows is the most effects that are tabulated unless detail is asked for.
+	briefRows = 12
+	// mostInteractions is how many get a sentence of their own.
+	mostInteractions = 3
+)
+
+// effectFindings has a sentence for each varied key, the weightiest first, and then for their interactions.
+func (r run) effectFindings() []string {
+	var strongest []analysis.Effect
+	for _, axis := range r.Axes {
+		if steps := filter(r.MainEffects, func(e analysis.Effect) bool { return e.Key == axis.Key }); len(steps) > 0 {
+			_, largest := extremes(steps, r.weight)
+			if sweep(axis) != nil && r.weight(steps[len(steps)-1]) >= 0.9*r.weight(largest) {
+				largest = steps[len(steps)-1] // A sweep that levels off is best told from end to end.
+			}
+			strongest = append(strongest, largest)
+		}
+	}
+	slices.SortStableFunc(strongest, func(a, b analysis.Effect) int { return cmp.Compare(r.weight(b), r.weight(a)) })
+	return append(each(strongest, r.effectFinding), r.interactionFindings()...)
+}
+
+func (r run) effect(e analysis.Effect) analysis.Difference { return e.Win[r.side] }
+
+func (r run) weight(e analysis.Effect) float64 { return math.Abs(r.effect(e).Value) }
+
+// effectFinding tells what a step does at the levels of the other keys where it does least and most.
+func (r run) effectFinding(main analysis.Effect) string {
+	ofKey := filter(r.Effects, func(e analysis.Effect) bool { return e.Key == main.Key })
+	isClear := func(e analysis.Effect) bool { return r.effect(e).Clear }
+	if !isClear(main) && !slices.ContainsFunc(ofKey, isClear) {
+		return fmt.Sprintf("Changing %s makes no clear difference to who wins. Its effect is within the noise: %s.",
+			main.Key, rulesOut(each(append(ofKey, main), r.effect)...))
+	}
+	opening := fmt.Sprintf("Changing %s from %s to %s ", main.Key, main.From, main.To)
+	levels := filter(ofKey, func(e analysis.Effect) bool { return e.Step == main.Step })
+	if !slices.ContainsFunc(levels, isClear) {
+		return opening + r.worth(r.effect(main), true) + " on average."
+	}
+	weak, strong := extremes(levels, func(e analysis.Effect) float64 { return r.effect(e).Value })
+	if !isClear(strong) || isClear(weak) && r.weight(weak) > r.weight(strong) {
+		weak, strong = strong, weak
+	}
+	sentence := opening + r.worth(r.effect(strong), true) + " with " + named(strong.At)
+	switch {
+	case len(levels) == 1:
+		return sentence + "."
+	case slices.Equal(values(weak.At), values(strong.At)):
+		return opening + r.worth(r.effect(strong), true) + " whatever else is varied."
+	case !isClear(weak):
+		sentence += fmt.Sprintf(". With %s its effect is within the noise: %s.", named(weak.At), rulesOut(r.effect(weak)))
+	case r.effect(weak).Value*r.effect(strong).Value < 0:
+		sentence += fmt.Sprintf(", but %s with %s.", r.worth(r.effect(weak), false), named(weak.At))
+	default:
+		sentence += fmt.Sprintf(" and %s with %s.", points(r.effect(weak), ""), named(weak.At))
+	}
+	if len(levels) > 2 {
+		sentence += fmt.Sprintf(" Those are the extremes; the average change is %s.", sampled(words.Points, r.effect(main).Estimate).Of("points"))
+	}
+	return sentence
+}
+
+// worth is what a change does for the side: "costs the party 4.0 points of win rate (3.9 to 4.1)".
+func (r run) worth(d analysis.Difference, inFull bool) string {
+	if !d.Clear {
+		return "is within the noise (" + rulesOut(d) + ")"
+	}
+	return either(d.Value > 0, "gains ", "costs ") + r.name(r.side).The() + " " + points(d, either(inFull, "of win rate", ""))
+}
+
+// interactionFindings tells the largest clear interaction of each pair of keys, or that there is none.
+func (r run) interactionFindings() []string {
+	if len(r.Interactions) == 0 {
+		return nil
+	}
+	win := func(i analysis.Interaction) analysis.Difference { return i.Win[r.side] }
+	found := filter(r.Interactions, func(i analysis.Interaction) bool { return win(i).Clear })
+	if len(found) == 0 {
+		return []string{"The changes seem simply to add up. Any interaction is within the noise: " + rulesOut(each(r.Interactions, win)...) + "."}
+	}
+	slices.SortStableFunc(found, func(a, b analysis.Interaction) int {
+		return cmp.Compare(math.Abs(win(b).Value), math.Abs(win(a).Value))
+	})
+	var sentences, others []string
+	told := map[[2]string]bool{}
+	for _, i := range found {
+		switch both := [2]string{i.A.Key, i.B.Key}; {
+		case told[both]:
+		case len(sentences) < mostInteractions:
+			told[both] = true
+			sentences = append(sentences, fmt.Sprintf("The changes interact: %s=%s and %s=%s together are %s.", i.A.Key, i.A.To, i.B.Key, i.B.To,
+				points(win(i), either(win(i).Value > 0, "better", "worse")+" for "+r.name(r.side).The()+" than the sum of their separate effects")))
+		default:
+			told[both] = true
+			others = append(others, i.A.Key+" with "+i.B.Key)
+		}
+	}
+	if len(others) > 0 {
+		sentences = append(sentences, "Smaller interactions: "+words.Some(others, mostNamed)+".")
+	}
+	return sentences
+}
+
+// effectTables has every effect if there are few or detail is asked for. Otherwise it has those of the keys
+// with two values, which are the rules on trial, or failing that the averages.
+func (r run) effectTables(detail bool) []doc.Block {
+	effects, mains, interactions := r.Effects, r.MainEffects, r.Interactions
+	if !detail && len(effects)+len(mains)+len(interactions) > briefRows {
+		switches := func(e analysis.Effect) bool {
+			return slices.ContainsFunc(r.Axes, func(a scenarios.Axis) bool { return a.Key == e.Key && len(a.Values) == 2 })
+		}
+		if effects, interactions = filter(effects, switches), nil; len(effects) > 0 && len(effects) <= briefRows {
+			mains = filter(mains, switches)
+		} else if effects = nil; len(mains) > briefRows {
+			mains = nil
+		}
+	}
+	metrics := r.changeMetrics(detail)
+	t := doc.Table{Caption: "What each change does by itself", Head: append([]string{"change", "with"}, each(metrics, metric.head)...), Labels: 2}
+	add := func(step, with string, c analysis.Change) {
+		t.Rows = append(t.Rows, append(doc.Texts(step, with), each(metrics, func(m metric) doc.Cell { return m.changeCell(&c) })...))
+	}
+	byStep := map[analysis.Step][]analysis.Effect{}
+	for _, e := range slices.Concat(effects, mains) {
+		byStep[e.Step] = append(byStep[e.Step], e)
+	}
+	for _, main := range mains {
+		for i, e := range byStep[main.Step] {
+			add(either(i == 0, stepName(e.Step), ""), cmp.Or(label(e.At), "on average"), e.Change)
+		}
+	}
+	for _, i := range interactions {
+		add("interaction", i.A.Key+"="+i.A.To+", "+i.B.Key+"="+i.B.To, i.Change)
+	}
+	if len(t.Rows) == 0 {
+		return nil
+	}
+	return []doc.Block{doc.Fold{Summary: t.Caption, Blocks: []doc.Block{t}}}
+}
+
+func stepName(s analysis.Step) string { return s.Key + ": " + s.From + " to " + s.To }

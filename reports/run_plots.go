@@ -1,0 +1,157 @@
+package reports
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"tohit/analysis"
+	"tohit/reports/internal/chart"
+	"tohit/reports/internal/words"
+	"tohit/scenarios"
+)
+
+// mostCurves is how many lines or distributions can be told apart in one panel.
+const mostCurves = 6
+
+func (r run) figure(detail bool) chart.Figure {
+	panels := r.winPanels()
+	if detail || len(r.Outcomes) == 1 {
+		panels = append(panels, r.lengthPanel())
+	}
+	return r.framed(cmp.Or(r.Title, "Who wins"), panels...)
+}
+
+// winPanels picks a heat map for two long keys, lines for a sweep, and otherwise bars.
+func (r run) winPanels() []chart.Panel {
+	var panels []chart.Panel
+	win := r.winMetric(r.side)
+	switch along := r.sweptAxis(); {
+	case len(r.Axes) == 2 && along < 0 && len(r.Outcomes) > 2*mostCurves && min(len(r.Axes[0].Values), len(r.Axes[1].Values)) > 2,
+		len(r.Axes) == 2 && sweep(r.Axes[0]) != nil && sweep(r.Axes[1]) != nil:
+		panels = append(panels, r.winMap())
+	case along >= 0:
+		panels = append(panels, r.lines(along, win, "How often "+r.name(r.side).Does("win"), "Fights won"))
+	case len(r.Outcomes) == 1:
+		panels = append(panels, r.endings())
+		if encounters := r.namedMetrics(true); len(encounters) > 0 {
+			panels = append(panels, r.bars("Encounters that "+r.name(0).Does("get")+" through", encounters))
+		}
+	default:
+		panels = append(panels, r.wins(), r.differences())
+	}
+	return panels
+}
+
+func (r run) framed(title string, panels ...chart.Panel) chart.Figure {
+	note := fmt.Sprintf("%s%s, seed %d.", either(r.Partial, "Partial result: ", ""), r.played(), r.Seed)
+	for _, p := range panels {
+		switch p.(type) {
+		case chart.Intervals, chart.Lines:
+			return chart.Figure{Title: title, Subtitle: captioned("", r.Set), Note: note + " Whiskers and bands are 95% intervals.", Panels: panels}
+		case chart.HeatMap:
+			_, widest := extremes(r.Outcomes, func(o analysis.Outcome) float64 { return r.win(o).HalfWidth() })
+			note += fmt.Sprintf(" Every 95%% interval is within ±%s points.", words.Points.AtMost(r.win(widest).HalfWidth()))
+		}
+	}
+	return chart.Figure{Title: title, Subtitle: captioned("", r.Set), Note: note, Panels: panels}
+}
+
+// sweptAxis is the longest numeric key that leaves few enough lines to draw, or -1.
+func (r run) sweptAxis() int {
+	along := -1
+	for i, axis := range r.Axes {
+		if n := len(sweep(axis)); n > 0 && len(r.Outcomes) <= mostCurves*n && (along < 0 || n > len(r.Axes[along].Values)) {
+			along = i
+		}
+	}
+	return along
+}
+
+func (r run) lines(along int, m metric, title, y string) chart.Lines {
+	lines := chart.Lines{
+		Title: title, At: sweep(r.Axes[along]),
+		X: chart.Axis{Label: r.Axes[along].Key}, Y: chart.Axis{Label: y, Unit: plotUnit(m.unit)},
+	}
+	if m.unit == words.Percent {
+		lines.Guides = []float64{0.5}
+	}
+	for _, o := range r.Outcomes {
+		lines.Series = extend(lines.Series, cmp.Or(label(without(o.Settings, along)), m.name), plotted(*m.value(o)))
+	}
+	return lines
+}
+
+func without(v scenarios.Variant, i int) scenarios.Variant {
+	return slices.Delete(slices.Clone(v), i, i+1)
+}
+
+// extend adds a value to the series of that name, starting one if need be.
+func extend(series []chart.Series, name string, e chart.Estimate) []chart.Series {
+	at := slices.IndexFunc(series, func(s chart.Series) bool { return s.Name == name })
+	if at < 0 {
+		at, series = len(series), append(series, chart.Series{Name: name})
+	}
+	series[at].Values = append(series[at].Values, e)
+	return series
+}
+
+func (r run) winMap() chart.HeatMap {
+	rows, cols := r.Axes[0], r.Axes[1]
+	wins := each(r.Outcomes, func(o analysis.Outcome) float64 { return r.win(o).Value })
+	return chart.HeatMap{
+		Title: "How often " + r.name(r.side).Does("win"), Scale: chart.Axis{Label: "Fights won", Unit: chart.Percent},
+		RowTitle: rows.Key, Rows: values(rows.Values), ColTitle: cols.Key, Cols: values(cols.Values),
+		Cells: slices.Collect(slices.Chunk(wins, len(cols.Values))),
+	}
+}
+
+func (r run) endings() chart.Intervals { return r.bars("How fights end", r.endingMetrics()) }
+
+// bars has a bar for each rate of the only variant.
+func (r run) bars(title string, rates []metric) chart.Intervals {
+	bars := each(rates, func(m metric) chart.Estimate { return plotted(*m.value(r.Outcomes[0])) })
+	return chart.Intervals{
+		Title: title, Axis: chart.Axis{Label: "Share of fights", Unit: chart.Percent},
+		Labels: each(rates, metric.head), Series: []chart.Series{{Values: bars}},
+	}
+}
+
+func (r run) wins() chart.Intervals {
+	return byVariant("How often "+r.name(r.side).Does("win"), chart.Axis{Label: "Fights won", Unit: chart.Percent}, r.Outcomes, r.win)
+}
+
+func (r run) differences() chart.Intervals {
+	panel := byVariant("Change from "+label(r.Outcomes[0].Settings), chart.Axis{Label: "Change in win rate", Unit: chart.Points},
+		r.Outcomes[1:], func(o analysis.Outcome) analysis.Estimate { return o.Diff.Win[r.side].Estimate })
+	panel.Differences = true
+	return panel
+}
+
+func byVariant(title string, axis chart.Axis, outcomes []analysis.Outcome, value func(analysis.Outcome) analysis.Estimate) chart.Intervals {
+	return chart.Intervals{
+		Title: title, Axis: axis,
+		Labels: each(outcomes, func(o analysis.Outcome) string { return label(o.Settings) }),
+		Series: []chart.Series{{Values: each(outcomes, func(o analysis.Outcome) chart.Estimate { return plotted(value(o)) })}},
+	}
+}
+
+// lengthPanel has the distribution of each variant's rounds, or with many variants only the mean.
+func (r run) lengthPanel() chart.Panel {
+	const title = "How long fights last"
+	if along := r.sweptAxis(); along >= 0 {
+		return r.lines(along, roundsMetric(), title, "Mean rounds")
+	}
+	if len(r.Outcomes) > mostCurves {
+		return byVariant(title, chart.Axis{Label: "Mean rounds"}, r.Outcomes, func(o analysis.Outcome) analysis.Estimate { return o.Rounds })
+	}
+	return chart.Distribution{Title: title, X: "Rounds", Y: "Share of fights", Series: each(r.Outcomes, func(o analysis.Outcome) chart.Outcomes {
+		lengths := chart.Outcomes{Name: label(o.Settings)}
+		for rounds, share := range o.Lengths {
+			if share.Value > 0 {
+				lengths.Values, lengths.P = append(lengths.Values, float64(rounds)), append(lengths.P, share.Value)
+			}
+		}
+		return lengths
+	})}
+}

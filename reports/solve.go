@@ -1,0 +1,163 @@
+package reports
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+
+	"tohit/analysis"
+	"tohit/reports/internal/chart"
+	"tohit/reports/internal/doc"
+	"tohit/reports/internal/words"
+)
+
+// wide is how far from the goal a closest win rate can be before the step between values is worth a remark.
+const wide = 0.05
+
+// Solve tells the value that brings a side's win rate closest to a goal, or that none gets there.
+func Solve(s *analysis.Solutions, o Origin) *Document {
+	v := solutions{s, words.Name(s.Side)}
+	d := newDocument(s.Basis, "Solving for "+s.Path, o)
+	d.data, d.sheet = v.data, v.sheet
+	if s.Partial {
+		d.add(doc.Alert("Partial result: the search stopped with " + words.Count(len(s.Results), "variant") + " finished."))
+	}
+	switch len(s.Results) {
+	case 0:
+		return d
+	case 1:
+		d.add(doc.Finding(v.finding(s.Results[0])))
+	default:
+		d.add(doc.Finding(v.summary()))
+		if len(s.Results) <= mostCurves {
+			d.add(doc.List{Items: each(s.Results, v.finding)})
+		}
+	}
+	d.addPlot(v.figure())
+	d.add(v.table(), doc.Note(fmt.Sprintf("The closest value is marked. It and its neighbours were confirmed on %s each that the search had not seen, "+
+		"seed %d. Brackets and ± give 95%% intervals.", words.Count(s.Fights, "fight"), s.Seed)))
+	return d
+}
+
+type solutions struct {
+	*analysis.Solutions
+	side words.Name
+}
+
+func number(v float64) string { return strconv.FormatFloat(v, 'f', -1, 64) }
+
+func (s solutions) setting(t analysis.Trial) string { return s.Path + "=" + number(t.Value) }
+
+func (s solutions) goal() string {
+	return fmt.Sprintf("a win rate of %s for %s", words.Percent.Short(s.Goal), s.side.The())
+}
+
+func (s solutions) finding(r analysis.Solution) string {
+	wins := s.side.Does("win") + " " + percent(r.Best.Win).Of("of fights")
+	sentence := fmt.Sprintf("the closest to %s is %s, where %s.", s.goal(), s.setting(r.Best), wins)
+	switch {
+	case !r.Reached:
+		sentence = fmt.Sprintf("no %s from %s to %s gives %s. The closest is %s, where %s.", s.Path, s.From, s.To, s.goal(), number(r.Best.Value), wins)
+	case r.Rival != nil:
+		sentence += fmt.Sprintf(" Within the noise %s is as close, at %s.", s.setting(*r.Rival), percent(r.Rival.Win).Of(""))
+	case math.Abs(r.Best.Win.Value-s.Goal) > wide:
+		across := func(t analysis.Trial) bool { return t.Win.Value > s.Goal != (r.Best.Win.Value > s.Goal) }
+		if i := slices.IndexFunc(r.Neighbours, across); i >= 0 {
+			sentence += fmt.Sprintf(" One step jumps past the goal: %s gives %s.", s.setting(r.Neighbours[i]), percent(r.Neighbours[i].Win).Of(""))
+		}
+	}
+	if !r.Monotone {
+		sentence += " The win rate both rises and falls over the range, so another value may do as well."
+	}
+	if len(r.Skipped) > 0 {
+		sentence += " There is no fight at " + words.Some(each(r.Skipped, number), mostNamed) + "."
+	}
+	return under(r.Settings, sentence)
+}
+
+func (s solutions) summary() string {
+	reached := filter(s.Results, func(r analysis.Solution) bool { return r.Reached })
+	if len(reached) == 0 {
+		return fmt.Sprintf("In no variant does any %s from %s to %s give %s.", s.Path, s.From, s.To, s.goal())
+	}
+	low, high := extremes(reached, func(r analysis.Solution) float64 { return r.Best.Value })
+	sentence := fmt.Sprintf("The %s closest to %s runs from %s with %s to %s with %s.",
+		s.Path, s.goal(), number(low.Best.Value), named(low.Settings), number(high.Best.Value), named(high.Settings))
+	if low.Best.Value == high.Best.Value {
+		sentence = fmt.Sprintf("The %s closest to %s is %s in every variant%s.", s.Path, s.goal(), number(low.Best.Value),
+			either(len(reached) < len(s.Results), " that gets there", ""))
+	}
+	if short := len(s.Results) - len(reached); short > 0 {
+		sentence += fmt.Sprintf(" In %s no value from %s to %s gets there.", words.Count(short, "variant"), s.From, s.To)
+	}
+	return sentence
+}
+
+func (s solutions) table() doc.Table {
+	t := variantTable(captioned(s.Title, s.Set), s.Axes, 1, s.Path, s.Side+" "+s.side.Verb("win"))
+	for _, r := range s.Results {
+		for _, trial := range r.Neighbours {
+			win := estimateCell(words.Percent, trial.Win)
+			win.Strong = trial.Value == r.Best.Value
+			t.Rows = append(t.Rows, variantRow(r.Settings, doc.Cell{Text: number(trial.Value)}, win))
+		}
+	}
+	return withoutRepeats(t)
+}
+
+// curve is every value tried, ascending, each from the larger of the runs that tried it.
+func curve(r analysis.Solution) []analysis.Trial {
+	trials := slices.Concat(r.Neighbours, r.Scan)
+	slices.SortStableFunc(trials, func(a, b analysis.Trial) int { return cmp.Compare(a.Value, b.Value) })
+	return slices.CompactFunc(trials, func(a, b analysis.Trial) bool { return a.Value == b.Value })
+}
+
+func (s solutions) figure() chart.Figure {
+	figure := chart.Figure{
+		Title: "How often " + s.side.Does("win"), Subtitle: captioned(s.Title, s.Set),
+		Note: "The dashed line is the goal. Bands are 95% intervals.",
+	}
+	// Variants try different values, and a panel's lines share theirs.
+	for _, r := range s.Results[:min(len(s.Results), mostMaps)] {
+		trials := curve(r)
+		figure.Panels = append(figure.Panels, chart.Lines{
+			Title: captioned("", r.Settings), Guides: []float64{s.Goal},
+			X: chart.Axis{Label: s.Path}, Y: chart.Axis{Label: "Fights won", Unit: chart.Percent},
+			At:     each(trials, func(t analysis.Trial) float64 { return t.Value }),
+			Series: []chart.Series{{Values: each(trials, func(t analysis.Trial) chart.Estimate { return plotted(t.Win) })}},
+		})
+	}
+	if len(s.Results) > mostMaps {
+		figure.Note += fmt.Sprintf(" Only the first %d of %d variants are drawn.", mostMaps, len(s.Results))
+	}
+	return figure
+}
+
+func (s solutions) data() doc.Object {
+	trial := func(t analysis.Trial) doc.Object {
+		return doc.Object{}.With("value", t.Value).With("win", estimateData(t.Win))
+	}
+	return basisData(s.Basis).With("seed", s.Seed).With("partial", s.Partial).With("side", s.Side).With("goal", s.Goal).
+		With("results", doc.Each(s.Results, func(r analysis.Solution) doc.Object {
+			var rival any
+			if r.Rival != nil {
+				rival = trial(*r.Rival)
+			}
+			return resultData(r.Settings).With("values", doc.Object{}.With(s.Path, r.Best.Value)).With("win", estimateData(r.Best.Win)).
+				With("fights", s.Fights).With("reached", r.Reached).With("monotone", r.Monotone).With("rival", rival).
+				With("neighbours", doc.Each(r.Neighbours, trial)).With("scan", doc.Each(r.Scan, trial)).With("skipped", doc.All(r.Skipped))
+		}))
+}
+
+func (s solutions) sheet() doc.Sheet {
+	sheet := variantSheet(s.Axes, s.Path, "win", "lo", "hi", "confirmed", "closest")
+	for _, r := range s.Results {
+		for _, t := range curve(r) {
+			confirmed := slices.ContainsFunc(r.Neighbours, func(n analysis.Trial) bool { return n.Value == t.Value })
+			sheet.Add(doc.All(values(r.Settings)), t.Value, t.Win.Value, t.Win.Lo, t.Win.Hi, confirmed, t.Value == r.Best.Value)
+		}
+	}
+	return sheet
+}

@@ -1,0 +1,160 @@
+package reports
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"tohit/analysis"
+	"tohit/reports/internal/chart"
+	"tohit/reports/internal/doc"
+	"tohit/reports/internal/words"
+)
+
+// mostMaps is how many heat maps one plot holds.
+const mostMaps = 6
+
+// Table tells how a swing fares over two axes, which weapons are best, and how the variants differ.
+func Table(t *analysis.Tables, o Origin) *Document {
+	h := hitTables{t, grid{t.Layout}}
+	d := newDocument(t.Basis, words.Capital(h.quantity()), o)
+	d.data, d.sheet = h.data, h.sheet
+	d.add(h.findings()...)
+	d.addPlot(h.figure())
+	d.add(h.repeated(h.tables())...)
+	d.add(h.method())
+	return d
+}
+
+type hitTables struct {
+	*analysis.Tables
+	grid grid
+}
+
+func (h hitTables) quantity() string { return h.grid.quantity() }
+
+func (h hitTables) variants() []analysis.Table { return h.Tables.Tables }
+
+// repeated folds away tables whose every number is in the plot as well.
+func (h hitTables) repeated(tables []doc.Block) []doc.Block {
+	if h.Swings > 0 || 2*len(h.variants())-1 > mostMaps || !h.grid.mapped() {
+		return tables
+	}
+	return []doc.Block{doc.Fold{Summary: "The same numbers as " + either(len(tables) > 1, "tables", "a table"), Blocks: tables}}
+}
+
+func (h hitTables) tables() []doc.Block {
+	var tables []doc.Block
+	base := h.variants()[0]
+	for _, t := range h.variants() {
+		table := h.grid.table(captioned(h.grid.heading(), t.Settings), t.Cells, t.Best)
+		if t.Simulated != nil {
+			table = h.withSimulated(table, t.Simulated)
+		}
+		tables = append(tables, table)
+		if t.Diff != nil {
+			tables = append(tables, h.grid.differences(h.differenceTitle(t, base)+h.grid.inUnits(), t.Diff))
+		}
+	}
+	return tables
+}
+
+func (h hitTables) differenceTitle(t, base analysis.Table) string {
+	return "Change from " + label(base.Settings) + " to " + label(t.Settings)
+}
+
+// withSimulated puts the simulator's row under each exact one.
+func (h hitTables) withSimulated(t doc.Table, simulated [][]analysis.Estimate) doc.Table {
+	var rows [][]doc.Cell
+	for i, row := range t.Rows {
+		cells := each(simulated[i], func(e analysis.Estimate) doc.Cell { return estimateCell(h.grid.unit(), e) })
+		rows = append(rows, slices.Insert(row, 1, doc.Cell{Text: "exact"}), append(doc.Texts("", "simulated"), cells...))
+	}
+	t.Head, t.Labels, t.Rows = slices.Insert(t.Head, 1, ""), 2, rows
+	return t
+}
+
+func (h hitTables) method() doc.Note {
+	note := "Exact, apart from rounding."
+	if h.Swings > 0 {
+		note = fmt.Sprintf("Simulated rows have %s a cell, seed %d; brackets and ± give 95%% intervals. The rest is exact.",
+			words.Count(h.Swings, "swing"), h.Seed)
+	}
+	if h.variants()[0].Best != nil {
+		note += " The best weapon in each " + either(h.RowKey == weaponKey, "column", "row") + " is marked."
+	}
+	return doc.Note(note)
+}
+
+func (h hitTables) figure() chart.Figure {
+	f := chart.Figure{Title: words.Capital(h.quantity()), Subtitle: captioned(h.grid.matchup(), h.Set), Note: "Exact."}
+	if !h.grid.mapped() {
+		f.Panels = []chart.Panel{h.grid.strip(each(h.variants(), func(t analysis.Table) chart.Series {
+			return h.grid.series(label(t.Settings), t.Cells)
+		}))}
+		return f
+	}
+	base := h.variants()[0]
+	for _, t := range h.variants() {
+		// With many variants, what matters is how each differs from the first.
+		if t.Diff == nil || 2*len(h.variants())-1 <= mostMaps {
+			f.Panels = append(f.Panels, h.grid.heatMap(captioned("", t.Settings), t.Cells, t.Best))
+		}
+		if t.Diff != nil {
+			f.Panels = append(f.Panels, h.grid.differenceMap(h.differenceTitle(t, base), t.Diff))
+		}
+	}
+	if base.Best != nil {
+		f.Note += " The best weapons are outlined."
+	}
+	if len(f.Panels) > mostMaps {
+		f.Panels = f.Panels[:mostMaps]
+		f.Note += fmt.Sprintf(" Only the first %d of %d variants are drawn.", mostMaps, len(h.variants()))
+	}
+	return f
+}
+
+func (h hitTables) data() doc.Object {
+	data := basisData(h.Basis)
+	if h.Swings > 0 {
+		data = data.With("seed", h.Seed).With("swings", h.Swings)
+	}
+	return data.With("results", doc.Each(h.variants(), func(t analysis.Table) doc.Object {
+		result := append(resultData(t.Settings), h.grid.data()...).With("cells", cellsData(t.Cells))
+		if t.Simulated != nil {
+			result = result.With("simulated", doc.Each(t.Simulated, func(row []analysis.Estimate) doc.Array { return doc.Each(row, estimateData) }))
+		}
+		if t.Best != nil {
+			result = result.With("best", doc.Each(t.Best, doc.All)).With("never_best", doc.All(t.NeverBest))
+		}
+		if t.Diff != nil {
+			result = result.With("diff", cellsData(t.Diff)).With("largest", doc.Each(t.Largest, h.grid.cellData))
+		}
+		return result
+	}))
+}
+
+func (h hitTables) sheet() doc.Sheet {
+	head := []string{h.RowKey, h.ColKey, cmp.Or(string(h.Show), string(analysis.ShowHit)), "diff", "best"}
+	if h.Swings > 0 {
+		head = append(head, "simulated", "lo", "hi")
+	}
+	s := variantSheet(h.Axes, head...)
+	for _, t := range h.variants() {
+		for _, c := range h.grid.all(t.Cells) {
+			row := doc.Array{h.Rows[c.Row], h.Cols[c.Col], c.Value, nil, nil}
+			if t.Diff != nil {
+				row[3] = t.Diff[c.Row][c.Col]
+			}
+			if t.Best != nil {
+				row[4] = t.Best[c.Row][c.Col]
+			}
+			if t.Simulated != nil {
+				e := t.Simulated[c.Row][c.Col]
+				row = append(row, e.Value, e.Lo, e.Hi)
+			}
+			s.Add(doc.All(values(t.Settings)), row...)
+		}
+	}
+	return s
+}
