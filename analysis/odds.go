@@ -241,4 +241,3 @@ func higher(a, b *Answer) *Answer {
 func level(a, b float64) bool {
 	return a == b || math.Abs(a-b) <= 1e-10*min(max(1, math.Abs(a)), max(1, math.Abs(b)))
 }
-

@@ -1,0 +1,76 @@
+package analysis
+
+import (
+	"math"
+	"reflect"
+	"slices"
+	"testing"
+)
+
+// atLeast counts the ways that 2d6 makes n or more.
+func atLeast(n int) (p float64) {
+	for roll := range 36 {
+		if roll/6+roll%6+2 >= n {
+			p += 1.0 / 36
+		}
+	}
+	return p
+}
+
+func tabulate(t *testing.T, s Study, o TableOptions) *Tables {
+	t.Helper()
+	return must(Tabulate(t.Context(), s, o))(t)
+}
+
+func TestDefaultAxesAndDifferences(t *testing.T) {
+	got := tabulate(t, study(t, armoury, "to_hit=matrix,flat"), TableOptions{})
+	if !slices.Equal(got.Rows, []string{"dagger", "flail", "stick"}) || !slices.Equal(got.Cols, []string{"1", "2", "3", "4"}) ||
+		got.ColKey != "defender.ac" || got.Weapon != "" {
+		t.Fatalf("got %+v", got.Layout)
+	}
+	matrix, flat := got.Tables[0], got.Tables[1]
+	exactly(t, "dagger against 3", matrix.Cells[0][2], atLeast(9))
+	exactly(t, "its difference", flat.Diff[0][2], atLeast(12)-atLeast(9))
+	exactly(t, "the largest, flail against 3", flat.Largest[0].Value, atLeast(11)-atLeast(6))
+	if !slices.Equal(matrix.NeverBest, []string{"stick"}) || !slices.Equal(flat.NeverBest, []string{"dagger", "stick"}) {
+		t.Errorf("never best: %v, then %v", matrix.NeverBest, flat.NeverBest)
+	}
+}
+
+func TestLowerIsBetter(t *testing.T) {
+	shape := Shape{Rows: axis(t, "defender.ac=1..4"), Cols: axis(t, "weapon=dagger,flail"), Show: ShowNeeded}
+	got := tabulate(t, study(t, armoury), TableOptions{Shape: shape}).Tables[0]
+	if want := [][]bool{{true, false}, {true, true}, {false, true}, {false, true}}; !reflect.DeepEqual(got.Best, want) {
+		t.Errorf("best %v of %v", got.Best, got.Cells)
+	}
+	shape.Show, shape.Cols = ShowRoundsToKill, axis(t, "weapon=stick,flail")
+	got = tabulate(t, study(t, armoury), TableOptions{Shape: shape}).Tables[0]
+	exactly(t, "two hits with the stick", got.Cells[0][0], 2/atLeast(8))
+	if !math.IsInf(got.Cells[3][0], 1) || !slices.Equal(got.NeverBest, []string{"stick"}) {
+		t.Errorf("never best %v of %v", got.NeverBest, got.Cells)
+	}
+}
+
+func TestSimulatedBesideExact(t *testing.T) {
+	for _, show := range []Show{ShowHit, ShowDamage} {
+		got := tabulate(t, study(t, armoury), TableOptions{Shape: Shape{Show: show}, Swings: 20_000}).Tables[0]
+		for i, row := range got.Cells {
+			for j, cell := range row {
+				near(t, string(show), got.Simulated[i][j], cell)
+			}
+		}
+	}
+}
+
+func TestTableFaults(t *testing.T) {
+	for words, o := range map[string]TableOptions{
+		"two lists":           {Shape: Shape{Rows: axis(t, "defender.ac=1,2"), Cols: axis(t, "defender.ac=3")}},
+		"defender.ac=5":       {Shape: Shape{Cols: axis(t, "defender.ac=4,5")}},
+		"did you mean damage": {Shape: Shape{Show: "damge"}},
+		"hit or damage":       {Shape: Shape{Show: ShowNeeded}, Swings: 10},
+		"cells in all":        {Shape: Shape{Rows: axis(t, "range=1..9000"), Cols: axis(t, "defender.ac=1..9000")}},
+	} {
+		_, err := Tabulate(t.Context(), study(t, armoury), o)
+		wantFault(t, err, words)
+	}
+}

@@ -1,0 +1,76 @@
+package app
+
+import (
+	"cmp"
+	_ "embed"
+	"path"
+	"slices"
+	"strings"
+
+	"tohit/scenarios"
+	"tohit/sim/fault"
+)
+
+//go:embed starter.yaml
+var starter string
+
+// A Start is a file for a designer to edit.
+type Start struct {
+	// Name is the path to write, as typed but for its ending.
+	Name string
+	Text []byte
+	// From is the bundled file that it copies, if any. Next is a command to try on it.
+	From, Next string
+}
+
+// Starter answers an init request.
+func Starter(r *Request) (Start, error) {
+	if err := r.CheckArgs(); err != nil {
+		return Start{}, err
+	}
+	s := Start{Name: r.Args[len(r.Args)-1], Text: []byte(starter)}
+	ending, next := ".yaml", "run"
+	if entry, ok := bundled(r.Args[0]); ok {
+		var err error
+		if s.Text, err = scenarios.Source(entry.Name); err != nil {
+			return s, err
+		}
+		if s.From = entry.Name; len(r.Args) == 1 {
+			s.Name = path.Base(entry.Name)
+		}
+		next = cmp.Or(map[scenarios.Kind]string{scenarios.Ruleset: "table", scenarios.AddOn: "show"}[entry.Kind], next)
+		if entry.Kind == scenarios.Draft {
+			ending, next = ".md", "report"
+		}
+	} else if len(r.Args) > 1 {
+		return s, fault.New("nothing bundled is named %s%s", r.Args[0], fault.Suggest(r.Args[0], BundledNames(), "there are"))
+	}
+	if strings.Trim(s.Name, ". ") == "" || strings.ContainsAny(s.Name[len(s.Name)-1:], `/\`) {
+		return s, fault.New("init needs a name for the file, as in: tohit init my-game")
+	}
+	if !slices.Contains([]string{ending, ".yml"}, strings.ToLower(path.Ext(s.Name))) {
+		s.Name += ending
+	}
+	s.Next = "tohit " + next + " " + quote(s.Name)
+	return s, nil
+}
+
+func bundled(name string) (scenarios.Entry, bool) {
+	for _, entry := range scenarios.Bundled() {
+		if entry.Name == name {
+			return entry, true
+		}
+	}
+	return scenarios.Entry{}, false
+}
+
+// BundledNames lists the bundled files of some kinds, or of all if none is given.
+func BundledNames(kinds ...scenarios.Kind) []string {
+	var names []string
+	for _, entry := range scenarios.Bundled() {
+		if len(kinds) == 0 || slices.Contains(kinds, entry.Kind) {
+			names = append(names, entry.Name)
+		}
+	}
+	return names
+}

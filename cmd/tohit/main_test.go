@@ -1,0 +1,66 @@
+package main
+
+import (
+	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+)
+
+func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"tohit": main}) }
+
+func TestScripts(t *testing.T) {
+	testscript.Run(t, testscript.Params{Dir: "testdata", Cmds: map[string]func(*testscript.TestScript, bool, []string){
+		"refuses": refuses,
+	}})
+}
+
+// refuses runs a command that must be the user's fault: status 2, a message, and no result.
+func refuses(ts *testscript.TestScript, _ bool, args []string) {
+	err := ts.Exec(args[0], args[1:]...)
+	if exit, ok := errors.AsType[*exec.ExitError](err); !ok || exit.ExitCode() != 2 || ts.ReadFile("stdout") != "" || ts.ReadFile("stderr") == "" {
+		ts.Fatalf("got %v, want status 2 with only a message", err)
+	}
+}
+
+func TestClosedPipe(t *testing.T) {
+	r, w, err := os.Pipe()
+	if err != nil || r.Close() != nil {
+		t.Fatal(err)
+	}
+	var stderr strings.Builder
+	cmd := exec.CommandContext(t.Context(), "tohit", "odds", "3d6")
+	cmd.Stdout, cmd.Stderr = w, &stderr
+	if _ = cmd.Run(); cmd.ProcessState.ExitCode() != 1 || !strings.HasPrefix(stderr.String(), "tohit: cannot write the result: ") {
+		t.Errorf("%v: %s", cmd.ProcessState, &stderr)
+	}
+}
+
+// BenchmarkWholeProcess gives the time of each question as a multiple of that of --version, which should be under 5.
+func BenchmarkWholeProcess(b *testing.B) {
+	binary := filepath.Join(b.TempDir(), "tohit.exe")
+	if out, err := exec.CommandContext(b.Context(), "go", "build", "-o", binary, ".").CombinedOutput(); err != nil {
+		b.Fatalf("%v: %s", err, out)
+	}
+	var version float64
+	for _, line := range []string{"--version", "odds 100d20kh10", "odds 20d10kh5", "odds 100d6", "odds 10d6!"} {
+		b.Run(line, func(b *testing.B) {
+			for b.Loop() {
+				if err := exec.CommandContext(b.Context(), binary, strings.Fields(line)...).Run(); err != nil {
+					b.Fatal(err)
+				}
+			}
+			each := b.Elapsed().Seconds() / float64(b.N)
+			if line == "--version" {
+				version = each
+			}
+			if version > 0 {
+				b.ReportMetric(each/version, "x-version")
+			}
+		})
+	}
+}
