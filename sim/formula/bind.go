@@ -1,0 +1,278 @@
+package formula
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
+
+	"tohit/sim/fault"
+	"tohit/sim/formula/internal/syntax"
+)
+
+// The limits on a formula with all its terms written out.
+const (
+	maxSize  = 200_000
+	maxDepth = 10_000
+	maxTerms = 500
+)
+
+// A binder turns syntax into nodes.
+type binder struct {
+	// entered are the formulas being bound, outermost first.
+	entered []entry
+	// locals are the let-names in force. A place sees those from its floor up.
+	locals []*local
+	// counted is the count whose condition is being bound.
+	counted *counted
+	steps   int
+	depth   int
+	// folder works out constants, on one budget for the whole formula.
+	folder *evaluator
+}
+
+type entry struct {
+	expr  *Expr
+	scope Scope
+	name  string
+}
+
+// A place is a formula in the scope that it is being bound in.
+type place struct {
+	expr  *Expr
+	scope Scope
+	floor int
+}
+
+func (p place) site(s *syntax.Node) site { return site{&p.expr.source, s} }
+
+// A local is a name given by let or repeat.
+type local struct {
+	name string
+	// known stands in for a name whose value is a constant or a variable.
+	known *node
+	// rolled is set if dice went into the value.
+	pool, rolled, read bool
+}
+
+// Bind gives e's names their meanings in s, which may be nil if there are none. It writes out terms and
+// folds away constants and branches that cannot be taken. A fault is raised only when it is reached.
+func Bind(e *Expr, s Scope) *Bound {
+	if e.literal != nil {
+		return &Bound{e.literal}
+	}
+	var b binder
+	return &Bound{b.root(e, s)}
+}
+
+func (b *binder) root(e *Expr, s Scope) *node {
+	b.steps = 0
+	at := site{&e.source, e.tree}
+	n := b.enter(at, "", place{expr: e, scope: s})
+	if b.steps > maxSize || n.size > maxSize || n.depth > maxDepth {
+		return failure(at.errorf("grows too large when its terms are written out; have each term mention the next only once, using let"), true)
+	}
+	return n
+}
+
+// enter binds a formula that name stands for, unless it is already being bound.
+func (b *binder) enter(from site, name string, p place) *node {
+	e := p.expr
+	switch {
+	case e.literal != nil:
+		return e.literal
+	case e.orText && !slices.ContainsFunc(e.tree.Names(), func(word string) bool { return b.defines(p, word) }):
+		return constant(String(strings.TrimFunc(e.source.Text, syntax.IsSpace)))
+	case len(b.entered) > maxTerms:
+		return failure(from.errorf("reads %s through more than %d other formulas; shorten the chain", name, maxTerms), true)
+	}
+	b.steps += len(b.entered) / 32
+	for i, outer := range b.entered {
+		if outer.expr == e && outer.scope == p.scope {
+			cycle := []string{name}
+			for _, link := range b.entered[i+1:] {
+				cycle = append(cycle, link.name)
+			}
+			return failure(from.errorf("goes round in a circle: %s -> %s; give one of these a value that does not read the others", strings.Join(cycle, " -> "), name), true)
+		}
+	}
+	b.entered = append(b.entered, entry{e, p.scope, name})
+	n := b.bind(p, e.tree)
+	b.entered = b.entered[:len(b.entered)-1]
+	return n
+}
+
+func (b *binder) defines(p place, word string) bool {
+	return p.scope != nil && p.scope.Defines(word)
+}
+
+func (b *binder) bind(p place, s *syntax.Node) *node {
+	if b.steps++; b.depth > maxDepth {
+		b.steps = maxSize + 1
+	}
+	if b.steps > maxSize {
+		return failure(errors.New("is too large"), false)
+	}
+	b.depth++
+	n := b.translate(p, s)
+	b.depth--
+	return n
+}
+
+func (b *binder) translate(p place, s *syntax.Node) *node {
+	at := p.site(s)
+	switch s.Op {
+	case syntax.Number:
+		return constant(Ratio(s.Num, s.Den))
+	case syntax.Truth:
+		return constant(Bool(s.Num == 1))
+	case syntax.Text:
+		return constant(String(s.Word))
+	case syntax.Name:
+		return b.name(p, s)
+	case syntax.Negate:
+		return b.build(at, opNegate, b.bind(p, s.Kids[0]))
+	case syntax.Not:
+		return b.build(at, opNot, b.bind(p, s.Kids[0]))
+	case syntax.And, syntax.Or:
+		return b.logic(p, s)
+	case syntax.If:
+		return b.branch(p, s)
+	case syntax.Given:
+		return b.build(at, opGiven, b.all(p, s.Kids)...)
+	case syntax.Let:
+		return b.let(p, s)
+	case syntax.Pool:
+		return b.pool(at, s.Word, b.bind(p, s.Kids[0]), func() *node { return b.bind(p, s.Kids[1]) })
+	case syntax.Loop:
+		return b.loop(p, s)
+	case syntax.Call:
+		return b.call(p, s)
+	case syntax.Lookup:
+		return b.lookup(p, s)
+	case syntax.Roll:
+		return b.roll(p, s)
+	}
+	return b.arithmetic(at, binary(s.Op), b.bind(p, s.Kids[0]), b.bind(p, s.Kids[1]))
+}
+
+func (b *binder) all(p place, list []*syntax.Node) []*node {
+	nodes := make([]*node, len(list))
+	for i, s := range list {
+		nodes[i] = b.bind(p, s)
+	}
+	return nodes
+}
+
+// findLocal returns where a let-name is in b.locals, or -1.
+func (b *binder) findLocal(p place, name string) int {
+	for i := len(b.locals) - 1; i >= p.floor; i-- {
+		if b.locals[i].name == name {
+			return i
+		}
+	}
+	return -1
+}
+
+// local returns a node that reads b.locals[i].
+func (b *binder) local(i int) *node {
+	l := b.locals[i]
+	if l.read = true; l.known != nil {
+		return l.known
+	}
+	index := len(b.locals) - 1 - i
+	return &node{op: opLocal, index: index, reads: 1 << index, size: 1, depth: 1}
+}
+
+func (b *binder) name(p place, s *syntax.Node) *node {
+	at := p.site(s)
+	if i := b.findLocal(p, s.Word); i >= 0 {
+		if b.locals[i].pool {
+			return b.barePool(at, i)
+		}
+		return b.local(i)
+	}
+	if s.Word == previous && p.expr.earlier != nil && !b.defines(p, previous) {
+		return b.enter(at, previous, place{p.expr.earlier, p.scope, p.floor})
+	}
+	if p.scope == nil {
+		return unknown(at, errors.New("nothing has that name; define it with let, or put text in double quotes"))
+	}
+	m, err := p.scope.Name(s.Word)
+	if err != nil {
+		return unknown(at, err)
+	}
+	return b.meaning(p, at, m)
+}
+
+func unknown(at site, err error) *node {
+	if len(fault.List(err)) == 0 {
+		err = at.errorf("reads %s, but %v", at.syntax.Word, err)
+	}
+	return failure(err, true)
+}
+
+func (b *binder) meaning(p place, at site, m Meaning) *node {
+	b.steps++
+	switch {
+	case m.Bound != nil:
+		return m.Bound.root
+	case m.choice != nil:
+		return b.choose(p, at, m.choice)
+	case m.Expr == nil:
+		return unknown(at, cmp.Or(m.err, errors.New("it has no value")))
+	case m.Scope != nil:
+		return b.enter(at, at.syntax.Word, place{m.Expr, m.Scope, len(b.locals)})
+	}
+	return b.enter(at, at.syntax.Word, place{m.Expr, p.scope, p.floor})
+}
+
+func (b *binder) choose(p place, at site, c *choice) *node {
+	if v, ok := c.index.Constant(); ok && 0 <= v.num && v.num < int64(len(c.cases)) {
+		return b.meaning(p, at, c.cases[v.num])
+	}
+	kids, same := []*node{c.index.root}, len(c.cases) > 0
+	for _, m := range c.cases {
+		kid := b.meaning(p, at, m)
+		kids = append(kids, kid)
+		same = same && kid.op == opConstant && kid.value == kids[1].value
+	}
+	if same {
+		return kids[1]
+	}
+	return b.build(at, opChoose, kids...)
+}
+
+// with binds body with more locals in force.
+func (b *binder) with(at site, body func() *node, locals ...*local) *node {
+	if len(b.locals)+len(locals) > maxLocals {
+		return failure(at.errorf("has more than %d names from let and repeat in force at once; use fewer", maxLocals), false)
+	}
+	b.locals = append(b.locals, locals...)
+	n := body()
+	b.locals = b.locals[:len(b.locals)-len(locals)]
+	return n
+}
+
+// rolled reports whether dice go into n, its own or a local's.
+func (b *binder) rolled(n *node) bool {
+	for i, l := range b.locals {
+		if l.rolled && n.reads>>(len(b.locals)-1-i)&1 != 0 {
+			return true
+		}
+	}
+	return n.random
+}
+
+func (b *binder) let(p place, s *syntax.Node) *node {
+	at, value := p.site(s), b.bind(p, s.Kids[0])
+	l := &local{name: s.Word, rolled: b.rolled(value)}
+	if value.op == opConstant || value.op == opVariable {
+		l.known = value
+	}
+	body := b.with(at, func() *node { return b.bind(p, s.Kids[1]) }, l)
+	if l.known != nil && body.reads == 0 {
+		return body
+	}
+	return b.build(at, opLet, value, body)
+}

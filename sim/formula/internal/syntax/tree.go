@@ -1,0 +1,124 @@
+// Package syntax turns a formula's text into a tree, and a tree back into plain words.
+//
+// The parser descends recursively and scans as it goes, because a die's modifiers are read character by
+// character and may hold whole formulas in brackets. It gives no meaning to names. A spelling with two
+// readings is refused with both of them, never guessed at.
+package syntax
+
+import "slices"
+
+// An Op is a kind of node.
+type Op uint8
+
+// The kinds of node, with what their Kids are.
+const (
+	Number Op = iota // Num/Den
+	Truth            // Num is 0 or 1
+	Text             // Word
+	Name             // Word
+	Negate
+	Not
+	Add
+	Subtract
+	Multiply
+	Divide
+	Equal
+	Unequal
+	Less
+	AtMost
+	Greater
+	AtLeast
+	And
+	Or
+	If     // condition, then, else
+	Given  // value, condition
+	Let    // value, body; Word is the name
+	Pool   // dice, body; Word is the name
+	Loop   // each Step, the condition, the result
+	Step   // value; Word is the name
+	Call   // arguments; Word is the function, in lower case
+	Lookup // keys; Word is the table
+	Roll   // count, faces, each modifier
+	Sides  // the number of sides
+	Listed // each face; Word is "F" or "66" for those dice
+
+	KeepHighest // how many
+	KeepLowest
+	DropHighest
+	DropLowest
+	RerollOnce // the number that Test compares a face with
+	Reroll
+	Explode // as RerollOnce, or none for the top face
+	Compound
+	Successes // as RerollOnce
+	Failures
+)
+
+// Compares reports whether op is one of the six comparisons.
+func (op Op) Compares() bool { return Equal <= op && op <= AtLeast }
+
+// Holds reports whether a comparison is true of two things whose order is -1, 0 or 1.
+func (op Op) Holds(order int) bool {
+	switch op {
+	case Equal:
+		return order == 0
+	case Unequal:
+		return order != 0
+	case Less:
+		return order < 0
+	case AtMost:
+		return order <= 0
+	case Greater:
+		return order > 0
+	}
+	return order >= 0
+}
+
+// A Node is a part of a formula.
+type Node struct {
+	Op, Test Op
+	// Start and End are its bytes in the text; At is where a caret belongs.
+	Start, End, At int
+	Word           string
+	Num, Den       int64
+	Kids           []*Node
+	bracketed      bool
+}
+
+// Names returns the names that n reads and does not itself define, each once, in order of appearance.
+func (n *Node) Names() []string {
+	var names []string
+	n.eachName(nil, func(name string) {
+		if !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	})
+	return names
+}
+
+func (n *Node) eachName(defined []string, found func(string)) {
+	if n.Op == Name && !slices.Contains(defined, n.Word) {
+		found(n.Word)
+	}
+	for _, kid := range n.Kids {
+		kid.eachName(defined, found)
+		if n.Op == Let || n.Op == Pool {
+			defined = append(defined, n.Word)
+		} else if kid.Op == Step {
+			defined = append(defined, kid.Word)
+		}
+	}
+}
+
+// Has reports whether n or anything in it is an op.
+func (n *Node) Has(op Op) bool {
+	return n.Op == op || slices.ContainsFunc(n.Kids, func(kid *Node) bool { return kid.Has(op) })
+}
+
+// An Error is a mistake at a byte of the text. Its message follows the formula's label.
+type Error struct {
+	At      int
+	Message string
+}
+
+func (e *Error) Error() string { return e.Message }
