@@ -1,0 +1,62 @@
+// Package luck gives random numbers by address, and samples tables with them.
+//
+// There is no stream. A number is a function of its address, which is a sum of one term for each of the
+// seed and fight, the round, the creature, the purpose, the swing and the target. So workers share nothing,
+// any fight can be played alone, and variants meet the same luck wherever they do the same thing.
+package luck
+
+import (
+	"hash/fnv"
+	"math/bits"
+)
+
+// An Address names one random number. Addresses are combined by adding them.
+type Address uint64
+
+// Multiples of these count along each part of an address. They are odd and otherwise arbitrary (the
+// fractional parts of the square roots of primes), so no small combination of them cancels.
+const (
+	Encounter Address = 0xbb67ae8584caa73b
+	Round     Address = 0x3c6ef372fe94f82b
+	Swing     Address = 0xa54ff53a5f1d36f1
+	Target    Address = 0x510e527fade682d1
+	Try       Address = 0x9b05688c2b3e6c1f
+)
+
+// Fight is the address of a fight. The seed is mixed first, so neighbouring seeds share no fights.
+func Fight(seed uint64, fight int64) Address {
+	const golden = 0x9e3779b97f4a7c15
+	return Address(Mix(Mix(seed+golden) + uint64(fight)*golden))
+}
+
+// Named is the address of something known by name: a side, a group, a stat or a purpose.
+func Named(name string) Address {
+	h := fnv.New64a()
+	h.Write([]byte(name))
+	return Address(Mix(h.Sum64()))
+}
+
+// Member is the address of the nth member of a, unrelated to that of any other member of anything.
+func (a Address) Member(n int) Address {
+	return Address(Mix(uint64(a + Address(n+1)*Try)))
+}
+
+// Draw is the random number at a. It is the output step of wyrand (Wang Yi), which is made for inputs
+// that differ by multiples of a large odd number, and costs one multiplication.
+func (a Address) Draw() uint64 {
+	hi, lo := bits.Mul64(uint64(a), uint64(a)^0xe7037ed1a0b428db)
+	return hi ^ lo
+}
+
+// Below turns the low half of a draw into a number from 0 to n-1. A [Table] is decided by the high half,
+// so one draw can serve both.
+func Below(draw uint64, n int) int {
+	return int(uint64(uint32(draw)) * uint64(n) >> 32)
+}
+
+// Mix scrambles x one to one (the finalizer of SplitMix64).
+func Mix(x uint64) uint64 {
+	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
+	x = (x ^ x>>27) * 0x94d049bb133111eb
+	return x ^ x>>31
+}

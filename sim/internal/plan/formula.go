@@ -1,0 +1,143 @@
+package plan
+
+import (
+	"hash/maphash"
+	"math"
+	"slices"
+
+	"tohit/sim/formula"
+	"tohit/sim/internal/luck"
+)
+
+// A Formula is a compiled formula: a table, or the means to make one.
+type Formula struct {
+	// Fixed is the table if it never changes. It is nil too if making it fails, which is a fault only in
+	// a fight that needs it.
+	Fixed *Table
+	// Certain is true if Fixed has a single row. N is then that row's.
+	Certain bool
+	N       int
+
+	// ID is the same for formulas that give the same table from the same variables.
+	ID   uint64
+	Vars []Var
+	// Parts are the formula's dice-free pieces. The table depends on Vars only through their values.
+	Parts []*formula.Bound
+	Build func(formula.Reader) (*Table, error)
+}
+
+// Reads reports whether f depends on a variable of that kind.
+func (f *Formula) Reads(what What) bool {
+	return slices.ContainsFunc(f.Vars, func(v Var) bool { return v.What == what })
+}
+
+func (f *Formula) is(n int) bool { return f.Certain && f.N == n }
+
+// A Table is a distribution that can be sampled.
+type Table struct {
+	luck.Table
+	// Values is indexed by a row's Value.
+	Values  []Stored
+	Chances []float64
+	// Mean is that of the rows' N.
+	Mean float64
+}
+
+func newTable(rows []luck.Row, chances []float64, values []Stored) *Table {
+	t := &Table{Table: luck.NewTable(rows, chances), Values: values, Chances: chances}
+	for i, row := range rows {
+		t.Mean += chances[i] * float64(row.N)
+	}
+	return t
+}
+
+// Bytes is about how much memory the table holds.
+func (t *Table) Bytes() int { return 200 + t.Table.Bytes() + 8*len(t.Chances) + 48*len(t.Values) }
+
+// A Library shares finished tables among the formulas of all variants.
+type Library struct {
+	tables map[uint64]*Table
+	bytes  int
+}
+
+// libraryBytes bounds the tables made ahead of time. Past it they are made when a fight needs them.
+const libraryBytes = 48 << 20
+
+// NewLibrary returns an empty library.
+func NewLibrary() *Library { return &Library{tables: map[uint64]*Table{}} }
+
+// finish gives f its table now, if it reads nothing.
+func (l *Library) finish(f *Formula, small bool) *Formula {
+	if len(f.Vars) > 0 {
+		return f
+	}
+	t := l.tables[f.ID]
+	if t == nil {
+		if l.bytes > libraryBytes && !small {
+			return f
+		}
+		var err error
+		if t, err = f.Build(nil); err != nil {
+			return f
+		}
+		l.tables[f.ID] = t
+		l.bytes += t.Bytes()
+	}
+	// Without its recipe, the formula no longer keeps its bound tree alive.
+	return &Formula{Fixed: t, Certain: len(t.Rows) == 1, N: t.Rows[0].N}
+}
+
+// depend records what the bound formulas read, apart from the variable late.
+func (f *Formula) depend(late int, bounds ...*formula.Bound) {
+	for _, b := range bounds {
+		f.ID = luck.Mix(f.ID + maphash.String(textSeed, b.Key()))
+		f.Parts = append(f.Parts, b.Parts(late)...)
+		for _, id := range b.Variables() {
+			if v := VarOf(id); id != late && !slices.Contains(f.Vars, v) {
+				f.Vars = append(f.Vars, v)
+			}
+		}
+	}
+}
+
+// compile makes a Formula of e, bound as b, whose values are put to that use.
+func (l *Library) compile(e *formula.Expr, b *formula.Bound, use use) *Formula {
+	f := &Formula{ID: uint64(use), Build: func(r formula.Reader) (*Table, error) {
+		values, chances, err := outcomes(b, r)
+		if err != nil {
+			return nil, err
+		}
+		rows, stored := make([]luck.Row, len(values)), make([]Stored, len(values))
+		for i, v := range values {
+			if rows[i].N, err = use.convert(e, v); err != nil {
+				return nil, err
+			}
+			rows[i].Value, stored[i] = int32(i), Store(v)
+		}
+		return newTable(rows, chances, stored), nil
+	}}
+	f.depend(-1, b)
+	return l.finish(f, true)
+}
+
+// failing is a Formula that raises err if it is ever needed.
+func failing(err error) *Formula {
+	return &Formula{ID: math.MaxUint64, Build: func(formula.Reader) (*Table, error) { return nil, err }}
+}
+
+// outcomes lists b's values, ascending, with their chances.
+func outcomes(b *formula.Bound, r formula.Reader) ([]formula.Value, []float64, error) {
+	if !b.Random() {
+		v, err := b.Value(r)
+		return []formula.Value{v}, []float64{1}, err
+	}
+	d, err := b.Dist(r)
+	if err != nil {
+		return nil, nil, err
+	}
+	values, chances := make([]formula.Value, d.Len()), make([]float64, d.Len())
+	for i := range values {
+		values[i], chances[i] = d.Value(i), d.P(i)
+	}
+	return values, chances, nil
+}

@@ -1,0 +1,67 @@
+// Package sim plays fights under compiled rules.
+//
+// [Compile] turns the variants of a scenario into a [Plan], which can be run on every core or replayed a
+// fight at a time. [NewSwing] and [Odds] give exact answers from the same compiled rules. The package knows
+// no game, and touches no file or terminal.
+//
+// Every random number comes from its address in the run, not from a stream. So a seed gives the same totals
+// with any number of workers, and variants share their luck.
+package sim
+
+import (
+	"slices"
+
+	"tohit/sim/fault"
+	"tohit/sim/internal/plan"
+	"tohit/sim/rules"
+)
+
+// A Plan is the variants of a scenario, compiled. It is safe for concurrent use.
+type Plan struct {
+	variants []*plan.Plan
+}
+
+// A VariantError is a fault in the variant with that index.
+type VariantError struct {
+	Variant int
+	Err     error
+}
+
+func (e *VariantError) Error() string { return e.Err.Error() }
+
+func (e *VariantError) Unwrap() error { return e.Err }
+
+// Compile checks and compiles rules that have two sides. It reports all the faults of the first variant
+// that has any, as a [*VariantError].
+func Compile(variants ...*rules.Rules) (*Plan, error) {
+	if len(variants) == 0 {
+		return nil, fault.New("there are no variants to play")
+	}
+	p, library := &Plan{}, plan.NewLibrary()
+	for i, r := range variants {
+		compiled, err := plan.Compile(r, library)
+		if err != nil {
+			return nil, &VariantError{i, err}
+		}
+		p.variants = append(p.variants, compiled)
+	}
+	return p, nil
+}
+
+// Size is the most creatures that a fight can have, summed over the variants. The time that a run takes
+// grows with it.
+func (p *Plan) Size() int64 {
+	size := 0
+	for _, v := range p.variants {
+		size += v.Creatures
+	}
+	return int64(size)
+}
+
+// Notes says what the results rest on that the rules leave unsaid.
+func (p *Plan) Notes() []string {
+	if slices.ContainsFunc(p.variants, (*plan.Plan).Crowded) {
+		return []string{"With no frontage, any number can attack one foe at once, as in the open; a corridor can change the result greatly."}
+	}
+	return nil
+}

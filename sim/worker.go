@@ -1,0 +1,164 @@
+package sim
+
+import (
+	"tohit/sim/fault"
+	"tohit/sim/formula"
+	"tohit/sim/internal/fight"
+	"tohit/sim/internal/plan"
+)
+
+// A worker plays blocks. It shares nothing that changes with any other.
+type worker struct {
+	run    *run
+	memory *fight.Memory
+	// fights has one for each variant, unless keeping them all would take too much memory.
+	fights []*fight.Fight
+	// scores has a column for each score of each variant, with a row for each fight of the block.
+	scores [][]float64
+	// mixed is a column for a contrast.
+	mixed []float64
+}
+
+// keptCreatures bounds the creatures that a worker keeps between blocks.
+const keptCreatures = 50_000
+
+func newWorker(r *run) *worker {
+	w := &worker{run: r, memory: fight.NewMemory(), fights: make([]*fight.Fight, len(r.plan.variants)), mixed: make([]float64, r.size)}
+	for range r.layout.columns {
+		w.scores = append(w.scores, make([]float64, r.size))
+	}
+	return w
+}
+
+// play fills a block with n fights from first on. On a fault it keeps that of the lowest fight.
+func (w *worker) play(b *block, first, n int64) {
+	r := w.run
+	b.Fights, b.err = n, nil
+	for v := range r.plan.variants {
+		f, i := w.fight(v), int64(0)
+		columns := w.scores[r.layout.first[v]:]
+		err := fight.Catch(func() {
+			for ; i < n && !r.stop.Load(); i++ {
+				f.Play(r.Seed, first+i)
+				b.Variants[v].count(&f.Result)
+				b.Variants[v].score(columns, i, &f.Result)
+			}
+		})
+		if err != nil {
+			// The fight was left half played.
+			w.fights[v] = nil
+			b.err, n = &VariantError{v, inFight(err, first+i)}, i
+		}
+	}
+	if b.err == nil && !r.stop.Load() {
+		w.sum(b, n)
+	}
+}
+
+func (w *worker) fight(variant int) *fight.Fight {
+	f := w.fights[variant]
+	if f == nil {
+		f = fight.New(w.run.plan.variants[variant], w.memory)
+		f.Stop = &w.run.stop
+		if len(w.fights) == 1 || w.run.layout.creatures <= keptCreatures {
+			w.fights[variant] = f
+		}
+	}
+	return f
+}
+
+func inFight(err error, number int64) error {
+	var named []error
+	for _, f := range fault.List(err) {
+		named = append(named, fault.At(f.Pos, "%s (first in fight %d)", f.Message, number))
+	}
+	if named == nil {
+		return err
+	}
+	return fault.Join(named...)
+}
+
+// count adds a fight to all of a tally but its scores.
+func (t *Tally) count(r *fight.Result) {
+	switch r.Outcome {
+	case fight.Draw:
+		t.Draws++
+	case fight.Stalemate:
+		t.Stalemates++
+	}
+	for r.Rounds >= len(t.Lengths) {
+		t.Lengths = append(t.Lengths, 0)
+	}
+	t.Lengths[r.Rounds]++
+	weapons := r.Weapons
+	for i := range t.Groups {
+		g := &t.Groups[i]
+		g.count(&r.Groups[i], weapons[:len(g.Weapons)])
+		weapons = weapons[len(g.Weapons):]
+	}
+}
+
+func (g *GroupTally) count(r *fight.GroupResult, weapons []fight.WeaponResult) {
+	var all fight.WeaponResult
+	for i, w := range weapons {
+		all.Swings, all.Hits, all.Damage = all.Swings+w.Swings, all.Hits+w.Hits, all.Damage+w.Damage
+		g.Weapons[i].Swings.add(float64(w.Swings))
+		g.Weapons[i].Fights += int64(min(w.Swings, 1))
+	}
+	swings, hits := float64(all.Swings), float64(all.Hits)
+	g.Swings.add(swings)
+	g.Hits.add(hits)
+	g.HitsBySwings += hits * swings
+	g.Damage.add(float64(all.Damage))
+	g.Size.add(float64(r.Heads[plan.CountAll]))
+	g.Down.add(float64(r.Heads[plan.CountDown]))
+	if r.Heads[plan.CountFled]|r.Heads[plan.CountOut]|r.Disrupted != 0 {
+		g.Fled.add(float64(r.Heads[plan.CountFled]))
+		g.Out.add(float64(r.Heads[plan.CountOut]))
+		g.Disrupted.add(float64(r.Disrupted))
+	}
+	g.StruckFirst += int64(bit(r.StruckFirst))
+}
+
+// score writes a fight's scores in row i of the columns, in the order of [Scores.each].
+func (s *Scores) score(columns [][]float64, i int64, r *fight.Result) {
+	columns[0][i], columns[1][i], columns[2][i] = float64(bit(r.Outcome == 0)), float64(bit(r.Outcome == 1)), float64(r.Rounds)
+	for m := range s.Measures {
+		if m >= len(r.Measures) {
+			columns[fixedScores+m][i] = float64(bit(r.Cleared > m-len(r.Measures)))
+			continue
+		}
+		v := r.Measures[m].Value
+		columns[fixedScores+m][i] = v.Float()
+		s.Measures[m].Rate = s.Measures[m].Rate && v.Kind() == formula.Truth
+	}
+}
+
+// sum adds up the first n rows of each column, and of each contrast of columns.
+func (w *worker) sum(b *block, n int64) {
+	layout := w.run.layout
+	for v := range b.Variants {
+		for i, m := range b.Variants[v].each {
+			m.addAll(w.scores[layout.first[v]+i][:n])
+		}
+	}
+	for c := range b.Contrasts {
+		for i, m := range b.Contrasts[c].each {
+			mixed := w.mixed[:n]
+			clear(mixed)
+			for _, term := range layout.contrasts[c].terms[i] {
+				for row, x := range w.scores[term.column][:n] {
+					mixed[row] += term.weight * x
+				}
+			}
+			m.addAll(mixed)
+		}
+	}
+}
+
+func bit(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
+}
