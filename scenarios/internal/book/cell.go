@@ -1,0 +1,174 @@
+package book
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"sync"
+	"unicode"
+)
+
+// pattern compiles on first use, so that a run with no spreadsheet pays nothing at start-up.
+func pattern(expr string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
+}
+
+const months = `(?:jan|feb|f[eé]v|ene|gen|m[aä]r|mrz|a[pvb]r|ma[yig]|mei|ju[nl]|jui|giu|lug|aug|ao[uû]|ago|se[pt]|o[ckut]t|nov|d[eéi][czs])\pL*\.?`
+
+var (
+	date = pattern(`(?i)^(?:\d{1,2}(?:[-/]|\. ?)` + months + `(?:[-/ ]\d{2,4})?|` + months + `[-/]\d{1,4}|` +
+		`\d{1,2} ` + months + ` \d{4}|` + months + ` \d{1,2}, \d{4}|` +
+		`(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.](?:19|20)\d\d|\d\d?[/.]\d\d?[/.]\d\d)(?:[ T]\d\d?:\d\d.*)?)$`)
+	twoValues = pattern(`^([-+]?\d[^\[(]*?) ?[\[(]([-+]?\d[^\])]*)[\])]$`)
+	unit      = pattern(`(?i)^(.*\d) ?(?:'|’|′|"|”|″|ft\.?|feet|lbs?\.?|hp)$`)
+	grouped   = pattern(`^[-+]?[1-9]\d{0,2}(?:(?:,\d{3}){2,}|(?:\.\d{3}){2,}|(?:[ '’]\d{3})+)$`)
+	mixed     = pattern(`^(\d+) (\d+/\d+)$`)
+	decimal   = pattern(`^[-+]?(\d*)([.,])(\d+)$`)
+	numeric   = pattern(`^[-+]?\d[\d.,/ ]*$`)
+	dice      = pattern(`(?i)(?:^|[^\pL_.])d(?:\d|%|\(|\{|f\b)`)
+)
+
+// A Style says how a sheet writes numbers.
+type Style struct {
+	// DecimalComma is true where 1.000 may be a thousand.
+	DecimalComma bool
+}
+
+// Blank reports whether a cell has nothing in it but a sign that it has nothing in it.
+func Blank(s string) bool {
+	return strings.Trim(s, dashes+" ") == "" || strings.EqualFold(s, "n/a")
+}
+
+// Unmark drops the footnote marks from a cell or a heading.
+func Unmark(s string) string {
+	bare := strings.TrimRightFunc(s, func(r rune) bool { return strings.ContainsRune("*†‡§⁰¹²³⁴⁵⁶⁷⁸⁹ᵃᵇᶜ ", r) })
+	if bare = strings.TrimLeft(bare, "*†‡ "); bare == "" {
+		return s
+	}
+	return bare
+}
+
+// Damaged says what a spreadsheet program did to a cell, if it did anything.
+func Damaged(s string) error {
+	switch {
+	case strings.HasPrefix(s, "#") && (strings.ContainsAny(s[len(s)-1:], "!?#") || s == "#N/A"), strings.HasPrefix(s, "Err:"):
+		return fmt.Errorf("%s is the spreadsheet's own error; mend that cell, or format it as text and type it again", s)
+	case len(s) > 4 && strings.ContainsAny(s, "0123456789") && date().MatchString(s):
+		return Date(s)
+	}
+	return nil
+}
+
+// Date is the error for a cell that has become the given date.
+func Date(shown string) error {
+	return fmt.Errorf("%s is a date, which is what a spreadsheet makes of a range such as 2-8 or a fraction such as 1/2; format the cell as text and type it again", shown)
+}
+
+// TwoValues splits a cell such as "7 [12]".
+func TwoValues(s string) (first, second string, ok bool) {
+	if !strings.HasSuffix(s, "]") && !strings.HasSuffix(s, ")") {
+		return "", "", false
+	}
+	m := twoValues().FindStringSubmatch(Unmark(plainDashes(s)))
+	if m == nil || strings.ContainsAny(m[1][len(m[1])-1:], "dD+-*/x×") {
+		return "", "", false
+	}
+	return m[1], m[2], true
+}
+
+// HasDice reports whether a formula rolls any.
+func HasDice(s string) bool { return dice().MatchString(s) }
+
+// Cell reads a spreadsheet's cell as a value for [Value]: a number without its marks and units, or else the text.
+func (st Style) Cell(printed string) (string, error) {
+	if _, ok := whole(printed); ok {
+		return printed, nil
+	}
+	if err := Damaged(printed); err != nil {
+		return "", err
+	}
+	s := Unmark(printed)
+	if first, second, ok := TwoValues(s); ok {
+		return "", fmt.Errorf("%s is two values, such as a descending and an ascending armour class; which is meant? Keep %s or %s", printed, first, second)
+	}
+	if r := []rune(s); len(r) == 0 || unicode.IsLetter(r[0]) {
+		return s, nil
+	}
+	s = fractions(plainDashes(s))
+	if m := unit().FindStringSubmatch(s); m != nil {
+		s = m[1]
+	}
+	if p, ok := parsePair(s); ok && (p.plus || p.a < p.b) {
+		return Value(strings.ReplaceAll(s, " ", ""))
+	}
+	bare := strings.TrimSpace(strings.TrimSuffix(s, "+"))
+	switch inner := strings.Trim(s, "()% "); {
+	case numeric().MatchString(bare):
+		return st.number(bare)
+	case numeric().MatchString(inner) && strings.HasSuffix(s, "%"):
+		return "", fmt.Errorf("%s could be %s or %[2]s/100; write the one that your formulas expect", printed, inner)
+	case numeric().MatchString(inner):
+		return "", fmt.Errorf("%s could be %s or, as accounts write it, -%[2]s; write the one you mean", printed, inner)
+	case decimal().MatchString(s):
+		return st.number(s)
+	}
+	return Value(s)
+}
+
+func (st Style) number(s string) (string, error) {
+	s = strings.TrimPrefix(s, "+")
+	if m := mixed().FindStringSubmatch(strings.TrimPrefix(s, "-")); m != nil {
+		if s[0] == '-' {
+			return "-" + m[1] + " - " + m[2], nil
+		}
+		return m[1] + " + " + m[2], nil
+	}
+	if grouped().MatchString(s) {
+		return strings.NewReplacer(",", "", ".", "", " ", "", "'", "", "’", "").Replace(s), nil
+	}
+	m := decimal().FindStringSubmatch(s)
+	if m == nil {
+		return s, nil
+	}
+	thousands := len(m[3]) == 3 && m[1] != "" && len(m[1]) <= 3 && m[1][0] != '0'
+	if thousands && (m[2] == "," || st.DecimalComma) {
+		return "", fmt.Errorf("%s could be %s or a fraction; write a thousand without a separator, or a fraction with another number of decimals", s, strings.Replace(s, m[2], "", 1))
+	}
+	point := "."
+	if m[1] == "" {
+		point = "0."
+	}
+	return strings.Replace(s, m[2], point, 1), nil
+}
+
+// fractions spells out ½ and its like, with a space after any whole number before it.
+func fractions(s string) string {
+	spelt := [...]string{"1/2", "1/3", "2/3", "1/4", "3/4", "1/5", "1/6", "1/8", "3/8", "5/8", "7/8"}
+	for i, r := range []rune("½⅓⅔¼¾⅕⅙⅛⅜⅝⅞") {
+		if before, after, found := strings.Cut(s, string(r)); found {
+			if strings.TrimRight(before, "0123456789") != before {
+				before += " "
+			}
+			s = before + spelt[i] + after
+		}
+	}
+	return strings.ReplaceAll(s, "⁄", "/")
+}
+
+// Key reads a heading or a row's label as a table's key.
+func (st Style) Key(printed string) (string, error) {
+	if err := Damaged(printed); err != nil {
+		return "", err
+	}
+	s := Unmark(printed)
+	if first, second, ok := TwoValues(s); ok && strings.HasSuffix(s, "]") {
+		return "", fmt.Errorf("%s is two values, such as a descending and an ascending armour class; which is meant? Keep %s or %s", printed, first, second)
+	}
+	if m := unit().FindStringSubmatch(s); m != nil && !unicode.IsLetter([]rune(s)[0]) {
+		s = m[1]
+	}
+	if m := decimal().FindStringSubmatch(s); m != nil && len(m[3]) < 3 && strings.Trim(m[3], "0") == "" {
+		s = strings.TrimSuffix(s, m[2]+m[3])
+	}
+	return s, nil
+}

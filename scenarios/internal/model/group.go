@@ -1,0 +1,201 @@
+package model
+
+import (
+	"slices"
+	"strings"
+
+	"tohit/scenarios/internal/schema"
+	"tohit/scenarios/internal/text"
+	"tohit/scenarios/internal/tree"
+	"tohit/sim/fault"
+	"tohit/sim/formula"
+	"tohit/sim/rules"
+)
+
+const (
+	// MaxLikes is the longest chain of like.
+	MaxLikes = 32
+	// MaxSize is the most stats and fields that the groups of one fight may have between them.
+	MaxSize = 1_000_000
+)
+
+// Group builds a group from its own stats.
+func (b *Builder) Group(e tree.Entry) rules.Group {
+	g := rules.Group{Name: e.Key, Pos: e.Pos, Title: e.Key, Stats: map[string]*formula.Expr{}}
+	if b.size > MaxSize {
+		return g
+	}
+	stats := b.Stats(e.Value)
+	for _, stat := range stats.Entries() {
+		n := stat.Value
+		if n.Origin != nil && n.Origin.Problem != "" {
+			if b.readsStat(stat.Key) {
+				b.unusable(n)
+			}
+			continue
+		}
+		switch stat.Key {
+		case "name":
+			b.note(n)
+			g.Title = n.Text
+		case "like":
+			entry, _ := b.Root.Get("creatures").Find(n.Text)
+			g.Like = entry.Key
+		case "target":
+			g.Target = rules.Target(choice(schema.Targets, n))
+		case "tactic":
+			g.Tactic = rules.Tactic(choice(schema.Tactics, n))
+		case "weapons":
+			b.note(n)
+			g.Weapons = b.routines(n, stats)
+		default:
+			g.Stats[stat.Key] = b.stat(stat, stats)
+		}
+	}
+	b.grow(len(stats.Entries()), e.Pos)
+	return g
+}
+
+func (b *Builder) grow(by int, pos fault.Pos) {
+	if b.size <= MaxSize && b.size+by > MaxSize {
+		b.Faults.Add(pos, "the groups have more than %d stats and weapon fields between them; use count for creatures that are alike", MaxSize)
+	}
+	b.size += by
+}
+
+func (b *Builder) stat(stat tree.Entry, stats *tree.Node) *formula.Expr {
+	if stat.Key == "count" || stat.Key == "speed" || stat.Key == "behind" {
+		return b.overDefault(stat.Value, stats)
+	}
+	return b.formula(stat.Value, stats)
+}
+
+// Stats layers a creature's own stats over those that it starts from.
+func (b *Builder) Stats(own *tree.Node) *tree.Node {
+	defaults := b.Root.Get("defaults", "creature")
+	like := own.Get("like")
+	if like == nil {
+		like = defaults.Get("like")
+	}
+	return new(tree.Editor).Merge(b.start(like, nil), own)
+}
+
+// start returns the defaults with the entry that like names over them. Chain has the entries that led here.
+func (b *Builder) start(like *tree.Node, chain []string) *tree.Node {
+	defaults, bestiary := b.Root.Get("defaults", "creature"), b.Root.Get("creatures")
+	if like == nil || like.Text == tree.Reported || isBlank(like) {
+		return defaults
+	}
+	entry, ok := bestiary.Find(like.Text)
+	switch {
+	case len(bestiary.Entries()) == 0:
+		b.Faults.Add(like.Pos, "like names %s, but these rules have no creatures; add them under creatures, or extend a ruleset that has some", like.Text)
+	case !ok:
+		b.Faults.Add(like.Pos, "like names %s, but no creature is called that%s", like.Text, b.Faults.Suggest(like.Text, bestiary, "there are"))
+	case slices.Contains(chain, entry.Key):
+		cycle := append(slices.Clone(chain[slices.Index(chain, entry.Key):]), entry.Key)
+		b.Faults.Add(like.Pos, "like goes round in a circle: %s; remove one", strings.Join(cycle, " -> "))
+	case len(chain) == MaxLikes:
+		b.Faults.Add(like.Pos, "%s starts a chain of more than %d likes; shorten it", chain[0], MaxLikes)
+	case b.unusable(entry.Value):
+	default:
+		if b.entries == nil {
+			b.entries = map[*tree.Node]*tree.Node{}
+		}
+		if b.entries[entry.Value] == nil {
+			b.entries[entry.Value] = b.layer(b.start(entry.Value.Get("like"), append(chain, entry.Key)), entry.Value)
+		}
+		return b.entries[entry.Value]
+	}
+	return defaults
+}
+
+func isBlank(n *tree.Node) bool { return n.Text == "" && n.Origin != nil && n.Origin.Problem != "" }
+
+// layer puts a bestiary entry over base. A blank cell of a spreadsheet leaves base's value, with a note.
+func (b *Builder) layer(base, entry *tree.Node) *tree.Node {
+	own := tree.NewMap(entry.Pos, false)
+	for _, e := range entry.Entries() {
+		n := e.Value
+		switch below := base.Get(e.Key); {
+		case isBlank(n) && slices.Contains([]string{"like", "target", "tactic"}, e.Key):
+		case isBlank(n) && n.Origin.Printed == "" && below != nil && !isBlank(below):
+			if b.readsStat(e.Key) {
+				b.Notes = append(b.Notes, fault.At(n.Pos, "%s is empty, so the default is used; fill it in if that is not meant", n.Origin.Cell))
+			}
+		default:
+			own.Add(e.Key, e.Pos, n)
+		}
+	}
+	return new(tree.Editor).Merge(base, own)
+}
+
+func (b *Builder) routines(list, owner *tree.Node) []rules.Routine {
+	all := make([]rules.Routine, 0, len(list.Items))
+	for _, item := range list.Items {
+		var routine rules.Routine
+		for _, n := range item.Elements() {
+			if b.size <= MaxSize {
+				routine = append(routine, b.Weapon(b.Fields(n), owner))
+			}
+		}
+		all = append(all, routine)
+	}
+	return all
+}
+
+// Fields layers an item of a creature's weapons over the file's weapon of that name and the default weapon.
+// The result has the weapon's name, and its position.
+func (b *Builder) Fields(item *tree.Node) *tree.Node {
+	name, weapons := schema.WeaponName(item), b.Root.Get("weapons")
+	listed, ok := weapons.Find(name)
+	if !ok && item.Kind != tree.Map && name != tree.Reported {
+		hint := b.Faults.Suggest(name, weapons, "there are")
+		if strings.Contains(name, ",") {
+			hint = "; to list several, put them in square brackets: [" + name + "]"
+		} else if hint == "" {
+			hint = "; add it under weapons, or write it here as {name: " + name + ", damage: d6}"
+		}
+		b.Faults.Add(item.Pos, "no weapon is called %s%s", text.Brief(name), hint)
+	}
+	if own := listed.Value.Get("name"); own != nil && text.Fold(own.Text) != text.Fold(name) {
+		b.Faults.Add(own.Pos, "the weapon %s is named by its key, so it cannot have another name; remove this one", listed.Key)
+	}
+	if !ok || item.Kind == tree.Map {
+		listed.Pos = item.Pos
+	}
+	if !ok {
+		listed.Key = name
+	}
+	named := tree.NewMap(listed.Pos, false)
+	named.Add("name", listed.Pos, &tree.Node{Kind: tree.Scalar, Pos: listed.Pos, Text: listed.Key})
+	var editor tree.Editor
+	fields := editor.Merge(editor.Merge(named, b.Root.Get("defaults", "weapon")), listed.Value)
+	if item.Kind == tree.Map {
+		fields = editor.Merge(fields, item)
+	}
+	return editor.Merge(fields, named)
+}
+
+// Weapon builds a weapon from its layered fields. Owner has the stats of whoever carries it.
+func (b *Builder) Weapon(fields, owner *tree.Node) rules.Weapon {
+	w := rules.Weapon{Pos: b.Pos, Fields: map[string]*formula.Expr{}}
+	for _, e := range fields.Entries() {
+		switch e.Key {
+		case "name":
+			w.Name, w.Pos = e.Value.Text, e.Value.Pos
+		case "kind":
+			w.Kind = rules.Kind(choice(schema.Kinds, e.Value))
+		case "attack":
+			w.Attack = b.attack(e.Value)
+		default:
+			w.Fields[e.Key] = b.formula(e.Value, fields, owner)
+		}
+	}
+	b.grow(len(fields.Entries())+1, w.Pos)
+	return w
+}
+
+func (b *Builder) defaultWeapon() rules.Weapon {
+	return b.Weapon(b.Root.Get("defaults", "weapon"), b.Root.Get("defaults", "creature"))
+}

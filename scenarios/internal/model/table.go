@@ -1,0 +1,60 @@
+package model
+
+import (
+	"tohit/scenarios/internal/tree"
+	"tohit/sim/fault"
+	"tohit/sim/formula"
+)
+
+// A builtTable is kept with its map, since nearly every variant has the same tables.
+type builtTable struct {
+	table *formula.Table
+	notes []*fault.Fault
+	err   error
+}
+
+func (b *Builder) tables() map[string]*formula.Table {
+	tables := map[string]*formula.Table{}
+	for _, e := range b.Root.Get("tables").Entries() {
+		if e.Value.Kind != tree.Map {
+			continue
+		}
+		built, _ := e.Value.Memo(func() any {
+			own := Builder{Root: b.Root, Faults: new(tree.Faults)}
+			if len(e.Value.Entries()) == 0 {
+				own.Faults.Add(e.Pos, "the table %s is empty; give it keys and values, as in {1: 0, 2-3: 1}", e.Key)
+			}
+			return builtTable{own.table(e.Key, e.Value), own.Notes, own.Faults.Err()}
+		}).(builtTable)
+		tables[e.Key] = built.table
+		b.Notes = append(b.Notes, built.notes...)
+		b.Faults.Join(built.err)
+	}
+	return tables
+}
+
+func (b *Builder) table(name string, n *tree.Node) *formula.Table {
+	b.note(n)
+	entries := make([]formula.Entry, 0, len(n.Entries()))
+	var row, cell *tree.Entry
+	for _, e := range n.Entries() {
+		key, err := formula.ParseKey(e.Key, e.Pos)
+		if b.Faults.Join(err); err != nil {
+			continue
+		}
+		entry := formula.Entry{Key: key, Pos: e.Value.Pos}
+		switch {
+		case e.Value.Kind == tree.Map:
+			entry.Row, row = b.table(name, e.Value), &e
+		case e.Value.Kind == tree.Scalar && !b.unusable(e.Value):
+			entry.Cell, cell = b.formula(e.Value), &e
+		}
+		entries = append(entries, entry)
+	}
+	if row != nil && cell != nil {
+		b.Faults.Add(cell.Pos, "in the table %s, %s has one value but %s has a row of them; give every key a row, or none", name, cell.Key, row.Key)
+	}
+	t, err := formula.NewTable(name, n.Pos, entries)
+	b.Faults.Join(err)
+	return t
+}

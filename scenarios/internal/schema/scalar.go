@@ -1,0 +1,103 @@
+package schema
+
+import (
+	"slices"
+	"strings"
+
+	"tohit/scenarios/internal/book"
+	"tohit/scenarios/internal/text"
+	"tohit/scenarios/internal/tree"
+	"tohit/sim/fault"
+	"tohit/sim/formula"
+)
+
+// Previous is the name by which a formula reads the one that it replaces.
+const Previous = "previous"
+
+// Expr returns the formula of a checked scalar, without those under it. It is nil if there is none.
+func Expr(n *tree.Node) *formula.Expr {
+	if n == nil {
+		return nil
+	}
+	e, _ := n.Data.(*formula.Expr)
+	return e
+}
+
+func (c *Checker) scalar(s *shape, n *tree.Node, label string) *tree.Node {
+	switch {
+	case n.Kind == tree.Map && len(n.Entries()) == 1 && s.form == formText:
+		c.Faults.Add(n.Pos, "%s takes text, and text with a colon in it needs quotes around it", label)
+	case n.Kind == tree.Map:
+		c.Faults.Add(n.Pos, "%s takes one value, but here it has keys of its own (%s); check the indentation and the braces", label, text.Brief(strings.Join(n.Keys(), ", ")))
+	case n.Kind == tree.List:
+		c.Faults.Add(n.Pos, "%s takes one value, not a list; to try several, list them under vary", label)
+	case n.Kind == tree.Empty || n.Text == "":
+		c.Faults.Add(n.Pos, "%s has no value; write one after the colon, or remove it", label)
+	case s.form == formText:
+		return c.word(s, n, label)
+	default:
+		return c.formula(s, n, label)
+	}
+	return &tree.Node{Kind: tree.Scalar, Pos: n.Pos, Text: tree.Reported}
+}
+
+func (c *Checker) word(s *shape, n *tree.Node, label string) *tree.Node {
+	checked := *n
+	checked.Text = text.Squeeze(n.Text)
+	if s.words != nil {
+		if checked.Text = strings.ToLower(checked.Text); !slices.Contains(s.words, checked.Text) {
+			c.refuse(&checked, fault.At(n.Pos, "%s cannot be %s%s", label, text.Brief(n.Text), fault.Suggest(n.Text, s.words, "it can be")))
+		}
+	}
+	if n.Origin != nil && n.Origin.Comment != "" && strings.ContainsAny(n.Origin.Comment[:1], "0123456789") {
+		checked.Origin = &tree.Origin{Note: label + " ends before #" + text.Brief(n.Origin.Comment) + ", which is a comment; to keep it, put the whole in quotes"}
+	}
+	return &checked
+}
+
+func (c *Checker) formula(s *shape, n *tree.Node, label string) *tree.Node {
+	checked := *n
+	var err error
+	if s.form == formValue {
+		checked.Text, err = book.Value(n.Text)
+	} else {
+		err = book.Formula(n.Text)
+	}
+	if err != nil {
+		c.refuse(&checked, fault.At(n.Pos, "%s: %v", label, err))
+		return &checked
+	}
+	if checked.Text != n.Text {
+		checked.Origin = &tree.Origin{Printed: n.Text, Note: label + ": " + n.Text + " is read as " + checked.Text}
+	}
+	source := formula.Source{Label: label, Text: checked.Text, Pos: n.Pos}
+	var e *formula.Expr
+	if s.form == formValue {
+		e, err = formula.ParseValue(source, n.Quoted)
+	} else {
+		e, err = formula.Parse(source)
+	}
+	if err != nil {
+		c.refuse(&checked, err)
+		return &checked
+	}
+	checked.Data = e
+	checked.Stacks = strings.Contains(n.Text, Previous) && slices.Contains(e.Names(), Previous)
+	return &checked
+}
+
+// refuse reports a value that makes no sense. A bestiary's cell waits until it is needed, since such a
+// sheet has columns of notes too.
+func (c *Checker) refuse(n *tree.Node, err error) {
+	if n.Origin == nil || n.Origin.Cell == "" {
+		n.Text = tree.Reported
+		c.Faults.Join(err)
+		return
+	}
+	origin := *n.Origin
+	origin.Problem = "it makes no sense as a value"
+	if faults := fault.List(err); len(faults) > 0 {
+		origin.Problem = faults[0].Message
+	}
+	n.Origin = &origin
+}

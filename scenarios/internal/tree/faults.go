@@ -1,0 +1,48 @@
+package tree
+
+import "tohit/sim/fault"
+
+// MaxFaults is how many faults are listed at once. More would not be read, and suggestions take time.
+const MaxFaults = 50
+
+// Faults collects the faults of a file, so that all are reported at once.
+type Faults struct {
+	list []error
+	more bool
+}
+
+// Add records a fault at pos.
+func (f *Faults) Add(pos fault.Pos, format string, args ...any) {
+	f.Join(fault.At(pos, format, args...))
+}
+
+// Join records the faults in err, which may be nil.
+func (f *Faults) Join(err error) {
+	if err == nil {
+		return
+	}
+	if f.Full() {
+		f.more = true
+		return
+	}
+	f.list = append(f.list, err)
+}
+
+// Full reports that further faults will not be listed.
+func (f *Faults) Full() bool { return len(f.list) >= MaxFaults }
+
+// Suggest is [fault.Suggest] among the keys of a map, skipped once its result would not be shown.
+func (f *Faults) Suggest(word string, among *Node, lead string) string {
+	if f.Full() {
+		return ""
+	}
+	return fault.Suggest(word, among.Keys(), lead)
+}
+
+// Err returns the faults as one error, or nil if there are none.
+func (f *Faults) Err() error {
+	if f.more {
+		return fault.Join(append(f.list, fault.New("there are more faults than these %d; mend these first", MaxFaults))...)
+	}
+	return fault.Join(f.list...)
+}

@@ -1,0 +1,120 @@
+package tree
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+
+	"tohit/scenarios/internal/text"
+)
+
+// width is the longest line on which a map or list is written whole.
+const width = 100
+
+// Flow writes n as YAML on one line. Values that cannot be used are left out.
+func Flow(n *Node) string {
+	var parts []string
+	switch n.Kind {
+	case Empty:
+		return "null"
+	case Scalar:
+		return word(n.Text, n.Quoted, true)
+	case List:
+		for _, item := range n.Items {
+			parts = append(parts, Flow(item))
+		}
+		return "[" + strings.Join(parts, ", ") + "]"
+	}
+	for _, e := range n.Entries() {
+		if !e.Value.unusable() {
+			parts = append(parts, word(e.Key, false, true)+": "+Flow(e.Value))
+		}
+	}
+	return "{" + strings.Join(parts, ", ") + "}"
+}
+
+// Block writes a map as a YAML file. A value that is not as its file printed it gets a comment that says so.
+func Block(n *Node) string {
+	var out strings.Builder
+	block(&out, n, "")
+	return out.String()
+}
+
+func block(out *strings.Builder, n *Node, indent string) {
+	for _, e := range n.Entries() {
+		key, v := indent+word(e.Key, false, false)+":", e.Value
+		if v.unusable() {
+			out.WriteString(indent + Comment(e.Key+" is not read: "+v.Origin.Problem) + "\n")
+			continue
+		}
+		switch flow := Flow(v); {
+		case v.Kind == Scalar:
+			out.WriteString(key + " " + word(v.Text, v.Quoted, false) + v.remark() + "\n")
+		case len(v.Items)+len(v.Entries()) == 0, indent != "" && len(key)+len(flow) < width && !v.hasRemarks():
+			out.WriteString(key + " " + flow + v.remark() + "\n")
+		case v.Kind == Map:
+			out.WriteString(key + v.remark() + "\n")
+			block(out, v, indent+"  ")
+		default:
+			out.WriteString(key + v.remark() + "\n")
+			for _, item := range v.Items {
+				out.WriteString(indent + "  - " + Flow(item) + item.remark() + "\n")
+			}
+		}
+	}
+}
+
+func (n *Node) unusable() bool { return n.Origin != nil && n.Origin.Problem != "" }
+
+func (n *Node) remark() string {
+	if n.Origin == nil || n.Origin.Printed == "" || n.Origin.Printed == n.Text {
+		return ""
+	}
+	return " " + Comment("from "+n.Origin.Printed)
+}
+
+func (n *Node) hasRemarks() bool {
+	for _, e := range n.Entries() {
+		if e.Value.remark() != "" || e.Value.unusable() || e.Value.hasRemarks() {
+			return true
+		}
+	}
+	return false
+}
+
+// Comment makes s a YAML comment of one line that is safe on a terminal.
+func Comment(s string) string {
+	return "# " + strings.Map(func(r rune) rune {
+		if !unicode.IsPrint(r) {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text.Squeeze(s))
+}
+
+// word writes a scalar, in quotes if it had them or YAML would trip on it.
+func word(s string, quoted, inFlow bool) string {
+	if !quoted {
+		s = text.Squeeze(s)
+	}
+	if quoted || trips(s, inFlow) || strings.ContainsAny(s, "“”„‘") || strings.EqualFold(s, "null") || s == "~" || s == "<<" {
+		return quote(s)
+	}
+	return s
+}
+
+// trips reports whether YAML would take s, without quotes, for something other than its text.
+func trips(s string, inFlow bool) bool {
+	return s == "" || strings.ContainsAny(s[:1], "!&*>|%@`'\"#[]{},?:") || s == "-" ||
+		strings.HasPrefix(s, "- ") || strings.HasPrefix(s, "---") || strings.HasPrefix(s, "...") || strings.HasSuffix(s, ":") ||
+		strings.Contains(s, ": ") || strings.Contains(s, " #") || inFlow && strings.ContainsAny(s, ",[]{}?") ||
+		strings.ContainsFunc(s, func(r rune) bool { return !unicode.IsPrint(r) })
+}
+
+// quote puts s in whichever quotes keep it readable.
+func quote(s string) string {
+	if strings.ContainsAny(s, `"\`) && !strings.ContainsFunc(s, func(r rune) bool { return !unicode.IsPrint(r) }) {
+		return "'" + strings.ReplaceAll(s, "'", "''") + "'"
+	}
+	return strconv.Quote(s)
+}

@@ -1,0 +1,216 @@
+package scenarios
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+
+	"tohit/scenarios/internal/sheet"
+	"tohit/scenarios/internal/text"
+	"tohit/scenarios/internal/tree"
+	"tohit/sim/fault"
+)
+
+// Limits on a file and on all that it brings in.
+const (
+	maxRulesBytes = 2 << 20
+	maxSheetBytes = 8 << 20
+	maxTotalBytes = 16 << 20
+	maxFiles      = 200
+	maxValues     = 200_000
+)
+
+// A source is where a file is.
+type source struct {
+	bundled bool
+	// path is the file's place in its file system, and shown its name in messages.
+	path, shown string
+}
+
+func (s source) id() string {
+	if s.bundled {
+		return "\x00" + s.path
+	}
+	return s.path
+}
+
+// beside returns the place of name, taken from the folder that s is in.
+func (s source) beside(name string) source {
+	name = strings.ReplaceAll(name, `\`, "/")
+	if path.IsAbs(name) {
+		return source{path: path.Join(".", path.Clean(name)), shown: name}
+	}
+	return source{s.bundled, path.Join(path.Dir(s.path), name), path.Join(path.Dir(s.shown), name)}
+}
+
+// A shelf finds and reads the files of one [File]. A setting can name a spreadsheet, so it outlives Open.
+type shelf struct {
+	fsys fs.FS
+	// here stands for a file in the working folder.
+	here source
+	// origins maps each *fault.File read to its source.
+	origins sync.Map
+
+	mu                   sync.Mutex
+	sheets               map[sheetKey]loadedSheet
+	files, bytes, values int
+}
+
+type sheetKey struct {
+	id, part string
+	bestiary bool
+}
+
+type loadedSheet struct {
+	root *tree.Node
+	err  error
+}
+
+func newShelf(fsys fs.FS, dir string) *shelf {
+	here := source{path: path.Join(".", dir, "_"), shown: "_"}
+	return &shelf{fsys: fsys, here: here, sheets: map[sheetKey]loadedSheet{}}
+}
+
+// origin returns the file that pos is in, or the working folder for something typed.
+func (s *shelf) origin(pos fault.Pos) source {
+	stored, _ := s.origins.Load(pos.File)
+	if src, ok := stored.(source); ok {
+		return src
+	}
+	return s.here
+}
+
+func (s *shelf) isUsers(pos fault.Pos) bool { return !s.origin(pos).bundled }
+
+func (s *shelf) system(src source) fs.FS {
+	if src.bundled {
+		return embedded
+	}
+	return s.fsys
+}
+
+func (s *shelf) stat(src source) (fs.FileInfo, error) {
+	if s.system(src) == nil || !fs.ValidPath(src.path) {
+		return nil, fs.ErrNotExist
+	}
+	return fs.Stat(s.system(src), src.path)
+}
+
+// first returns the first of places that has a file, or failing that the first that has anything.
+func (s *shelf) first(places ...source) (source, bool) {
+	for _, folders := range []bool{false, true} {
+		for _, src := range places {
+			if info, err := s.stat(src); errors.Is(err, fs.ErrPermission) || err == nil && info.IsDir() == folders {
+				return src, true
+			}
+		}
+	}
+	return source{}, false
+}
+
+func bundledSource(file string) source {
+	return source{bundled: true, path: bundledDir + "/" + file, shown: file}
+}
+
+// findRules takes ref as a path, then as a bundled name, then as a path that lacks its ending.
+func (s *shelf) findRules(ref *tree.Node) (source, error) {
+	from, name := s.origin(ref.Pos), ref.Text
+	if name == "" {
+		return source{}, fault.At(ref.Pos, "the name of a file is missing; tohit list shows the bundled ones")
+	}
+	src, ok := s.first(from.beside(name), bundledSource(name+".yaml"), from.beside(name+".yaml"), from.beside(name+".yml"))
+	if ext := strings.ToLower(path.Ext(name)); ok && slices.Contains(sheet.Endings, ext) && ext != ".txt" {
+		return src, fault.At(ref.Pos, "%s is not a file of rules; name a spreadsheet under tables or creatures in one, and give a Markdown draft to tohit report", name)
+	} else if ok {
+		return src, nil
+	}
+	if slices.Contains(bundledNames(".md"), name) {
+		return src, fault.At(ref.Pos, "%s is a draft of a report, not rules; try tohit report %[1]s", name)
+	}
+	known := append(s.nearby(from, name, []string{".yaml", ".yml", ".txt"}), bundledNames(".yaml")...)
+	hint := fault.Suggest(name, known, "there are")
+	if at := slices.IndexFunc(known, func(k string) bool { return path.Base(k) == strings.TrimSuffix(name, ".yaml") }); at >= 0 {
+		hint = " (did you mean " + known[at] + "?)"
+	} else if strings.Contains(name, ",") && ref.Pos.File != nil {
+		hint = "; to extend several, put them in square brackets: [" + name + "]"
+	}
+	return src, fault.At(ref.Pos, "there is no file or bundled name %s%s", name, hint)
+}
+
+// nearby lists the files with one of endings in the folder where name was looked for, as ref would name them.
+func (s *shelf) nearby(from source, name string, endings []string) (names []string) {
+	const most = 2000
+	folder := from.beside(path.Dir(name))
+	if info, err := s.stat(folder); err != nil || !info.IsDir() {
+		return nil
+	}
+	entries, _ := fs.ReadDir(s.system(folder), folder.path) // Without them there are just no suggestions.
+	for _, e := range entries {
+		if slices.Contains(endings, strings.ToLower(path.Ext(e.Name()))) && len(names) < most {
+			names = append(names, path.Join(path.Dir(name), e.Name()))
+		}
+	}
+	return names
+}
+
+// read returns a file's bytes. It looks before it opens, since opening a pipe or a device may never return.
+func (s *shelf) read(src source, limit int, from fault.Pos) ([]byte, error) {
+	info, err := s.stat(src)
+	switch {
+	case err != nil:
+		return nil, unreadable(src, from, err)
+	case info.IsDir():
+		return nil, fault.At(from, "%s is a folder; name a file inside it", src.shown)
+	case !info.Mode().IsRegular():
+		return nil, fault.At(from, "%s is a pipe or a device, not a file; save what it gives to a file first", src.shown)
+	}
+	file, err := s.system(src).Open(src.path)
+	if err != nil {
+		return nil, unreadable(src, from, err)
+	}
+	defer file.Close() //nolint:errcheck // Nothing was written.
+	data, err := io.ReadAll(io.LimitReader(file, int64(limit)+1))
+	s.files, s.bytes = s.files+1, s.bytes+len(data)
+	switch {
+	case err != nil:
+		return nil, unreadable(src, from, err)
+	case len(data) > limit:
+		return nil, fault.At(from, "%s is larger than the limit of %d MB; check that it is the right file", src.shown, limit>>20)
+	case s.files > maxFiles || s.bytes > maxTotalBytes:
+		return nil, fault.At(from, "with %s the rules pass the limit of %d files or %d MB in all", src.shown, maxFiles, maxTotalBytes>>20)
+	}
+	return data, nil
+}
+
+func unreadable(src source, from fault.Pos, err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	return fault.At(from, "%s cannot be read: %v", src.shown, err)
+}
+
+func (s *shelf) readText(src source, from fault.Pos) (*fault.File, error) {
+	data, err := s.read(src, maxRulesBytes, from)
+	if err != nil {
+		return nil, err
+	}
+	file := &fault.File{Name: src.shown}
+	if file.Text, err = text.Decode(data); err != nil {
+		return nil, fault.At(fault.Pos{File: file}, "the file %v", err)
+	}
+	s.origins.Store(file, src)
+	return file, nil
+}
+
+// spend counts the values of one more file against the limit on all of them.
+func (s *shelf) spend(root *tree.Node, pos fault.Pos) error {
+	root.Walk(func(*tree.Node) { s.values++ })
+	if s.values > maxValues {
+		return fault.At(pos, "with this file the rules pass the limit of %d values and cells in all", maxValues)
+	}
+	return nil
+}
