@@ -22,26 +22,28 @@ func (g *grid) chooseAxes(also []scenarios.Setting) error {
 	}
 	axes := []*scenarios.Axis{&g.rows, &g.cols}
 	for i, axis := range axes {
-		other := axes[1-i].Key
-		if axis.Key == "" && other != weaponKey && (i == 0 || strings.HasPrefix(other, "defender.")) {
-			axis.Key = weaponKey
+		switch other := axes[1-i].Key; {
+		case len(axis.Values) > 0:
+		case axis.Key == weaponKey:
+			*axis, err = g.weapons(variants[0])
+		case axis.Key != "":
+			err = fault.New("%s needs its values, as in %[1]s=1..8", axis.Key)
+		case other != weaponKey && (i == 0 || strings.HasPrefix(other, "defender")):
+			*axis, err = g.usualWeapons(variants[0])
 		}
-		if axis.Key == weaponKey && len(axis.Values) == 0 {
-			if axis.Values, err = g.weapons(variants[0]); err != nil {
-				return err
-			}
-		}
-		if axis.Key != "" && len(axis.Values) == 0 {
-			return fault.New("%s needs its values, as in %[1]s=1..8", axis.Key)
+		if err != nil {
+			return err
 		}
 	}
 	for i, axis := range axes {
 		if axis.Key != "" {
 			continue
 		}
-		cases := [][]scenarios.Setting{slices.Concat(variants[0], also, axes[1-i].Values[:1])}
-		for _, variant := range variants[:min(len(variants), usualWidth)] {
-			cases = append(cases, slices.Concat(variant, axes[1-i].Values[:1]))
+		var cases [][]scenarios.Setting
+		for _, other := range firstFew(axes[1-i].Values) {
+			for _, variant := range append(slices.Clone(firstFew(variants)), slices.Concat(variants[0], also)) {
+				cases = append(cases, append(slices.Clone(variant), other))
+			}
 		}
 		if *axis, err = g.defences(cases); err != nil {
 			return err
@@ -50,22 +52,37 @@ func (g *grid) chooseAxes(also []scenarios.Setting) error {
 	return nil
 }
 
-// weapons lists the one weapon that is set, or else all of them.
-func (g *grid) weapons(variant scenarios.Variant) ([]scenarios.Setting, error) {
-	for _, s := range slices.Backward(g.Set) {
-		if s.Key == weaponKey {
-			return []scenarios.Setting{s}, nil
-		}
-	}
+func firstFew[T any](all []T) []T { return all[:min(len(all), 4)] }
+
+func (g *grid) weapons(variant scenarios.Variant) (scenarios.Axis, error) {
+	axis := scenarios.Axis{Key: weaponKey}
 	names, err := g.Source.WeaponNames(g.with(variant)...)
 	if err == nil && len(names) == 0 {
 		err = fault.New("these rules have no weapons to make a table of; add some under weapons")
 	}
-	values := make([]scenarios.Setting, len(names))
-	for i, name := range names {
-		values[i] = scenarios.Setting{Key: weaponKey, Value: name}
+	for _, name := range names {
+		axis.Values = append(axis.Values, scenarios.Setting{Key: weaponKey, Value: name})
 	}
-	return values, err
+	return axis, err
+}
+
+// usualWeapons is the weapon that is set, or else all of them. Spells, which seldom roll to hit, would only crowd out
+// the comparison, so they are left out unless there is nothing else.
+func (g *grid) usualWeapons(variant scenarios.Variant) (scenarios.Axis, error) {
+	for _, s := range slices.Backward(g.Set) {
+		if s.Key == weaponKey {
+			return scenarios.Axis{Key: weaponKey, Values: []scenarios.Setting{s}}, nil
+		}
+	}
+	axis, err := g.weapons(variant)
+	arms := slices.DeleteFunc(slices.Clone(axis.Values), func(s scenarios.Setting) bool {
+		m, err := g.Source.Matchup(g.with(variant, []scenarios.Setting{s})...)
+		return err == nil && m.Weapon.Kind == rules.Spell
+	})
+	if len(arms) > 0 {
+		axis.Values = arms
+	}
+	return axis, err
 }
 
 // defences is an axis over the first number of the defender's that the attack reads. From the defender's own value it

@@ -45,8 +45,8 @@ func TestCompareAgainstClosedForm(t *testing.T) {
 }
 
 func TestIntervalsCoverAndVerdictsHold(t *testing.T) {
-	// Each of these rolls hits as often as the first, by other luck, so every true difference is 0.
-	s := study(t, duel, "attack.roll=d20,21 - d20,d4 * 5,25 - d4 * 5")
+	// Each of these hits as often as the first, on other rolls, so every true difference is 0.
+	s := study(t, duel, "attack.hit=roll <= 5,roll > 15,roll > 2 and roll <= 7")
 	const runs = 300
 	var held, falseAlarms int
 	for seed := range uint64(runs) {

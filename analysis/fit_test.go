@@ -73,3 +73,20 @@ func TestFitFaults(t *testing.T) {
 		wantFault(t, err, words)
 	}
 }
+
+func BenchmarkFit(b *testing.B) {
+	f, err := scenarios.Open(nil, "pars-fortuna")
+	if err != nil {
+		b.Fatal(err)
+	}
+	adjust, _ := scenarios.ParseAxis("weapons.*.multiple=1..12")
+	rows, _ := scenarios.ParseAxis("weapon=long bow,short bow,sling,dart")
+	cols, _ := scenarios.ParseAxis("range=10..200:10")
+	s := Study{Source: f, Set: []scenarios.Setting{{Key: "ranges", Value: "dex-multiples"}}}
+	o := FitOptions{Shape: Shape{Rows: rows, Cols: cols}, Match: []scenarios.Setting{{Key: "ranges", Value: "weapon"}}, Adjust: []scenarios.Axis{adjust}}
+	for b.Loop() {
+		if _, err := Fit(b.Context(), s, o); err != nil {
+			b.Fatal(err)
+		}
+	}
+}

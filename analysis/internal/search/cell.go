@@ -58,19 +58,22 @@ func (c *cell) without(x, withheld []int) (float64, bool) {
 	return c.Residual(c.index, x)
 }
 
-// needed finds, by halving, which of suspects the cell cannot do without when spare is withheld as well.
+// needed finds, by halving, which of suspects the cell cannot do without. It has failed without them and spare.
 // All the others can be withheld together, which is more than that each can alone: 0 × 0 needs one of its factors.
 func (c *cell) needed(x, suspects, spare []int) []int {
-	if _, ok := c.without(x, slices.Concat(suspects, spare)); ok {
-		return nil
-	}
 	if len(suspects) == 1 {
 		return slices.Clone(suspects)
 	}
 	first, second := suspects[:len(suspects)/2], suspects[len(suspects)/2:]
+	if _, ok := c.without(x, slices.Concat(spare, first)); ok {
+		return c.needed(x, second, slices.Concat(spare, first))
+	}
 	needed := c.needed(x, first, spare)
-	cleared := slices.DeleteFunc(slices.Clone(first), func(u int) bool { return slices.Contains(needed, u) })
-	return append(needed, c.needed(x, second, slices.Concat(spare, cleared))...)
+	spare = slices.DeleteFunc(slices.Concat(spare, first), func(u int) bool { return slices.Contains(needed, u) })
+	if _, ok := c.without(x, slices.Concat(spare, second)); ok {
+		return needed
+	}
+	return append(needed, c.needed(x, second, spare)...)
 }
 
 // explore tries every choice of the unknowns that the cell reads. It gives up if those are several and have more

@@ -47,7 +47,7 @@ Use it to see that your rules do what you meant.`,
   tohit odds "2d6 + modifier[3d6] >= 9" --rules sns`,
 	}, {
 		Name: "table", Args: "FILE", fewestArgs: 1, mostArgs: 1, answer: (*App).table,
-		flags: flags(shapeFlags, settingFlags, simulateFlag, seedFlag, formatFlag, plotFlag),
+		flags: flags(settingFlags, shapeFlags, simulateFlag, seedFlag, formatFlag, plotFlag),
 		Short: "Print an exact table of chances to hit, or of damage",
 		Long: `Works out one attacker's swing at one defender for every row and column.
 They are the first group of each side, or else the default creature. Change them with
@@ -57,7 +57,7 @@ They are the first group of each side, or else the default creature. Change them
   tohit table swords-wizardry --rows attacker.level=1..5 --cols defender=orc,ogre --show rounds-to-kill`,
 	}, {
 		Name: "fit", Args: "FILE", fewestArgs: 1, mostArgs: 1, answer: (*App).fit,
-		flags: flags(fitFlags, shapeFlags, settingFlags, formatFlag, plotFlag),
+		flags: flags(settingFlags, fitFlags, shapeFlags, formatFlag, plotFlag),
 		Short: "Find the whole numbers that bring one table closest to another",
 		Long: `Finds the numbers that make the table under --set most like the table under --match,
 by least squares on the cells, and shows what no choice of them can recover.`,
@@ -66,7 +66,7 @@ by least squares on the cells, and shows what no choice of them can recover.`,
       --adjust "weapons.*.multiple=1..12" --rows "weapon=short bow,sling" --cols range=10..200:10`,
 	}, {
 		Name: "solve", Args: "FILE", fewestArgs: 1, mostArgs: 1, answer: (*App).solve,
-		flags: flags(solveFlags, settingFlags, seedFlag, workersFlag, formatFlag, plotFlag),
+		flags: flags(settingFlags, solveFlags, seedFlag, workersFlag, formatFlag, plotFlag),
 		Short: "Find the number that makes a fight fair",
 		Long: `Finds the value of one setting whose win rate comes closest to the one you want,
 and confirms it and its neighbours on fresh fights.`,
