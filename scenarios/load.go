@@ -13,6 +13,9 @@ import (
 // format is the version of the file format that this release reads.
 const format = "1"
 
+// maxValues is the most values and cells in a file and all that it brings in.
+const maxValues = 200_000
+
 // A step is one patch, or one pick of an option's choice, in the order of layering.
 type step struct {
 	// option and choice say when the step applies. They are empty if it always does.
@@ -35,6 +38,7 @@ type loader struct {
 	// everything is the steps so far with every choice taken, which is all that a path could name.
 	everything *tree.Node
 	editor     tree.Editor
+	values     int
 }
 
 func (l *loader) open(name string) {
@@ -60,11 +64,25 @@ func (l *loader) open(name string) {
 
 func (l *loader) checker() *schema.Checker {
 	return &schema.Checker{Faults: &l.faults, Sheet: func(ref *tree.Node, bestiary bool) *tree.Node {
+		if l.values > maxValues {
+			return nil
+		}
 		n, err := l.file.shelf.sheet(ref, bestiary)
-		l.faults.Join(err)
-		l.incomplete = l.incomplete || n == nil
+		if l.faults.Join(err); n == nil || !l.spend(n, ref.Pos) {
+			l.incomplete = true
+			return nil
+		}
 		return n
 	}}
+}
+
+// spend counts the values of one more file, and reports whether all so far are within the limit.
+func (l *loader) spend(root *tree.Node, pos fault.Pos) bool {
+	root.Walk(func(*tree.Node) { l.values++ })
+	if l.values > maxValues {
+		l.faults.Add(pos, "with this file the rules pass the limit of %d values and cells in all", maxValues)
+	}
+	return l.values <= maxValues
 }
 
 // read adds the layers of the file that ref names. A file that two others extend is read once.
@@ -85,7 +103,7 @@ func (l *loader) read(ref *tree.Node) {
 		l.done[src.id()] = true
 		root, err = l.parse(src, ref.Pos)
 	}
-	if l.faults.Join(err); root == nil {
+	if l.faults.Join(err); root == nil || !l.spend(root, root.Pos) {
 		l.incomplete = true
 		return
 	}
@@ -94,7 +112,7 @@ func (l *loader) read(ref *tree.Node) {
 		if base.Kind != tree.Scalar {
 			l.faults.Add(base.Pos, "extends takes a bundled name, a path, or a list of them, as in [swords-wizardry, house/cleave]")
 			l.incomplete = true
-		} else if !l.faults.Full() {
+		} else if !l.faults.Full() && l.values <= maxValues {
 			l.read(base)
 		}
 	}
@@ -123,7 +141,7 @@ func (l *loader) parse(src source, from fault.Pos) (*tree.Node, error) {
 	if n := root.Get("format"); n != nil && strings.TrimSuffix(n.Text, ".0") != format {
 		return nil, fault.At(n.Pos, "this release of tohit reads format %s only; for a later format, get a later release", format)
 	}
-	return root, fault.Join(err, l.file.shelf.spend(root, whole))
+	return root, err
 }
 
 // declareOptions adds one file's options and choices to those known.

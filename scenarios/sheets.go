@@ -53,10 +53,8 @@ func (s *shelf) loadSheet(src source, key sheetKey, from fault.Pos) (*tree.Node,
 	if key.bestiary {
 		read = grid.Bestiary
 	}
+	s.bytes += grid.Unpacked
 	root, err := read()
-	if err == nil {
-		err = s.spend(root, from)
-	}
 	if err != nil {
 		return nil, err
 	}

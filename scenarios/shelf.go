@@ -19,9 +19,8 @@ import (
 const (
 	maxRulesBytes = 2 << 20
 	maxSheetBytes = 8 << 20
-	maxTotalBytes = 16 << 20
+	maxTotalBytes = 24 << 20
 	maxFiles      = 200
-	maxValues     = 200_000
 )
 
 // A source is where a file is.
@@ -55,9 +54,9 @@ type shelf struct {
 	// origins maps each *fault.File read to its source.
 	origins sync.Map
 
-	mu                   sync.Mutex
-	sheets               map[sheetKey]loadedSheet
-	files, bytes, values int
+	mu           sync.Mutex
+	sheets       map[sheetKey]loadedSheet
+	files, bytes int
 }
 
 type sheetKey struct {
@@ -204,13 +203,4 @@ func (s *shelf) readText(src source, from fault.Pos) (*fault.File, error) {
 	}
 	s.origins.Store(file, src)
 	return file, nil
-}
-
-// spend counts the values of one more file against the limit on all of them.
-func (s *shelf) spend(root *tree.Node, pos fault.Pos) error {
-	root.Walk(func(*tree.Node) { s.values++ })
-	if s.values > maxValues {
-		return fault.At(pos, "with this file the rules pass the limit of %d values and cells in all", maxValues)
-	}
-	return nil
 }

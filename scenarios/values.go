@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"tohit/scenarios/internal/model"
 	"tohit/scenarios/internal/schema"
 	"tohit/scenarios/internal/text"
 	"tohit/scenarios/internal/tree"
@@ -52,7 +53,7 @@ func (v *variant) present(path schema.Path) string {
 	case keys[0] == "weapons" && len(keys) > 2:
 		n, keys = v.Fields(&tree.Node{Kind: tree.Scalar, Text: keys[1]}), keys[2:]
 	case keys[0] == "creatures" && len(keys) > 2:
-		n, keys = v.Stats(n.Get(keys[:2]...)), keys[2:]
+		n, keys = v.Stats(model.Like(&tree.Node{Kind: tree.Scalar, Text: keys[1]})), keys[2:]
 	case keys[0] == "sides" && len(keys) > 3:
 		n, keys = v.Stats(n.Get(keys[:3]...)), keys[3:]
 	case keys[0] == "sides" && len(keys) == 3 && n.Get(keys...) == nil:

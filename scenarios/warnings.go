@@ -2,7 +2,9 @@ package scenarios
 
 import (
 	"slices"
+	"strings"
 
+	"tohit/scenarios/internal/book"
 	"tohit/scenarios/internal/model"
 	"tohit/scenarios/internal/tree"
 	"tohit/sim/fault"
@@ -36,6 +38,25 @@ func (f *File) Warnings(settings ...Setting) []*fault.Fault {
 			warnings = append(warnings, w)
 		}
 	}
-	list := fault.List(fault.Join(warnings...))
+	list := foldRanges(fault.List(fault.Join(warnings...)))
 	return list[:min(len(list), tree.MaxFaults)]
+}
+
+// foldRanges keeps the first note on a range of dice in each file, and has it count the others.
+func foldRanges(warnings []*fault.Fault) (kept []*fault.Fault) {
+	first, more := map[*fault.File]int{}, map[int]int{}
+	for _, w := range warnings {
+		if strings.Contains(w.Message, book.ReadAs) {
+			if i, again := first[w.Pos.File]; again {
+				more[i]++
+				continue
+			}
+			first[w.Pos.File] = len(kept)
+		}
+		kept = append(kept, w)
+	}
+	for i, n := range more {
+		kept[i] = fault.At(kept[i].Pos, "%s, and %d more in this file likewise; tohit show lists them", kept[i].Message, n)
+	}
+	return kept
 }

@@ -11,6 +11,9 @@ import (
 	"strings"
 )
 
+// ReadAs joins a range to its dice in a note for the user.
+const ReadAs = " is read as "
+
 // dashes are the characters that books use for a minus or a range.
 const dashes = "-‐‑‒–—−"
 

@@ -85,8 +85,7 @@ func (b *Builder) named(name *tree.Node, plain tree.Entry) tree.Entry {
 		}
 	}
 	if entry, ok := b.Root.Get("creatures").Find(name.Text); ok {
-		entry.Value = tree.NewMap(entry.Pos, false)
-		entry.Value.Add("like", entry.Pos, name)
+		entry.Value = Like(name)
 		return entry
 	}
 	if name.Text != DefaultCreature {
@@ -94,6 +93,13 @@ func (b *Builder) named(name *tree.Node, plain tree.Entry) tree.Entry {
 		b.Faults.Add(name.Pos, "no group or creature is called %s%s", text.Brief(name.Text), fault.Suggest(name.Text, known, "there are"))
 	}
 	return plain
+}
+
+// Like returns the stats of a creature that is just like the named bestiary entry.
+func Like(name *tree.Node) *tree.Node {
+	stats := tree.NewMap(name.Pos, false)
+	stats.Add("like", name.Pos, name)
+	return stats
 }
 
 // Wielded returns the fields of a matchup's weapon: the attacker's own version if it has one.

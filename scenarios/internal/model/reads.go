@@ -153,6 +153,10 @@ func (u *unread) name(e tree.Entry, noun string, known map[string]bool) {
 
 // near suggests a name that is read, or nothing.
 func near(name string, known map[string]bool) string {
+	const most = 1000 // More would take long to compare.
+	if len(known) > most {
+		return ""
+	}
 	if hint := fault.Suggest(name, slices.Sorted(maps.Keys(known)), ""); strings.HasSuffix(hint, "?)") {
 		return hint
 	}

@@ -21,9 +21,6 @@ func (b *Builder) tables() map[string]*formula.Table {
 		}
 		built, _ := e.Value.Memo(func() any {
 			own := Builder{Root: b.Root, Faults: new(tree.Faults)}
-			if len(e.Value.Entries()) == 0 {
-				own.Faults.Add(e.Pos, "the table %s is empty; give it keys and values, as in {1: 0, 2-3: 1}", e.Key)
-			}
 			return builtTable{own.table(e.Key, e.Value), own.Notes, own.Faults.Err()}
 		}).(builtTable)
 		tables[e.Key] = built.table

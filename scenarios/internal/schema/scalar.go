@@ -68,7 +68,7 @@ func (c *Checker) formula(s *shape, n *tree.Node, label string) *tree.Node {
 		return &checked
 	}
 	if checked.Text != n.Text {
-		checked.Origin = &tree.Origin{Printed: n.Text, Note: label + ": " + n.Text + " is read as " + checked.Text}
+		checked.Origin = &tree.Origin{Printed: n.Text, Note: label + ": " + n.Text + book.ReadAs + checked.Text}
 	}
 	source := formula.Source{Label: label, Text: checked.Text, Pos: n.Pos}
 	var e *formula.Expr

@@ -114,3 +114,14 @@ func items(routines [][]book.Attack, list *tree.Node, counted bool) (all []*tree
 	}
 	return all
 }
+
+// damages lists the damage of each attack, for a note.
+func damages(routines [][]book.Attack) string {
+	var all []string
+	for _, attack := range slices.Concat(routines...) {
+		if attack.Damage != "" {
+			all = append(all, attack.Damage)
+		}
+	}
+	return text.Brief(strings.Join(all, ", "))
+}

@@ -169,7 +169,7 @@ func (r creature) value(stat string, n *tree.Node, printed string) {
 	case rolled && first != "once" && first != "each" && !slices.Contains([]string{"hp", "count", "damage"}, stat):
 		err = fmt.Errorf("%s is dice; write once %s to roll them once a fight, or each %[2]s for every time that they are read", printed, n.Text)
 	case rolled && !book.HasDice(printed) && stat != "damage":
-		n.Origin.Note = n.Origin.Cell + ": " + printed + " is read as " + n.Text
+		n.Origin.Note = n.Origin.Cell + ": " + printed + book.ReadAs + n.Text
 	}
 	refuse(n, err)
 }
@@ -215,6 +215,9 @@ func (r creature) weapons(arms map[string]*tree.Node) *tree.Node {
 	}
 	if refuse(list, err); err == nil {
 		list.Items = items(routines, list, counted)
+		if read := damages(routines); book.HasDice(read) && !book.HasDice(source.Origin.Printed) {
+			list.Origin.Note = source.Origin.Cell + ": " + source.Origin.Printed + book.ReadAs + read
+		}
 	}
 	return list
 }

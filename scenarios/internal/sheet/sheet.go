@@ -29,7 +29,10 @@ var Endings = []string{".csv", ".tsv", ".tab", ".txt", ".md", ".markdown", ".xls
 
 // A Grid is the filled rows of a sheet.
 type Grid struct {
-	File  *fault.File
+	File *fault.File
+	// Unpacked is how many bytes were unpacked from a workbook.
+	Unpacked int
+
 	rows  []row
 	style book.Style
 	// headed means that the format marks its header, which is then the first row.

@@ -57,7 +57,7 @@ func (l *layout) tableCell(cells []cell, i int) *tree.Node {
 		n.Origin = &tree.Origin{Printed: c.text}
 	}
 	if book.HasDice(n.Text) && !book.HasDice(c.text) {
-		n.Origin.Note = place(cells[0], l.header[i], c) + ": " + c.text + " is read as " + n.Text
+		n.Origin.Note = place(cells[0], l.header[i], c) + ": " + c.text + book.ReadAs + n.Text
 	}
 	return n
 }

@@ -47,7 +47,9 @@ func (g *Grid) readWorkbook(data []byte, part string) error {
 	for _, f := range archive.File {
 		w.parts[strings.ToLower(strings.ReplaceAll(f.Name, `\`, "/"))] = f
 	}
-	switch err = w.read(g, part); {
+	err = w.read(g, part)
+	g.Unpacked = MaxUnpacked - w.bytes
+	switch {
 	case err == nil || fault.List(err) != nil:
 		return err
 	case errors.Is(err, errTooLarge):

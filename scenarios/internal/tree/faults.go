@@ -9,6 +9,8 @@ const MaxFaults = 50
 type Faults struct {
 	list []error
 	more bool
+	// steps is the work done on suggestions.
+	steps int
 }
 
 // Add records a fault at pos.
@@ -31,9 +33,13 @@ func (f *Faults) Join(err error) {
 // Full reports that further faults will not be listed.
 func (f *Faults) Full() bool { return len(f.list) >= MaxFaults }
 
-// Suggest is [fault.Suggest] among the keys of a map, skipped once its result would not be shown.
+// Suggest is [fault.Suggest] among the keys of a map, skipped if it would not be shown or would take long.
 func (f *Faults) Suggest(word string, among *Node, lead string) string {
-	if f.Full() {
+	const mostSteps = 100_000_000
+	for _, e := range among.Entries() {
+		f.steps += (len(word) + 10) * (len(e.Key) + 10)
+	}
+	if f.Full() || f.steps > mostSteps {
 		return ""
 	}
 	return fault.Suggest(word, among.Keys(), lead)

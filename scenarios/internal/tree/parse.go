@@ -15,6 +15,8 @@ import (
 const (
 	MaxValues = 150_000
 	MaxDepth  = 32
+
+	bytesPerValue = 16
 )
 
 // Parse reads a file's YAML. It mends what it can after a fault and goes on, so it may return a tree with
@@ -115,7 +117,8 @@ func isNull(y *yaml.Node) bool { return y.Kind == yaml.ScalarNode && y.Tag == "!
 
 func (p *parser) node(y *yaml.Node, depth int) *Node {
 	pos := p.at(y.Line, y.Column)
-	if p.values++; p.values > MaxValues {
+	// An alias of a long formula costs as much as the formula.
+	if p.values += 1 + len(y.Value)/bytesPerValue; p.values > MaxValues {
 		p.tooMany(pos)
 	}
 	if depth > MaxDepth {
