@@ -58,8 +58,8 @@ func (r run) plot(title string, panels ...chart.Panel) doc.Figure {
 
 func (r run) winSection() []doc.Block {
 	return slices.Concat(
-		section(either(len(r.Outcomes) > 1, "The variants compared", "Who wins"), r.plot("Who wins", r.winPanels()...), r.metricTable("", r.endingMetrics())),
-		r.measureTables(), r.effectTables(len(r.Effects) <= longTable), []doc.Block{r.method()},
+		section(either(len(r.Outcomes) > 1, "The variants compared", "Who wins"), r.plot("Who wins", r.winPanels()...), r.metricTable("", r.endingMetrics(0))),
+		r.measureTables(), r.effectTables(len(r.Effects) <= longTable), []doc.Block{r.method(0)},
 	)
 }
 
@@ -67,7 +67,7 @@ func (r run) winSection() []doc.Block {
 const longTable = 24
 
 func foldedIfLong(t doc.Table) doc.Block {
-	return either[doc.Block](len(t.Rows) > longTable, doc.Fold{Summary: cmp.Or(t.Caption, "The numbers"), Blocks: []doc.Block{t}}, t)
+	return either[doc.Block](len(t.Rows) > longTable, folded(t), t)
 }
 
 func tableSection(tables []*analysis.Tables) []doc.Block {
@@ -105,8 +105,7 @@ func (r run) lengthSection() []doc.Block {
 }
 
 func (r run) lossSection() []doc.Block {
-	return section("Losses", doc.Paragraph(r.losses()), foldedIfLong(r.lossTable()), foldedIfLong(r.swingTable()),
-		doc.Fold{Summary: "The weapons used", Blocks: []doc.Block{r.weaponTable()}})
+	return section("Losses", doc.Paragraph(r.losses()), foldedIfLong(r.lossTable()), foldedIfLong(r.swingTable()), folded(r.weaponTable()))
 }
 
 // losses tells which group of each side loses the largest share of itself in the baseline.

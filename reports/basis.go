@@ -63,14 +63,13 @@ func estimateData(e analysis.Estimate) doc.Object {
 	return data
 }
 
-func sampled(u words.Unit, e analysis.Estimate) words.Sampled { return u.Sample(e.Value, e.Lo, e.Hi) }
+func interval(e analysis.Estimate) words.Interval {
+	return words.Interval{Value: e.Value, Lo: e.Lo, Hi: e.Hi}
+}
+
+func sampled(u words.Unit, e analysis.Estimate) words.Sampled { return u.Sample(interval(e)) }
 
 func percent(e analysis.Estimate) words.Sampled { return sampled(words.Percent, e) }
-
-func estimateCell(u words.Unit, e analysis.Estimate) doc.Cell {
-	s := sampled(u, e)
-	return doc.Cell{Text: s.Value, Aside: s.Margin}
-}
 
 func plotted(e analysis.Estimate) chart.Estimate {
 	return chart.Estimate{Value: e.Value, Lo: e.Lo, Hi: e.Hi}
@@ -127,8 +126,8 @@ func variantTable(caption string, axes []scenarios.Axis, labels int, head ...str
 	return doc.Table{Caption: caption, Head: append(axisKeys(axes), head...), Labels: len(axes) + labels}
 }
 
-func variantRow(v scenarios.Variant, cells ...doc.Cell) []doc.Cell {
-	return append(doc.Texts(values(v)...), cells...)
+func variantRow(v scenarios.Variant, labels ...string) []doc.Cell {
+	return doc.Texts(append(values(v), labels...)...)
 }
 
 // variantSheet starts a sheet that has a column for each varied key.
@@ -197,4 +196,13 @@ func either[T any](which bool, yes, no T) T {
 		return yes
 	}
 	return no
+}
+
+// span is how many items from the first are alike.
+func span[T any](items []T, alike func(T) bool) int {
+	n := 0
+	for n < len(items) && alike(items[n]) {
+		n++
+	}
+	return n
 }

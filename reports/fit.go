@@ -22,11 +22,11 @@ func Fit(f *analysis.Fits, o Origin) *Document {
 	var residuals []doc.Block
 	for _, r := range f.Results {
 		d.add(doc.Finding(t.finding(r)))
+		if cautions := t.cautions(r); len(cautions) > 0 {
+			d.add(doc.Paragraph(words.Sentences(cautions...)))
+		}
 		if len(r.Values) > 0 {
 			d.add(t.valueTable(r), doc.Paragraph("To use these values, paste this into your file:"), doc.Code{Language: "yaml", Text: pasted(r.Values)})
-		}
-		if cautions := t.cautions(r); len(cautions) > 0 {
-			d.add(doc.List{Items: cautions})
 		}
 		for _, table := range r.Tables {
 			residuals = append(residuals, t.grid.differences(t.residualTitle(r, table)+t.grid.inUnits(), table.Residual))
@@ -34,7 +34,7 @@ func Fit(f *analysis.Fits, o Origin) *Document {
 	}
 	d.addPlot(t.figure())
 	if len(residuals) <= mostMaps {
-		residuals = []doc.Block{doc.Fold{Summary: "The same numbers as " + either(len(residuals) > 1, "tables", "a table"), Blocks: residuals}}
+		residuals = []doc.Block{plottedToo(residuals)}
 	}
 	d.add(residuals...)
 	d.add(doc.Note(t.grid.heading() + ". Exact. The typical gap is the root mean square over all cells, which the fit makes least."))
@@ -52,19 +52,16 @@ func (f fits) finding(r analysis.Fitted) string {
 	if len(r.Values) > 0 && len(r.Values) <= 3 {
 		best += ", " + words.List(each(r.Values, func(v analysis.FittedValue) string { return fmt.Sprint(v.Path, "=", v.Value) })) + ","
 	}
-	var sentence string
+	gap := fmt.Sprintf("the typical gap %s from %s to %s", either(r.RMSAfter < r.RMSBefore, "falls", "grows"), size(r.RMSBefore), size(r.RMSAfter))
 	switch {
 	case negligible(r.RMSAfter):
 		return under(r.Settings, fmt.Sprintf("%s give exactly the %s of %s in every cell.", best, f.grid.quantity(), target))
 	case math.IsNaN(r.RMSBefore):
-		sentence = fmt.Sprintf("%s leave a typical gap from %s of %s in the %s.", best, target, size(r.RMSAfter), f.grid.quantity())
+		gap = "the typical gap is " + size(r.RMSAfter)
 	case negligible(r.RMSBefore - r.RMSAfter):
-		sentence = fmt.Sprintf("%s do no better than the file's own: the typical gap from %s in the %s stays at %s.", best, target, f.grid.quantity(), size(r.RMSAfter))
-	default:
-		sentence = fmt.Sprintf("%s %s the typical gap from %s in the %s from %s to %s.", best,
-			either(r.RMSAfter < r.RMSBefore, "cut", "widen"), target, f.grid.quantity(), size(r.RMSBefore), size(r.RMSAfter))
+		gap = "the typical gap stays at " + size(r.RMSAfter) + ", as with the file's own values"
 	}
-	return words.Sentences(under(r.Settings, sentence), f.worst(r))
+	return words.Sentences(under(r.Settings, fmt.Sprintf("%s bring the %s closest to that with %s: %s.", best, f.grid.quantity(), target, gap)), f.worst(r))
 }
 
 // worst tells the cell that the best values leave farthest from the target.
@@ -114,7 +111,7 @@ func (f fits) cautions(r analysis.Fitted) []string {
 		cautions = append(cautions, "At an end of the range, so that a wider range may do better: "+words.Some(paths, mostNamed)+".")
 	}
 	if len(r.Unused) > 0 {
-		cautions = append(cautions, "Left alone, since no cell depends on them: "+words.Some(r.Unused, mostNamed)+".")
+		cautions = append(cautions, "Left alone, since no cell depends on them: "+words.Some(r.Unused, 2)+".")
 	}
 	return cautions
 }

@@ -44,6 +44,9 @@ func (g grid) inUnits() string { return either(g.Chance, ", in percentage points
 
 // matchup names what all cells share: "thief with long sword against orc at 40 feet".
 func (g grid) matchup() string {
+	if g.Attacker == g.Defender && g.Attacker != "" {
+		g.Defender = "another"
+	}
 	var parts []string
 	for _, part := range [][3]string{{"", g.Attacker}, {"with ", g.Weapon}, {"against ", g.Defender}, {"at ", g.Range, " feet"}} {
 		if part[1] != "" {

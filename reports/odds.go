@@ -19,6 +19,7 @@ func Odds(c *analysis.Chances, o Origin) *Document {
 	d.add(doc.Finding(q.finding()), q.readings())
 	d.addPlot(q.figure())
 	d.add(q.tables()...)
+	d.add(q.longFraction()...)
 	d.add(q.method())
 	return d
 }
@@ -49,6 +50,17 @@ func (q odds) readings() doc.Block {
 		list.Items = append(list.Items, formula+": "+q.Words[i]+".")
 	}
 	return list
+}
+
+// longFraction has a lone chance's fraction, if it is too long for the finding but would not fill the screen.
+func (q odds) longFraction() []doc.Block {
+	const mostBits = 600
+	a := q.Answers[0]
+	if len(q.Answers) > 1 || a.Kind != analysis.TruthAnswer || a.Fraction == nil || a.Fraction.IsInt() ||
+		fraction(a.Fraction) != "" || a.Fraction.Denom().BitLen() > mostBits {
+		return nil
+	}
+	return []doc.Block{doc.Note(fmt.Sprintf("As a fraction it is %s / %s.", a.Fraction.Num(), a.Fraction.Denom()))}
 }
 
 func (q odds) method() doc.Note {

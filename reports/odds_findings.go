@@ -72,7 +72,7 @@ func oneIn(a analysis.Answer) string {
 	if n >= 100 && n < 1e15 {
 		text = words.Whole(int64(math.Round(n)))
 	}
-	return either(math.Abs(n-math.Round(n)) < 1e-9 && n < 1e15, "", "about ") + either(fails, "all but ", "") + "1 in " + text
+	return either(fails, "all but ", "") + either(math.Abs(n-math.Round(n)) < 1e-9*min(n, 1e6) && n < 1e15, "", "about ") + "1 in " + text
 }
 
 func (q odds) inFull(a analysis.Answer) string {
@@ -161,6 +161,10 @@ func (q odds) crossings() []string {
 	var sentences []string
 	for _, c := range q.Crossings[:min(len(q.Crossings), mostNamed)] {
 		sentences = append(sentences, fmt.Sprintf("Between %s and %s, %s overtakes %s.", label(c.Before), label(c.After), q.Formulas[c.Ahead], q.Formulas[c.Behind]))
+	}
+	numeric := len(q.ofKind(analysis.TextAnswer)) == 0
+	if last := q.Axes[len(q.Axes)-1]; len(q.Crossings) == 0 && len(q.Formulas) > 1 && numeric && sweep(last) != nil {
+		return []string{"The formulas do not cross as " + last.Key + " changes."}
 	}
 	if more := len(q.Crossings) - mostNamed; more > 0 {
 		sentences = append(sentences, "They change places "+words.Count(more, "more time")+".")

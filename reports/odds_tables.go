@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	// mostValues is how many values get a row each. Beyond it they are grouped into about groupedRows.
+	// mostValues is how many values get a row each. Beyond it they are grouped into at most about groupedRows.
 	mostValues, groupedRows = 100, 30
 	// tail is the chance below which the ends of a long distribution share a row.
 	tail = 0.0005
@@ -46,7 +46,7 @@ func (q odds) answerTable(answers []analysis.Answer, head []string, cells func(a
 	for _, a := range answers {
 		t.Rows = append(t.Rows, slices.Concat(variantRow(a.Settings), either(several, doc.Texts(q.Formulas[a.Formula]), nil), cells(a)))
 	}
-	return withoutRepeats(t)
+	return withoutRepeats(t, len(q.Axes))
 }
 
 func (q odds) chanceTable(truths []analysis.Answer) doc.Table {
@@ -57,7 +57,7 @@ func (q odds) chanceTable(truths []analysis.Answer) doc.Table {
 	}
 	t := variantTable("", q.Axes, 0, q.Formulas...)
 	for row := range slices.Chunk(truths, len(q.Formulas)) {
-		t.Rows = append(t.Rows, variantRow(row[0].Settings, doc.Texts(each(row, mean)...)...))
+		t.Rows = append(t.Rows, variantRow(row[0].Settings, each(row, mean)...))
 	}
 	return t
 }
@@ -114,7 +114,7 @@ func (q odds) textTable(texts []analysis.Answer) doc.Table {
 func (q odds) valueTable(numbers []analysis.Answer) doc.Table {
 	t := doc.Table{Head: []string{"value", "exactly", "at least", "at most", ""}, Labels: 1}
 	if len(numbers) > 1 {
-		t.Head = t.Head[:1]
+		t.Caption, t.Head = "The chance of exactly each value, and of at least that", t.Head[:1]
 		for _, a := range numbers {
 			t.Head, t.Joined = append(t.Head, q.name(a), "at least"), append(t.Joined, len(t.Head)+1)
 		}
@@ -170,33 +170,47 @@ func chanceWithin(a analysis.Answer, from, to float64) (p float64, text string) 
 
 // bins gives each value of any answer a row, but merges long tails, and groups the rest if they are too many.
 func bins(numbers []analysis.Answer) []bin {
-	var all []analysis.Chance
-	low, high, open := math.Inf(1), math.Inf(-1), false
-	for _, a := range numbers {
-		all, open = append(all, a.Values...), open || a.Left > 0
-		for _, c := range a.Values {
-			if c.AtMost >= tail && c.AtLeast >= tail {
-				low, high = min(low, c.Value), max(high, c.Value)
-			}
-		}
-	}
+	all := slices.Concat(each(numbers, func(a analysis.Answer) []analysis.Chance { return a.Values })...)
+	likely := filter(all, func(c analysis.Chance) bool { return c.AtMost >= tail && c.AtLeast >= tail })
+	low, high := extremes(likely, func(c analysis.Chance) float64 { return c.Value })
 	slices.SortFunc(all, func(a, b analysis.Chance) int { return cmp.Compare(a.Value, b.Value) })
 	all = slices.CompactFunc(all, func(a, b analysis.Chance) bool { return a.Value == b.Value })
-	var first, last []bin
-	if len(all) > groupedRows+groupedRows/3 || open {
-		below := sort.Search(len(all), func(i int) bool { return all[i].Value >= low })
-		above := sort.Search(len(all), func(i int) bool { return all[i].Value > high })
-		if above < len(all)-1 {
-			last, all = []bin{{all[above].Label + " or more", all[above].Value, math.Inf(1)}}, all[:above]
+
+	// Values with the same place share a row.
+	place := func(c analysis.Chance) float64 { return c.Value }
+	if len(filter(all, func(c analysis.Chance) bool { return c.Value >= low.Value && c.Value <= high.Value })) > mostValues {
+		step := roundStep((high.Value - low.Value) / groupedRows)
+		place = func(c analysis.Chance) float64 { return math.Floor(c.Value / step) }
+	}
+	trim := len(all) > groupedRows || slices.ContainsFunc(numbers, func(a analysis.Answer) bool { return a.Left > 0 })
+	below := func(c analysis.Chance) bool { return trim && place(c) < place(low) }
+	above := func(c analysis.Chance) bool { return trim && place(c) > place(high) }
+	var rows []bin
+	for len(all) > 0 {
+		from := all[0]
+		n := span(all, func(c analysis.Chance) bool { return place(c) == place(from) || below(c) || above(from) })
+		to := all[n-1]
+		row := bin{from.Label + " to " + to.Label, from.Value, to.Value}
+		switch {
+		case n == 1:
+			row.label = from.Label
+		case below(from):
+			row.label, row.from = to.Label+" or less", math.Inf(-1)
+		case above(from):
+			row.label, row.to = from.Label+" or more", math.Inf(1)
 		}
-		if below > 1 {
-			first, all = []bin{{all[below-1].Label + " or less", math.Inf(-1), all[below-1].Value}}, all[below:]
+		rows, all = append(rows, row), all[n:]
+	}
+	return rows
+}
+
+// roundStep is the least of 1, 2 and 5 times a power of ten that is no less than size.
+func roundStep(size float64) float64 {
+	power := math.Pow(10, math.Floor(math.Log10(size)))
+	for _, factor := range []float64{1, 2, 5} {
+		if factor*power >= size {
+			return factor * power
 		}
 	}
-	var middle []bin
-	for group := range slices.Chunk(all, either(len(all) > mostValues, (len(all)+groupedRows-1)/groupedRows, 1)) {
-		from, to := group[0], group[len(group)-1]
-		middle = append(middle, bin{from.Label + either(len(group) > 1, " to "+to.Label, ""), from.Value, to.Value})
-	}
-	return slices.Concat(first, middle, last)
+	return 10 * power
 }

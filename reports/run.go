@@ -21,13 +21,14 @@ func Run(c *analysis.Comparison, detail bool, o Origin) *Document {
 	}
 	d.add(r.findings()...)
 	d.addPlot(r.figure(detail))
-	d.add(r.outcomeTable())
+	least := either(detail, 0, notable)
+	d.add(r.metricTable(captioned(r.Title, r.Set), append(r.endingMetrics(least), roundsMetric())))
 	d.add(r.measureTables()...)
 	d.add(r.effectTables(detail)...)
 	if detail {
 		d.add(r.swingTable(), r.lossTable(), r.weaponTable())
 	}
-	d.add(r.method())
+	d.add(r.method(least))
 	return d
 }
 
@@ -72,14 +73,14 @@ func (r run) alerts() []doc.Block {
 	return nil
 }
 
-// method is the small print on how to read the numbers.
-func (r run) method() doc.Note {
-	note := fmt.Sprintf("%s, seed %d. Brackets and ± give 95%% intervals.", r.played(), r.Seed)
+// method is the small print on how to read the numbers, in a table that leaves out endings no commoner than least.
+func (r run) method(least float64) doc.Note {
+	note := words.Sentences(r.rareEndings(least), fmt.Sprintf("From %s, seed %d; brackets and ± give 95%% intervals.", r.played(), r.Seed))
 	if len(r.Outcomes) > 1 {
-		note += " Changes are paired fight by fight; those of rates are in percentage points."
+		note += " Changes in rates are in percentage points."
 	}
 	if r.Comparisons > 1 {
-		note += fmt.Sprintf(" What is called noise allows for %s (Bonferroni).", words.Count(r.Comparisons, "comparison"))
+		note += fmt.Sprintf(" Verdicts on noise allow for %s (Bonferroni).", words.Count(r.Comparisons, "comparison"))
 	}
 	return doc.Note(note)
 }

@@ -19,7 +19,7 @@ const (
 	mostInteractions = 3
 )
 
-// effectFindings has a sentence for each varied key, the weightiest first, and then for their interactions.
+// effectFindings has a sentence for each varied key, on its largest step, and then for their interactions.
 func (r run) effectFindings() []string {
 	var strongest []analysis.Effect
 	for _, axis := range r.Axes {
@@ -31,7 +31,6 @@ func (r run) effectFindings() []string {
 			strongest = append(strongest, largest)
 		}
 	}
-	slices.SortStableFunc(strongest, func(a, b analysis.Effect) int { return cmp.Compare(r.weight(b), r.weight(a)) })
 	return append(each(strongest, r.effectFinding), r.interactionFindings()...)
 }
 
@@ -116,41 +115,50 @@ func (r run) interactionFindings() []string {
 	return sentences
 }
 
-// effectTables has every effect if there are few or detail is asked for. Otherwise it has those of the keys
-// with two values, which are the rules on trial, or failing that the averages.
+// briefEffects picks the effects to tabulate when detail is not asked for: those of the keys with two values, which
+// are the rules on trial, or failing that the averages. Of two such keys the findings have told all.
+func (r run) briefEffects() (effects, mains []analysis.Effect) {
+	twoValued := func(e analysis.Effect) bool {
+		return slices.ContainsFunc(r.Axes, func(a scenarios.Axis) bool { return a.Key == e.Key && len(a.Values) == 2 })
+	}
+	switch effects = filter(r.Effects, twoValued); {
+	case len(r.MainEffects) <= 2:
+		return nil, nil
+	case len(effects) > 0 && len(effects) <= briefRows:
+		return effects, filter(r.MainEffects, twoValued)
+	case len(r.MainEffects) <= briefRows:
+		return nil, r.MainEffects
+	}
+	return nil, nil
+}
+
 func (r run) effectTables(detail bool) []doc.Block {
 	effects, mains, interactions := r.Effects, r.MainEffects, r.Interactions
-	if !detail && len(effects)+len(mains)+len(interactions) > briefRows {
-		switches := func(e analysis.Effect) bool {
-			return slices.ContainsFunc(r.Axes, func(a scenarios.Axis) bool { return a.Key == e.Key && len(a.Values) == 2 })
-		}
-		if effects, interactions = filter(effects, switches), nil; len(effects) > 0 && len(effects) <= briefRows {
-			mains = filter(mains, switches)
-		} else if effects = nil; len(mains) > briefRows {
-			mains = nil
-		}
+	if !detail {
+		effects, mains = r.briefEffects()
+		interactions = nil
 	}
-	metrics := r.changeMetrics(detail)
-	t := doc.Table{Caption: "What each change does by itself", Head: append([]string{"change", "with"}, each(metrics, metric.head)...), Labels: 2}
-	add := func(step, with string, c analysis.Change) {
-		t.Rows = append(t.Rows, append(doc.Texts(step, with), each(metrics, func(m metric) doc.Cell { return m.changeCell(&c) })...))
+	if len(mains) == 0 {
+		return nil
 	}
 	byStep := map[analysis.Step][]analysis.Effect{}
 	for _, e := range slices.Concat(effects, mains) {
 		byStep[e.Step] = append(byStep[e.Step], e)
 	}
+	t := doc.Table{Caption: "What each change does by itself", Head: []string{"change", "with"}, Labels: 2}
+	var changes []*analysis.Change
 	for _, main := range mains {
-		for i, e := range byStep[main.Step] {
-			add(either(i == 0, stepName(e.Step), ""), cmp.Or(label(e.At), "on average"), e.Change)
+		for _, e := range byStep[main.Step] {
+			t.Rows, changes = append(t.Rows, doc.Texts(stepName(e.Step), cmp.Or(label(e.At), "on average"))), append(changes, &e.Change)
 		}
 	}
 	for _, i := range interactions {
-		add("interaction", i.A.Key+"="+i.A.To+", "+i.B.Key+"="+i.B.To, i.Change)
+		t.Rows, changes = append(t.Rows, doc.Texts("interaction", i.A.Key+"="+i.A.To+", "+i.B.Key+"="+i.B.To)), append(changes, &i.Change)
 	}
-	if len(t.Rows) == 0 {
-		return nil
+	for _, m := range r.changeMetrics(detail) {
+		addColumn(&t, m.name, m.changeCells(changes))
 	}
-	return []doc.Block{doc.Fold{Summary: t.Caption, Blocks: []doc.Block{t}}}
+	return []doc.Block{folded(withoutRepeats(t, 1))}
 }
 
 func stepName(s analysis.Step) string { return s.Key + ": " + s.From + " to " + s.To }

@@ -55,9 +55,9 @@ func (r run) singleFinding() string {
 	var who, draws string
 	switch {
 	case top.Value == 1:
-		who = fmt.Sprintf("%s won every fight of the %s played, a win rate of %s.", r.name(ahead).The(), words.Whole(r.Fights), percent(top).Of(""))
+		who = fmt.Sprintf("%s never failed to win in %s, a win rate of %s.", r.name(ahead).The(), r.played(), percent(top).Of(""))
 	case top.Value == 0:
-		who = fmt.Sprintf("neither side won any of the %s, a win rate of %s.", r.played(), percent(top).Of(""))
+		who = fmt.Sprintf("neither side won in %s, a win rate of %s.", r.played(), percent(top).Of(""))
 	case top.Lo >= lopsided:
 		who = "the fight is one-sided: " + both
 	case top.Lo <= bottom.Hi:
@@ -83,7 +83,7 @@ func (r run) pairFinding() string {
 	win, rounds := other.Diff.Win[r.side], other.Diff.Rounds
 	who := fmt.Sprintf("%s %s, ", r.name(r.side).Does("win"), percent(r.win(other)).Of("of fights"))
 	if win.Clear {
-		who += fmt.Sprintf("%s.", points(win, either(win.Value > 0, "more", "less")+" than with "+named(base.Settings)))
+		who += points(win, either(win.Value > 0, "more", "less")+" than with "+named(base.Settings)) + "."
 	} else {
 		who += fmt.Sprintf("and the difference from %s is within the noise: %s.", named(base.Settings), rulesOut(win))
 	}
@@ -92,7 +92,7 @@ func (r run) pairFinding() string {
 	case rounds.Clear && sampled(words.Number, other.Rounds).Value == sampled(words.Number, base.Rounds).Value:
 		pace = fmt.Sprintf("Fights last almost as long, a change of %s.", sampled(words.Change, rounds.Estimate).Of("rounds"))
 	case rounds.Clear:
-		pace = fmt.Sprintf("Fights last %s rounds instead of %s.", sampled(words.Number, other.Rounds), sampled(words.Number, base.Rounds))
+		pace = fmt.Sprintf("Fights last %s instead of %s.", sampled(words.Number, other.Rounds).Brief("rounds"), sampled(words.Number, base.Rounds).Brief(""))
 	case rounds.NoSpread:
 		pace = "No fight changed in length."
 	default:
@@ -103,11 +103,11 @@ func (r run) pairFinding() string {
 
 // points is the size of a difference in win rate, its direction being left to the words after it.
 func points(d analysis.Difference, direction string) string {
-	value, lo, hi := d.Value, d.Lo, d.Hi
-	if value < 0 {
-		value, lo, hi = -value, -hi, -lo
+	size := interval(d.Estimate)
+	if d.Value < 0 {
+		size = words.Interval{Value: -d.Value, Lo: -d.Hi, Hi: -d.Lo}
 	}
-	return words.Number.Sample(100*value, 100*lo, 100*hi).Of(words.Sentences("points", direction))
+	return words.Gap.Sample(size).Of(words.Sentences("points", direction))
 }
 
 // rulesOut says how large a difference in win rate could have hidden in the noise of any of these.
@@ -195,9 +195,9 @@ func (r run) lengthSpread() string {
 	shortest, longest := extremes(r.Outcomes, func(o analysis.Outcome) float64 { return o.Rounds.Value })
 	from, to := sampled(words.Number, shortest.Rounds), sampled(words.Number, longest.Rounds)
 	if from.Value == to.Value {
-		return fmt.Sprintf("Fights last %s rounds on average.", to)
+		return fmt.Sprintf("Fights last %s.", to.Brief("rounds on average"))
 	}
-	return fmt.Sprintf("Fights last from %s to %s rounds on average.", from, to)
+	return fmt.Sprintf("Fights last from %s to %s.", from.Brief(""), to.Brief("rounds on average"))
 }
 
 func (r run) stalemates() string {

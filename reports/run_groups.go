@@ -37,15 +37,14 @@ func lossMetrics() []groupMetric {
 	}
 }
 
-func (m groupMetric) cell(g analysis.Group) doc.Cell {
-	switch e := m.value(g); {
-	case e == nil:
-		return doc.Cell{Text: words.None}
-	case m.field == "size" && e.NoSpread: // A fixed count is an input, not an estimate.
-		return doc.Cell{Text: words.Number.Short(e.Value)}
-	default:
-		return estimateCell(m.unit, *e)
+func (m groupMetric) cells(groups []analysis.Group) []doc.Cell {
+	cells := estimateCells(m.unit, each(groups, m.value))
+	for i, g := range groups {
+		if m.field == "size" && g.Size.NoSpread { // A fixed count is an input, not an estimate.
+			cells[i].Aside = ""
+		}
 	}
+	return cells
 }
 
 func (r run) swingTable() doc.Table {
@@ -57,40 +56,32 @@ func (r run) lossTable() doc.Table {
 }
 
 func (r run) groupTable(caption string, metrics []groupMetric) doc.Table {
-	metrics = filter(metrics, func(m groupMetric) bool {
-		return !m.rare || slices.ContainsFunc(r.Outcomes, func(o analysis.Outcome) bool {
-			return slices.ContainsFunc(o.Groups, func(g analysis.Group) bool { return m.value(g).Value > 0 })
-		})
-	})
-	t := variantTable(caption, r.Axes, 1, append([]string{"group"}, each(metrics, func(m groupMetric) string { return m.head })...)...)
+	t := variantTable(caption, r.Axes, 1, "group")
+	var groups []analysis.Group
 	for _, o := range r.Outcomes {
 		for _, g := range o.Groups {
-			cells := each(metrics, func(m groupMetric) doc.Cell { return m.cell(g) })
-			t.Rows = append(t.Rows, append(variantRow(o.Settings, doc.Cell{Text: g.Name}), cells...))
+			t.Rows, groups = append(t.Rows, variantRow(o.Settings, g.Name)), append(groups, g)
 		}
 	}
-	return withoutRepeats(t)
+	for _, m := range metrics {
+		if !m.rare || slices.ContainsFunc(groups, func(g analysis.Group) bool { return m.value(g).Value > 0 }) {
+			addColumn(&t, m.head, m.cells(groups))
+		}
+	}
+	return withoutRepeats(t, len(r.Axes))
 }
 
 func (r run) weaponTable() doc.Table {
-	t := variantTable("The weapons used", r.Axes, 2, "group", "weapon", "fights used in", "swings a fight")
+	t := variantTable("The weapons used", r.Axes, 2, "group", "weapon")
+	var used, swings []*analysis.Estimate
 	for _, o := range r.Outcomes {
 		for _, g := range o.Groups {
 			for _, w := range g.Weapons {
-				t.Rows = append(t.Rows, variantRow(o.Settings, doc.Cell{Text: g.Name}, doc.Cell{Text: w.Name},
-					estimateCell(words.Percent, w.Used), estimateCell(words.Number, w.Swings)))
+				t.Rows, used, swings = append(t.Rows, variantRow(o.Settings, g.Name, w.Name)), append(used, &w.Used), append(swings, &w.Swings)
 			}
 		}
 	}
-	return withoutRepeats(t)
-}
-
-// withoutRepeats empties the labels of a row, all but its last, where they are all those of the row above.
-func withoutRepeats(t doc.Table) doc.Table {
-	for i := len(t.Rows) - 1; i > 0; i-- {
-		if shared := max(t.Labels-1, 0); slices.Equal(t.Rows[i][:shared], t.Rows[i-1][:shared]) {
-			clear(t.Rows[i][:shared])
-		}
-	}
-	return t
+	addColumn(&t, "fights used in", estimateCells(words.Percent, used))
+	addColumn(&t, "swings a fight", estimateCells(words.Number, swings))
+	return withoutRepeats(t, len(r.Axes))
 }

@@ -106,7 +106,7 @@ func (r run) winMap() chart.HeatMap {
 	}
 }
 
-func (r run) endings() chart.Intervals { return r.bars("How fights end", r.endingMetrics()) }
+func (r run) endings() chart.Intervals { return r.bars("How fights end", r.endingMetrics(0)) }
 
 // bars has a bar for each rate of the only variant.
 func (r run) bars(title string, rates []metric) chart.Intervals {

@@ -19,26 +19,12 @@ type metric struct {
 
 func (m metric) head() string { return m.name }
 
-func (m metric) cell(o analysis.Outcome) doc.Cell {
-	if e := m.value(o); e != nil {
-		return estimateCell(m.unit, *e)
-	}
-	return doc.Cell{Text: words.None}
+func (m metric) cells(outcomes []analysis.Outcome) []doc.Cell {
+	return estimateCells(m.unit, each(outcomes, m.value))
 }
 
-func (m metric) changeCell(c *analysis.Change) doc.Cell {
-	if c == nil {
-		return doc.Cell{}
-	}
-	d := m.change(c)
-	if d == nil {
-		return doc.Cell{Text: words.None}
-	}
-	cell := estimateCell(m.unit.Difference(), d.Estimate)
-	if !d.Clear && !d.NoSpread {
-		cell.Aside += " noise"
-	}
-	return cell
+func (m metric) changeCells(changes []*analysis.Change) []doc.Cell {
+	return differenceCells(m.unit, each(changes, m.change))
 }
 
 func (r run) winMetric(side int) metric {
@@ -60,15 +46,33 @@ func roundsMetric() metric {
 	}
 }
 
-// endingMetrics are the ways for a fight to end, less those never seen.
-func (r run) endingMetrics() []metric {
-	rare := filter([]metric{
+// endingMetrics are the ways for a fight to end. Draws and stalemates are left out unless some variant has more
+// than the least share of them.
+func (r run) endingMetrics(least float64) []metric {
+	return append([]metric{r.winMetric(0), r.winMetric(1)}, filter(undecidedMetrics(), func(m metric) bool { return r.most(m).Value > least })...)
+}
+
+func undecidedMetrics() []metric {
+	return []metric{
 		{name: "draws", unit: words.Percent, value: func(o analysis.Outcome) *analysis.Estimate { return &o.Draw }},
 		{name: "stalemates", unit: words.Percent, value: func(o analysis.Outcome) *analysis.Estimate { return &o.Stalemate }},
-	}, func(m metric) bool {
-		return slices.ContainsFunc(r.Outcomes, func(o analysis.Outcome) bool { return m.value(o).Value > 0 })
-	})
-	return append([]metric{r.winMetric(0), r.winMetric(1)}, rare...)
+	}
+}
+
+func (r run) most(m metric) analysis.Estimate {
+	_, o := extremes(r.Outcomes, func(o analysis.Outcome) float64 { return m.value(o).Value })
+	return *m.value(o)
+}
+
+// rareEndings accounts for the draws and stalemates that were seen, but too seldom for a column.
+func (r run) rareEndings(least float64) string {
+	rare := filter(undecidedMetrics(), func(m metric) bool { return r.most(m).Value > 0 && r.most(m).Value <= least })
+	if len(rare) == 0 {
+		return ""
+	}
+	return words.Capital(words.List(each(rare, func(m metric) string {
+		return m.name + " are under " + words.Percent.AtMost(r.most(m).Hi) + "%"
+	}))) + "."
 }
 
 // namedMetrics has a metric for each measure, or each encounter, that any variant has.
@@ -119,10 +123,6 @@ func (r run) changeMetrics(detail bool) []metric {
 	return metrics
 }
 
-func (r run) outcomeTable() doc.Table {
-	return r.metricTable(captioned(r.Title, r.Set), append(r.endingMetrics(), roundsMetric()))
-}
-
 func (r run) measureTables() []doc.Block {
 	var tables []doc.Block
 	add := func(caption, head string, metrics []metric) {
@@ -133,7 +133,7 @@ func (r run) measureTables() []doc.Block {
 		default:
 			t := doc.Table{Caption: caption, Head: []string{head, "result"}, Labels: 1}
 			for _, m := range metrics {
-				t.Rows = append(t.Rows, []doc.Cell{{Text: m.name}, m.cell(r.Outcomes[0])})
+				t.Rows = append(t.Rows, []doc.Cell{{Text: m.name}, m.cells(r.Outcomes)[0]})
 			}
 			tables = append(tables, t)
 		}
@@ -147,17 +147,12 @@ func (r run) measureTables() []doc.Block {
 func (r run) metricTable(caption string, metrics []metric) doc.Table {
 	t := variantTable(caption, r.Axes, 0)
 	t.Rows = each(r.Outcomes, func(o analysis.Outcome) []doc.Cell { return variantRow(o.Settings) })
-	column := func(head string, cell func(analysis.Outcome) doc.Cell) {
-		t.Head = append(t.Head, head)
-		for i, o := range r.Outcomes {
-			t.Rows[i] = append(t.Rows[i], cell(o))
-		}
-	}
+	changes := each(r.Outcomes[1:], func(o analysis.Outcome) *analysis.Change { return o.Diff })
 	for _, m := range metrics {
-		column(m.name, m.cell)
-		if m.change != nil && len(r.Outcomes) > 1 {
-			column("change", func(o analysis.Outcome) doc.Cell { return m.changeCell(o.Diff) })
-			t.Joined = append(t.Joined, len(t.Head)-1)
+		addColumn(&t, m.name, m.cells(r.Outcomes))
+		if m.change != nil && len(changes) > 0 {
+			t.Joined = append(t.Joined, len(t.Head))
+			addColumn(&t, "change", append([]doc.Cell{{}}, m.changeCells(changes)...))
 		}
 	}
 	return t

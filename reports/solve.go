@@ -96,15 +96,21 @@ func (s solutions) summary() string {
 }
 
 func (s solutions) table() doc.Table {
-	t := variantTable(captioned(s.Title, s.Set), s.Axes, 1, s.Path, s.Side+" "+s.side.Verb("win"))
+	t := variantTable(captioned(s.Title, s.Set), s.Axes, 1, s.Path)
+	var wins []*analysis.Estimate
+	var closest []bool
 	for _, r := range s.Results {
 		for _, trial := range r.Neighbours {
-			win := estimateCell(words.Percent, trial.Win)
-			win.Strong = trial.Value == r.Best.Value
-			t.Rows = append(t.Rows, variantRow(r.Settings, doc.Cell{Text: number(trial.Value)}, win))
+			t.Rows = append(t.Rows, variantRow(r.Settings, number(trial.Value)))
+			wins, closest = append(wins, &trial.Win), append(closest, trial.Value == r.Best.Value)
 		}
 	}
-	return withoutRepeats(t)
+	cells := estimateCells(words.Percent, wins)
+	for i := range cells {
+		cells[i].Strong = closest[i]
+	}
+	addColumn(&t, s.Side+" "+s.side.Verb("win"), cells)
+	return withoutRepeats(t, len(s.Axes))
 }
 
 // curve is every value tried, ascending, each from the larger of the runs that tried it.

@@ -18,6 +18,7 @@ func narrate(events []sim.Event) []doc.Block {
 	// The range of a swing is worth telling only if it is not always the same.
 	swings := filter(events, func(e sim.Event) bool { return is(e, sim.EventHit, sim.EventMiss) })
 	ranged := slices.ContainsFunc(swings, func(e sim.Event) bool { return e.Range != swings[0].Range })
+	events = inSingular(events)
 	var blocks []doc.Block
 	for len(events) > 0 {
 		first := events[0]
@@ -34,13 +35,20 @@ func narrate(events []sim.Event) []doc.Block {
 	return blocks
 }
 
-// span is how many events from the first are alike.
-func span(events []sim.Event, alike func(sim.Event) bool) int {
-	n := 0
-	for n < len(events) && alike(events[n]) {
-		n++
+// inSingular renames "goblins 3" as "goblin 3", where the plural is a plain one and no one else has that name.
+func inSingular(events []sim.Event) []sim.Event {
+	names := map[string]bool{}
+	for _, e := range events {
+		names[e.Actor] = true
 	}
-	return n
+	rename := func(name string) string {
+		single := words.Member(name)
+		return either(names[single], name, single)
+	}
+	return each(events, func(e sim.Event) sim.Event {
+		e.Actor, e.Target = rename(e.Actor), rename(e.Target)
+		return e
+	})
 }
 
 // tellAll has a line for each event, except that a side's creatures, a round's initiative, and a blow with
@@ -49,7 +57,7 @@ func tellAll(events []sim.Event, ranged bool) []string {
 	var lines []string
 	for len(events) > 0 {
 		e, n := events[0], 1
-		line := tell(e, ranged)
+		line := words.Capital(tell(e, ranged))
 		switch {
 		case is(e, sim.EventEnter):
 			n = span(events, func(next sim.Event) bool { return next.Kind == e.Kind && next.Side == e.Side })
@@ -58,9 +66,15 @@ func tellAll(events []sim.Event, ranged bool) []string {
 			n = span(events, func(next sim.Event) bool { return next.Kind == e.Kind })
 			line = "Initiative: " + strings.Join(each(events[:n], func(e sim.Event) string { return e.Actor + " rolls " + e.Roll }), ", ") + "."
 		case is(e, sim.EventHit) && e.Damage == 0 && len(events) > 1 && is(events[1], sim.EventTrigger) && e.Roll == "":
-			line = fmt.Sprintf("%s uses %s on %s.", e.Actor, e.Weapon, e.Target)
-		case is(e, sim.EventHit) && len(events) > 1 && is(events[1], sim.EventDown) && events[1].Actor == e.Target:
-			n, line = 2, line+" "+tell(events[1], ranged)
+			line = words.Capital(fmt.Sprintf("%s uses %s on %s.", e.Actor, e.Weapon, e.Target))
+		case is(e, sim.EventHit) && e.HP <= 0:
+			// The fall is told with the blow, ahead of the triggers that either wakes.
+			fall := 1 + span(events[1:], func(next sim.Event) bool { return is(next, sim.EventTrigger) })
+			if fall < len(events) && is(events[fall], sim.EventDown) && events[fall].Actor == e.Target {
+				lines = append(lines, line+" "+words.Capital(tell(events[fall], ranged)))
+				lines, events = append(lines, each(events[1:fall], trigger)...), events[fall+1:]
+				continue
+			}
 		}
 		lines, events = append(lines, line), events[n:]
 	}

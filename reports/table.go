@@ -40,7 +40,7 @@ func (h hitTables) repeated(tables []doc.Block) []doc.Block {
 	if h.Swings > 0 || 2*len(h.variants())-1 > mostMaps || !h.grid.mapped() {
 		return tables
 	}
-	return []doc.Block{doc.Fold{Summary: "The same numbers as " + either(len(tables) > 1, "tables", "a table"), Blocks: tables}}
+	return []doc.Block{plottedToo(tables)}
 }
 
 func (h hitTables) tables() []doc.Block {
@@ -67,7 +67,7 @@ func (h hitTables) differenceTitle(t, base analysis.Table) string {
 func (h hitTables) withSimulated(t doc.Table, simulated [][]analysis.Estimate) doc.Table {
 	var rows [][]doc.Cell
 	for i, row := range t.Rows {
-		cells := each(simulated[i], func(e analysis.Estimate) doc.Cell { return estimateCell(h.grid.unit(), e) })
+		cells := estimateCells(h.grid.unit(), each(simulated[i], func(e analysis.Estimate) *analysis.Estimate { return &e }))
 		rows = append(rows, slices.Insert(row, 1, doc.Cell{Text: "exact"}), append(doc.Texts("", "simulated"), cells...))
 	}
 	t.Head, t.Labels, t.Rows = slices.Insert(t.Head, 1, ""), 2, rows
@@ -77,13 +77,25 @@ func (h hitTables) withSimulated(t doc.Table, simulated [][]analysis.Estimate) d
 func (h hitTables) method() doc.Note {
 	note := "Exact, apart from rounding."
 	if h.Swings > 0 {
-		note = fmt.Sprintf("Simulated rows have %s a cell, seed %d; brackets and ± give 95%% intervals. The rest is exact.",
-			words.Count(h.Swings, "swing"), h.Seed)
+		note = fmt.Sprintf("Simulated rows have %s a cell, seed %d; brackets and ± give 95%% intervals. %s The rest is exact.",
+			words.Count(h.Swings, "swing"), h.Seed, h.agreement())
 	}
 	if h.variants()[0].Best != nil {
 		note += " The best weapon in each " + either(h.RowKey == weaponKey, "column", "row") + " is marked."
 	}
 	return doc.Note(note)
+}
+
+// agreement tells how the simulator's intervals bear out the exact cells.
+func (h hitTables) agreement() string {
+	held, all := 0, 0
+	for _, t := range h.variants() {
+		for _, c := range h.grid.all(t.Cells) {
+			e := t.Simulated[c.Row][c.Col]
+			all, held = all+1, held+either(negligible(c.Value-min(max(c.Value, e.Lo), e.Hi)), 1, 0)
+		}
+	}
+	return fmt.Sprintf("They hold the exact value in %d of %s, where about 19 in 20 are expected to.", held, words.Count(all, "cell"))
 }
 
 func (h hitTables) figure() chart.Figure {

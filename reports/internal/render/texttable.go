@@ -35,18 +35,28 @@ func textTable(t doc.Table) string {
 		columns[i] = newColumn(t, i)
 	}
 	labels, numbers := columns[:t.Labels], columns[t.Labels:]
-	shrink(columns, pageWidth, func(c *column) int { return max(c.body, min(longestWord(c.head), 2*narrowest)) })
+	shrink(columns, pageWidth, headFloor)
 	shrink(labels, max(pageWidth-span(numbers)-gap, pageWidth*2/5), func(*column) int { return narrowest })
 	// Labels too many to repeat are split like the rest.
 	if span(labels) > pageWidth-2*narrowest && span(columns) > pageWidth {
 		labels, numbers = nil, columns
 	}
 	var parts []string
-	for _, part := range split(numbers, pageWidth-span(labels)-gap) {
+	room := pageWidth - span(labels) - gap
+	for _, part := range splitEvenly(numbers, room) {
+		// A part may have room again for the heads that were wrapped.
+		fitted := map[*column]int{}
+		for _, c := range part {
+			fitted[c], c.width = min(c.width, room), max(c.width, width(c.head))
+		}
+		shrink(part, room, func(c *column) int { return fitted[c] })
 		parts = append(parts, draw(slices.Concat(labels, part)))
 	}
 	return strings.Join(parts, "\n\n")
 }
+
+// headFloor is how narrow wrapping its head alone can make a column.
+func headFloor(c *column) int { return max(c.body, min(longestWord(c.head), 2*narrowest)) }
 
 func newColumn(t doc.Table, col int) *column {
 	c := &column{head: Line(t.Head[col]), left: col < t.Labels, joined: slices.Contains(t.Joined, col)}
@@ -107,16 +117,28 @@ func shrink(columns []*column, room int, floor func(*column) int) {
 	}
 }
 
+// splitEvenly splits into no more parts than split does, without leaving the last a stub.
+func splitEvenly(columns []*column, room int) [][]*column {
+	parts := split(columns, room)
+	for room--; len(parts) > 1 && room > narrowest; room-- {
+		tighter := split(columns, room)
+		if len(tighter) > len(parts) {
+			break
+		}
+		parts = tighter
+	}
+	return parts
+}
+
 // split deals columns into runs that each fit in room. It gives one run even of none.
 func split(columns []*column, room int) [][]*column {
 	parts := [][]*column{nil}
 	for i, c := range columns {
-		c.width = min(c.width, room)
 		last, need := len(parts)-1, c.width
 		if i+1 < len(columns) && columns[i+1].joined {
-			need = min(span(columns[i:i+2]), room)
+			need = span(columns[i : i+2])
 		}
-		if span(parts[last])+gap+need > room {
+		if len(parts[last]) > 0 && span(parts[last])+gap+need > room {
 			parts, last = append(parts, nil), last+1
 		}
 		parts[last] = append(parts[last], c)

@@ -48,3 +48,17 @@ func (n Name) plural() bool {
 	}
 	return slices.ContainsFunc([]string{"s", "men", "folk", "people", "undead"}, ends)
 }
+
+// Member turns the name of one of a group, "goblins 3", into "goblin 3". It leaves any plural that it is unsure of.
+func Member(name string) string {
+	group := strings.TrimRight(name, "0123456789")
+	stem, plural := strings.CutSuffix(group, "s ")
+	switch {
+	case group == name:
+	case strings.HasSuffix(group, "men "):
+		return strings.TrimSuffix(group, "men ") + "man " + name[len(group):]
+	case plural && !strings.Contains(stem, " of ") && stem != "" && !strings.ContainsRune("aeiosu", rune(stem[len(stem)-1])):
+		return stem + " " + name[len(group):]
+	}
+	return name
+}

@@ -9,12 +9,14 @@ import (
 // A Unit says what a number is, and so how it is written.
 type Unit int
 
-// Percent and Points take fractions. Points and Change are differences, and carry their sign.
+// Percent, Points and Gap take fractions. Points and Change are differences, and carry their sign;
+// a Gap is the size of a difference in points.
 const (
 	Number Unit = iota
 	Percent
 	Points
 	Change
+	Gap
 )
 
 // None stands in a table where there is no number.
@@ -32,7 +34,7 @@ func (u Unit) Difference() Unit {
 }
 
 func (u Unit) scale(v float64) float64 {
-	if u == Percent || u == Points {
+	if u == Percent || u == Points || u == Gap {
 		return 100 * v
 	}
 	return v
@@ -96,7 +98,7 @@ func (u Unit) Short(v float64) string {
 // Size writes how large a difference is, whatever its sign, as in "3.2 points".
 func (u Unit) Size(v float64) string {
 	if u.Difference() == Points {
-		return Number.Exact(100*math.Abs(v), 1) + " points"
+		return Gap.Exact(math.Abs(v), 1) + " points"
 	}
 	return Number.Short(math.Abs(v))
 }

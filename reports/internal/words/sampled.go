@@ -1,54 +1,97 @@
 package words
 
-import "math"
+import (
+	"math"
+	"slices"
+)
+
+// An Interval is an estimate and its bounds. One of no width is a mean that never varied.
+type Interval struct{ Value, Lo, Hi float64 }
 
 // A Sampled is an estimate and its interval, rounded together.
 type Sampled struct {
 	// Value has the unit's sign or percent mark. Range is "25.3 to 25.6".
 	Value, Range string
-	// Margin is "±0.1", or the range in brackets where the interval is lopsided.
+	// Margin is "±0.1", or bounds in brackets where the interval is lopsided.
 	Margin string
 }
 
 // slack keeps a float's last digit from tipping a bound to the next step.
 const slack = 1e-9
 
-// Sample rounds an estimate to suit the width of its interval. One of no width is a mean that never varied.
-func (u Unit) Sample(value, lo, hi float64) Sampled {
+// Sample rounds an estimate to suit the width of its interval.
+func (u Unit) Sample(e Interval) Sampled { return u.round(e, u.decimals(e)) }
+
+// Column rounds estimates that stand one above another. Those within a digit of the usual decimals take them.
+func (u Unit) Column(all []Interval) []Sampled {
+	var usual []int
+	for _, e := range all {
+		if e.wide() && e.Value != 0 {
+			usual = append(usual, u.decimals(e))
+		}
+	}
+	slices.Sort(usual)
+	column := make([]Sampled, len(all))
+	for i, e := range all {
+		decimals := u.decimals(e)
+		if len(usual) > 0 && max(usual[len(usual)/2]-decimals, decimals-usual[len(usual)/2]) == 1 {
+			decimals = usual[len(usual)/2]
+		}
+		column[i] = u.round(e, decimals)
+	}
+	return column
+}
+
+func (e Interval) wide() bool {
+	return e.Hi > e.Lo && !math.IsInf(e.Hi-e.Lo, 0) && !math.IsNaN(e.Value)
+}
+
+// decimals makes the last digit about as large as the interval's reach.
+func (u Unit) decimals(e Interval) int {
+	reach := u.scale(max(e.Value-e.Lo, e.Hi-e.Value))
+	decimals := significant(2*reach, 1)
 	switch {
-	case math.IsNaN(value + lo + hi), math.IsInf(value+lo+hi, 0):
-		return Sampled{u.Short(value), "too few fights for an interval", "(no interval)"}
-	case lo == hi && value == 0:
+	case u == Number || u == Change:
+		// No designer acts on a thousandth of a round, however well it is known.
+		return min(decimals, max(2, significant(max(math.Abs(e.Lo), math.Abs(e.Hi)), 2)))
+	case reach < 3:
+		return max(decimals, 1)
+	}
+	return decimals
+}
+
+func (u Unit) round(e Interval, decimals int) Sampled {
+	switch {
+	case e.Lo == e.Hi && e.Value == 0:
 		return Sampled{"0" + u.suffix(), "none seen", "(none seen)"}
-	case lo == hi:
-		return Sampled{u.Short(value), "no spread seen", "(no spread)"}
+	case e.Lo == e.Hi:
+		return Sampled{u.Short(e.Value), "no spread seen", "(no spread)"}
+	case !e.wide():
+		return Sampled{u.Short(e.Value), "too few fights for an interval", "(no interval)"}
 	}
-	value, lo, hi = u.scale(value), u.scale(lo), u.scale(hi)
-	decimals := u.decimals(value, lo, hi)
-	step := math.Pow10(-decimals)
-	up := func(v float64) float64 { return math.Ceil(v/step-slack) / math.Pow10(decimals) }
-	s := Sampled{
-		Value: u.digits(value, decimals) + u.suffix(),
-		Range: u.digits(-up(-lo), decimals) + " to " + u.digits(up(hi), decimals),
-	}
+	value, lo, hi := u.scale(e.Value), u.scale(e.Lo), u.scale(e.Hi)
+	decimals = u.honest(value, lo, hi, decimals)
+	up := func(v float64) float64 { return math.Ceil(v*math.Pow10(decimals)-slack) / math.Pow10(decimals) }
+	from, to := u.digits(-up(-lo), decimals), u.digits(up(hi), decimals)
 	below, above := value-lo, hi-value
-	margin := max(up(max(below, above)), step)
-	s.Margin = "±" + Number.digits(margin, decimals)
+	margin := max(up(max(below, above)), math.Pow10(-decimals))
+	s := Sampled{u.digits(value, decimals) + u.suffix(), from + " to " + to, "±" + Number.digits(margin, decimals)}
 	// A symmetric margin would mislead near 0% and 100%, where the Wilson interval is not.
-	if u == Percent && (min(below, above) < 0.7*max(below, above) || margin > min(value, 100-value)) {
+	switch {
+	case u != Percent:
+	case value == 0:
+		s.Margin = "(<" + to + ")"
+	case value == 100:
+		s.Margin = "(>" + from + ")"
+	case min(below, above) < 0.7*max(below, above) && max(below, above) > math.Pow10(-decimals), margin > min(value, 100-value)+slack:
 		s.Margin = "(" + s.Range + ")"
 	}
 	return s
 }
 
-// decimals makes the last digit about as large as the interval's reach.
-func (u Unit) decimals(value, lo, hi float64) int {
+// honest adds the decimals that it takes to show what is not 0 or 100%.
+func (u Unit) honest(value, lo, hi float64, decimals int) int {
 	const most = 12
-	decimals := min(significant(2*max(value-lo, hi-value), 1), most)
-	if u == Number || u == Change {
-		// No designer acts on a thousandth of a round, however well it is known.
-		decimals = min(decimals, max(2, significant(max(math.Abs(lo), math.Abs(hi)), 2)))
-	}
 	for u.misleads(value, decimals) && decimals < most {
 		decimals++
 	}
@@ -63,5 +106,10 @@ func (u Unit) decimals(value, lo, hi float64) int {
 // Of writes the estimate with what it counts: "25.5% of fights (25.3 to 25.6)".
 func (s Sampled) Of(what string) string { return Sentences(s.Value, what, "("+s.Range+")") }
 
-// String is the short form, "25.5% ±0.1".
-func (s Sampled) String() string { return s.Value + " " + s.Margin }
+// Brief is the short form: "13.6 ±0.1 rounds".
+func (s Sampled) Brief(what string) string {
+	if s.Margin[0] == '(' {
+		return s.Of(what)
+	}
+	return Sentences(s.Value, s.Margin, what)
+}

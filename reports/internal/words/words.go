@@ -35,7 +35,7 @@ func Sentences(all ...string) string {
 	return strings.Join(slices.DeleteFunc(slices.Clone(all), func(s string) bool { return s == "" }), " ")
 }
 
-// Capital raises the first letter. It is for our own words: a user's name keeps its case.
+// Capital raises the first letter. It is not for a setting or a formula, whose case is part of it.
 func Capital(s string) string {
 	if s == "" {
 		return s

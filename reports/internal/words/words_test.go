@@ -26,6 +26,8 @@ func TestPhrases(t *testing.T) {
 		{Name("red").Does("win"), "the red side wins"},
 		{Name("armoured").Does("win"), "the armoured side wins"},
 		{Name("Conan").Does("win"), "Conan wins"},
+		{Member("goblins 3") + Member("spearmen 12"), "goblin 3spearman 12"},
+		{Member("wolves 3") + Member("goblins"), "wolves 3goblins"},
 		{Name("a").Does("win"), "side a wins"},
 	} {
 		if c[0] != c[1] {
@@ -68,8 +70,8 @@ func TestSampledNumbers(t *testing.T) {
 		{Percent, 0.2550, 0.25415, 0.25585, Sampled{"25.5%", "25.4 to 25.6", "±0.1"}},
 		{Percent, 0.5, 0.404, 0.596, Sampled{"50%", "40 to 60", "±10"}},
 		{Percent, 0.50001, 0.49991, 0.50011, Sampled{"50.00%", "49.99 to 50.02", "±0.01"}},
-		{Percent, 0, 0, 3.84e-6, Sampled{"0%", "0 to 0.0004", "(0 to 0.0004)"}},
-		{Percent, 1, 1 - 3.84e-6, 1, Sampled{"100%", "99.9996 to 100", "(99.9996 to 100)"}},
+		{Percent, 0, 0, 3.84e-6, Sampled{"0%", "0 to 0.0004", "(<0.0004)"}},
+		{Percent, 1, 1 - 3.84e-6, 1, Sampled{"100%", "99.9996 to 100", "(>99.9996)"}},
 		{Points, -0.405, -0.4059, -0.4041, Sampled{"-40.5", "-40.6 to -40.4", "±0.1"}},
 		{Points, 0.0012, 0.0002, 0.0022, Sampled{"+0.12", "+0.02 to +0.22", "±0.10"}},
 		{Number, 2.3031, 2.3012, 2.3050, Sampled{"2.30", "2.30 to 2.31", "±0.01"}},
@@ -77,9 +79,19 @@ func TestSampledNumbers(t *testing.T) {
 		{Change, 0, 0, 0, Sampled{"0", "none seen", "(none seen)"}},
 		{Number, 3, math.Inf(-1), math.Inf(1), Sampled{"3", "too few fights for an interval", "(no interval)"}},
 	} {
-		if got := c.unit.Sample(c.value, c.lo, c.hi); got != c.want {
+		if got := c.unit.Sample(Interval{c.value, c.lo, c.hi}); got != c.want {
 			t.Errorf("%v (%v to %v): got %q, want %q", c.value, c.lo, c.hi, got, c.want)
 		}
+	}
+}
+
+func TestAColumnSharesItsDecimals(t *testing.T) {
+	var got []string
+	for _, s := range Percent.Column([]Interval{{0.583, 0.579, 0.587}, {0.274, 0.27, 0.278}, {0.0124, 0.012, 0.0128}}) {
+		got = append(got, s.Brief(""))
+	}
+	if want := "58.3% ±0.4, 27.4% ±0.4 and 1.2% ±0.1"; List(got) != want {
+		t.Errorf("got %s, want %s", List(got), want)
 	}
 }
 
@@ -92,7 +104,7 @@ func TestRoundingNeverFlatters(t *testing.T) {
 		}
 		reach := 1.96 * math.Sqrt(p*(1-p)/fights)
 		lo, hi := max(0, p-reach), min(1, p+reach)
-		s := Percent.Sample(p, lo, hi)
+		s := Percent.Sample(Interval{p, lo, hi})
 		read := func(text string) float64 {
 			v, err := strconv.ParseFloat(strings.TrimSuffix(text, "%"), 64)
 			if err != nil {
