@@ -90,24 +90,14 @@ func (b *Basis) adopt(r *rules.Rules, notes []string) {
 	b.Notes = appendNew(b.Notes, notes...)
 }
 
-// checkFile gathers the source's warnings. Each value of each key is tried once, not every combination of them.
-func (b *Basis) checkFile(s Study, baseline scenarios.Variant) {
-	const mostValues = 12
-	found := s.Source.Warnings(s.with(baseline)...)
-	for i, axis := range b.Axes {
-		for _, value := range axis.Values[1:min(len(axis.Values), mostValues)] {
-			variant := slices.Clone(baseline)
-			variant[i] = value
-			found = append(found, s.Source.Warnings(s.with(variant)...)...)
-		}
+// checkFile gathers the source's warnings, of the variants' settings and of the question's own.
+func (b *Basis) checkFile(s Study, own ...scenarios.Setting) {
+	const mostValues = 50
+	settings := s.with()
+	for _, axis := range b.Axes {
+		settings = append(settings, axis.Values[:min(len(axis.Values), mostValues)]...)
 	}
-	seen := map[string]bool{}
-	for _, w := range found {
-		if !seen[w.Message] {
-			seen[w.Message] = true
-			b.Warnings = append(b.Warnings, w)
-		}
-	}
+	b.Warnings = append(b.Warnings, s.Source.Warnings(append(settings, own...)...)...)
 }
 
 func appendNew(list []string, more ...string) []string {

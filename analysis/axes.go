@@ -27,7 +27,7 @@ func (g *grid) chooseAxes(also []scenarios.Setting) error {
 		case axis.Key == weaponKey:
 			*axis, err = g.weapons(variants[0])
 		case axis.Key != "":
-			err = fault.New("%s needs its values, as in %[1]s=1..8", axis.Key)
+			err = fault.New("%s needs its values, as in %[1]s=this,that or %[1]s=1..8", axis.Key)
 		case other != weaponKey && (i == 0 || strings.HasPrefix(other, "defender")):
 			*axis, err = g.usualWeapons(variants[0])
 		}
@@ -69,10 +69,8 @@ func (g *grid) weapons(variant scenarios.Variant) (scenarios.Axis, error) {
 // usualWeapons is the weapon that is set, or else all of them. Spells, which seldom roll to hit, would only crowd out
 // the comparison, so they are left out unless there is nothing else.
 func (g *grid) usualWeapons(variant scenarios.Variant) (scenarios.Axis, error) {
-	for _, s := range slices.Backward(g.Set) {
-		if s.Key == weaponKey {
-			return scenarios.Axis{Key: weaponKey, Values: []scenarios.Setting{s}}, nil
-		}
+	if axis, settled, err := g.settled(weaponKey); settled {
+		return axis, err
 	}
 	axis, err := g.weapons(variant)
 	arms := slices.DeleteFunc(slices.Clone(axis.Values), func(s scenarios.Setting) bool {
@@ -83,6 +81,20 @@ func (g *grid) usualWeapons(variant scenarios.Variant) (scenarios.Axis, error) {
 		axis.Values = arms
 	}
 	return axis, err
+}
+
+// settled keeps a default axis from overruling the user: a key that is set has just that value, and one that is varied
+// is not to be had.
+func (g *grid) settled(key string) (axis scenarios.Axis, settled bool, err error) {
+	for _, s := range slices.Backward(g.Set) {
+		if s.Key == key {
+			return scenarios.Axis{Key: key, Values: []scenarios.Setting{s}}, true, nil
+		}
+	}
+	if slices.ContainsFunc(g.Vary, hasKey(key)) {
+		return axis, true, fault.New("%s would be an axis of this table; give its values to --rows or --cols, not --vary", key)
+	}
+	return axis, false, nil
 }
 
 // defences is an axis over the first number of the defender's that the attack reads. From the defender's own value it
@@ -97,6 +109,9 @@ func (g *grid) defences(cases [][]scenarios.Setting) (scenarios.Axis, error) {
 		stat := first.matchup.Defender.Stats[strings.TrimPrefix(key, "defender.")]
 		if !strings.HasPrefix(key, "defender.") || stat == nil {
 			continue
+		}
+		if axis, settled, err := g.settled(key); settled {
+			return axis, err
 		}
 		e, _ := formula.Parse(formula.Source{Text: key}) // It was read from a formula.
 		if own, err := first.swing.Mean(e); err == nil {

@@ -112,7 +112,7 @@ func compile(ctx context.Context, s Study) (*compiled, error) {
 		c.basis.adopt(r, nil)
 	}
 	c.basis.Notes = c.plan.Notes()
-	c.basis.checkFile(s, variants[0])
+	c.basis.checkFile(s)
 	return c, nil
 }
 

@@ -57,6 +57,7 @@ func Fit(ctx context.Context, s Study, o FitOptions) (*Fits, error) {
 			"check its spelling, and use --set to choose the rule that reads it", o.Adjust[0].Key)
 	}
 	fits.Layout = h.Layout
+	fits.checkFile(s, slices.Concat(o.Match, over[0], g.sample())...)
 	return fits, nil
 }
 

@@ -85,6 +85,14 @@ func (g *grid) place(cell int) []scenarios.Setting {
 	return []scenarios.Setting{g.rows.Values[cell/width], g.cols.Values[cell%width]}
 }
 
+// sample has the settings of one cell, for warnings. A formula that is shown poses as a rule, since it reads stats too.
+func (g *grid) sample() []scenarios.Setting {
+	if readers[g.show] != nil {
+		return g.place(0)
+	}
+	return append(g.place(0), scenarios.Setting{Key: "attack.damage", Value: string(g.show)})
+}
+
 func (g *grid) checkSize(tables int) error {
 	if cells := g.size() * tables; cells > mostCells {
 		return fault.New("that is %d cells in all, and the most is %d; use fewer rows, columns or variants", cells, mostCells)

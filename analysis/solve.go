@@ -71,7 +71,7 @@ func Solve(ctx context.Context, s Study, o SolveOptions) (*Solutions, error) {
 		all.Results = append(all.Results, solution)
 	}
 	best := o.Adjust.Values[slices.Index(values, all.Results[0].Best.Value)]
-	all.checkFile(Study{Source: s.Source, Set: append(s.with(), best)}, variants[0])
+	all.checkFile(s, best)
 	return all, nil
 }
 

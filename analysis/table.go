@@ -55,7 +55,7 @@ func Tabulate(ctx context.Context, s Study, o TableOptions) (*Tables, error) {
 		t.Tables = append(t.Tables, table)
 	}
 	t.Layout = h.Layout
-	t.checkFile(s, variants[0])
+	t.checkFile(s, g.sample()...)
 	return t, nil
 }
 

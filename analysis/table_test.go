@@ -74,3 +74,18 @@ func TestTableFaults(t *testing.T) {
 		wantFault(t, err, words)
 	}
 }
+
+func TestMisspeltAxisIsWarnedOf(t *testing.T) {
+	shape := Shape{Rows: axis(t, "attacker.luck=1,2"), Cols: axis(t, "defender.acc=1,2"), Show: "attacker.luck"}
+	if got := tabulate(t, study(t, armoury), TableOptions{Shape: shape}); !warned(got.Basis, "acc") || warned(got.Basis, "luck") {
+		t.Errorf("warnings %v", got.Warnings)
+	}
+}
+
+func TestDefaultAxesKeepWhatIsSet(t *testing.T) {
+	got := tabulate(t, study(t, armoury, "weapon=dagger", "defender.ac=3"), TableOptions{})
+	if len(got.Rows)*len(got.Cols) != 1 {
+		t.Fatalf("got %v", got.Tables[0].Cells)
+	}
+	exactly(t, "the one cell", got.Tables[0].Cells[0][0], atLeast(9))
+}

@@ -3,6 +3,7 @@ package app
 import (
 	"context"
 	"strconv"
+	"strings"
 
 	"tohit/analysis"
 	"tohit/reports"
@@ -59,6 +60,11 @@ func (a *App) replay(ctx context.Context, r *Request) (*Answer, error) {
 }
 
 func (a *App) odds(ctx context.Context, r *Request) (*Answer, error) {
+	for _, text := range r.formulas() {
+		if len(r.Args) > 1 && strings.Trim(text, "+-*/<>=! ") == "" {
+			return nil, fault.New("%q stands alone here; put the whole formula in quotes, as in: tohit odds \"2d6 + 1\"", text)
+		}
+	}
 	s, err := a.study(r, r.rules)
 	if err != nil {
 		return nil, err

@@ -43,7 +43,7 @@ func (a *App) Answer(ctx context.Context, r *Request) (*Answer, error) {
 	if r.Command.answer == nil {
 		return nil, fault.New("%s writes files, so it runs only from the command line", r.Command.Name)
 	}
-	if err := r.CheckArgs(); err != nil {
+	if err := r.check(); err != nil {
 		return nil, err
 	}
 	return r.Command.answer(a, ctx, r)

@@ -55,10 +55,17 @@ func (a *App) findDraft(typed string) (*draft, error) {
 		text, err := scenarios.Source(name + ".md")
 		return &draft{text: string(text)}, err
 	}
-	if markdown {
-		return nil, fault.New("there is no draft %s%s", typed, fault.Suggest(name, drafts, "the bundled ones are"))
+	hint := fault.Suggest(name, drafts, "the bundled ones are")
+	if markdown || strings.HasSuffix(hint, "?)") && !a.opens(typed) {
+		return nil, fault.New("there is no draft %s%s", typed, hint)
 	}
 	return nil, nil
+}
+
+// opens reports whether a name is that of some rules, sound or not.
+func (a *App) opens(typed string) bool {
+	_, err := a.Open(typed)
+	return err == nil || slices.ContainsFunc(fault.List(err), func(f *fault.Fault) bool { return f.Pos.File != nil })
 }
 
 // readText takes UTF-8, UTF-16 with its byte-order mark, or else Windows-1252.

@@ -31,7 +31,7 @@ func detailFlag(r *Request) {
 }
 
 func formatFlag(r *Request) {
-	r.Flags.StringVar(&r.Format, "format", string(reports.Text), "`FORMAT`: "+strings.Join(reports.Formats(), ", "))
+	r.Flags.StringVar(&r.Format, "format", string(reports.Text), "`FORMAT` is one of "+strings.Join(reports.Formats(), ", "))
 }
 
 func plotFlag(r *Request) {
@@ -47,9 +47,9 @@ func oddsFlags(r *Request) {
 }
 
 func shapeFlags(r *Request) {
-	r.Flags.StringVar(&r.rows, "rows", "", "the rows: weapon, or `KEY=VALUES` such as attacker.level=1..6 (default weapon)")
-	r.Flags.StringVar(&r.cols, "cols", "", "the columns: `KEY=VALUES` such as defender.ac=1..8 (default the defence read)")
-	r.Flags.StringVar(&r.show, "show", "hit", "`WHAT`: hit, damage, round-damage, rounds-to-kill, needed or a formula")
+	r.Flags.StringVar(&r.rows, "rows", "", "the rows: weapon, or `KEY=VALUES` such as attacker.level=1..6 (default weapons)")
+	r.Flags.StringVar(&r.cols, "cols", "", "the columns: `KEY=VALUES` such as defender.ac=1..8 (default the armour)")
+	r.Flags.StringVar(&r.show, "show", "hit", "`WHAT` is hit, damage, round-damage, rounds-to-kill, needed or a formula")
 }
 
 func simulateFlag(r *Request) {
@@ -70,5 +70,5 @@ func solveFlags(r *Request) {
 
 func reportFlags(r *Request) {
 	r.Flags.StringVarP(&r.Output, "output", "o", "", "the `FOLDER` to write in (default NAME-report)")
-	r.Flags.StringVar(&r.Format, "format", string(reports.HTML), "`FORMAT`: html (one page) or markdown (with PNG plots)")
+	r.Flags.StringVar(&r.Format, "format", string(reports.HTML), "`FORMAT` is html (one page) or markdown (with PNG plots)")
 }

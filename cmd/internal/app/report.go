@@ -26,7 +26,7 @@ type Report struct {
 
 // Report answers a report request, whose file is a scenario or a draft. There is no partial report.
 func (a *App) Report(ctx context.Context, r *Request) (*Report, error) {
-	if err := r.CheckArgs(); err != nil {
+	if err := r.check(); err != nil {
 		return nil, err
 	}
 	format := reports.Format(strings.ToLower(r.Format))

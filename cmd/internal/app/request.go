@@ -107,14 +107,23 @@ func FlagFault(flags *pflag.FlagSet, err error) error {
 		return fault.New("%s has no flag %s%s%s", flags.Name(), dashes, name, hint)
 	}
 	if bare, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
-		_, usage := pflag.UnquoteUsage(bare.GetFlag())
-		return fault.New("--%s needs a value: %s", bare.GetFlag().Name, usage)
+		return valueNeeded(bare.GetFlag())
 	}
 	return fault.New("%v", err)
 }
 
-// CheckArgs says if the request has too few arguments or too many.
-func (r *Request) CheckArgs() error {
+func valueNeeded(f *pflag.Flag) error {
+	_, usage := pflag.UnquoteUsage(f)
+	return fault.New("--%s needs a value: %s", f.Name, usage)
+}
+
+// check finds too few arguments or too many, and flags given nothing, which would pass for flags left out.
+func (r *Request) check() (err error) {
+	r.Flags.VisitAll(func(f *pflag.Flag) {
+		if f.Changed && f.Value.String() == "" {
+			err = valueNeeded(f)
+		}
+	})
 	c := r.Command
 	example, _, _ := strings.Cut(strings.TrimSpace(c.Example), "\n")
 	switch {
@@ -124,7 +133,7 @@ func (r *Request) CheckArgs() error {
 		return fault.New("%s does not know what to do with %q; put quotes round anything that has a space or a *, "+
 			"and give each setting a flag of its own, such as --set", c.Name, r.Args[c.mostArgs])
 	}
-	return nil
+	return err
 }
 
 // Line is the command line that gives this request's result again. It leaves out the flags that change no number.

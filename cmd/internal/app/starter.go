@@ -25,7 +25,7 @@ type Start struct {
 
 // Starter answers an init request.
 func Starter(r *Request) (Start, error) {
-	if err := r.CheckArgs(); err != nil {
+	if err := r.check(); err != nil {
 		return Start{}, err
 	}
 	s := Start{Name: r.Args[len(r.Args)-1], Text: []byte(starter)}

@@ -26,7 +26,7 @@ func (c *cli) answer(ctx context.Context, r *app.Request) error {
 	if err != nil {
 		return err
 	}
-	if r.Flags.Changed("plot") {
+	if r.Plot != "" {
 		if err := checkPlot(r.Plot); err != nil {
 			return err
 		}
