@@ -12,7 +12,7 @@ import (
 	"slices"
 )
 
-// Withheld, in place of a candidate, is an unknown that has no value.
+// Withheld stands in place of a candidate for an unknown that has no value.
 const Withheld = -1
 
 // These bound an exhaustive search: the residuals worked out, and those looked up.

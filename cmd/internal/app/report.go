@@ -130,9 +130,14 @@ func withoutRepeats(t *analysis.Tables) *analysis.Tables {
 	var kept []analysis.Table
 	for _, table := range t.Tables {
 		same := func(k analysis.Table) bool { return slices.EqualFunc(k.Cells, table.Cells, slices.Equal) }
-		if len(kept) < mostTables && !slices.ContainsFunc(kept, same) {
-			kept = append(kept, table)
+		if slices.ContainsFunc(kept, same) {
+			continue
 		}
+		if len(kept) == mostTables {
+			t.Notes = append(t.Notes, "Only the first few variants that differ have hit tables here; tohit table gives them all.")
+			break
+		}
+		kept = append(kept, table)
 	}
 	t.Tables = kept
 	return t

@@ -33,7 +33,7 @@ func names(t *testing.T, dir string) string {
 func TestSealNoticesEveryChange(t *testing.T) {
 	var picture bytes.Buffer
 	must(t, png.Encode(&picture, image.NewGray(image.Rect(0, 0, 2, 2))))
-	for _, data := range []string{picture.String(), "%PDF-1.3\nxref\ntrailer\n<<>>\n%%EOF\n", "<p>tohit-sha256</p>", ""} {
+	for _, data := range []string{picture.String(), "%PDF-1.3\nxref\ntrailer\n<<>>\nstartxref\n9\n%%EOF\n", "<p>tohit-sha256</p>", ""} {
 		whole := seal([]byte(data))
 		if !sealed(whole) || sealed([]byte(data)) || sealed(append(bytes.Clone(whole), 'x')) {
 			t.Errorf("%q is misjudged", data)

@@ -45,7 +45,7 @@ func comment(data []byte, sum string) (mark []byte, at int) {
 		return binary.BigEndian.AppendUint32(mark, crc32.ChecksumIEEE(chunk)), max(len(data)-pngEndSize, 0)
 	case bytes.HasPrefix(data, []byte("%PDF")):
 		// Nothing from here on is the target of an offset.
-		return []byte("%" + sealLabel + " " + sum + "\n"), max(bytes.LastIndex(data, []byte("\ntrailer"))+1, 0)
+		return []byte("%" + sealLabel + " " + sum + "\n"), max(bytes.LastIndex(data, []byte("\nstartxref"))+1, 0)
 	}
 	return []byte("\n<!-- " + sealLabel + " " + sum + " -->\n"), len(data)
 }
