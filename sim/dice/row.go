@@ -68,13 +68,11 @@ func (r *row) substitute(b *Budget, via State, then *row, added func(State)) err
 }
 
 func (r *row) dist(b *Budget) (Dist[State], error) {
-	each := Dist[State]{Total: one, Left: r.left}
+	parts := []Dist[State]{{Total: one, Left: r.left}}
 	for _, s := range r.order {
-		if r.chances[s] != nil {
-			each.Outcomes, each.Weights = append(each.Outcomes, s), append(each.Weights, one)
+		if chance := r.chances[s]; chance != nil {
+			parts = append(parts, Dist[State]{Outcomes: []State{s}, Weights: []*big.Int{chance.Num()}, Total: chance.Denom()})
 		}
 	}
-	return Mix(b, each, nil, func(s State) (Dist[State], error) {
-		return Dist[State]{Outcomes: []State{s}, Weights: []*big.Int{r.chances[s].Num()}, Total: r.chances[s].Denom()}, nil
-	})
+	return joined(b, parts)
 }

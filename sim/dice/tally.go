@@ -26,6 +26,13 @@ func (t *tally[T]) add(outcome T, x, y *big.Int) error {
 	if x.Sign() == 0 || y.Sign() == 0 {
 		return nil
 	}
+	// A large tally misses the processor's cache, and takes long to sort.
+	const large, missWork = 20_000, 250
+	if len(t.outcomes) > large {
+		if err := t.budget.Spend(1, missWork); err != nil {
+			return err
+		}
+	}
 	i, known := t.place(outcome)
 	if !known {
 		if err := t.grow(outcome); err != nil {

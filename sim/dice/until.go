@@ -2,7 +2,6 @@ package dice
 
 import (
 	"errors"
-	"math/big"
 	"slices"
 )
 
@@ -33,15 +32,16 @@ func Until(b *Budget, start Dist[State], step func(State) (Dist[State], error)) 
 	const fewStates = 600
 	p := &process{budget: b, step: step, places: map[State]int{}}
 	p.meet(start)
-	if ends, ok, err := p.exactly(start, fewStates); ok || err != nil {
+	if ends, ok, err := p.exactly(start, fewStates, b.Work/4); ok || err != nil {
 		return ends, err
 	}
-	ends, err := p.follow(start, b.Cut)
-	if err != nil || ends.Left == 0 {
+	explored := len(p.next) == len(p.met)
+	ends, err := p.follow(start)
+	if err != nil || explored {
 		return ends, err
 	}
 	// Now that the likely states are known, the rest may be few enough.
-	if exact, ok, err := p.exactly(start, 4*len(p.next)); ok || err != nil {
+	if exact, ok, err := p.exactly(start, 4*len(p.next), b.Work/4*3); ok || err != nil {
 		return exact, err
 	}
 	return ends, nil
@@ -62,6 +62,9 @@ func (p *process) explore(n int) error {
 		if err == nil {
 			d, err = d.Reduced(p.budget)
 		}
+		if err == nil {
+			err = p.budget.Spend(len(d.Outcomes)+8, storeWork(1))
+		}
 		if err != nil {
 			return err
 		}
@@ -71,10 +74,10 @@ func (p *process) explore(n int) error {
 	return nil
 }
 
-// exactly tries for an exact answer within so many states and a third of the budget. A state that fails
+// exactly tries for an exact answer within so many states and so much work. A state that fails
 // only spoils the try: it may be too unlikely to matter, and if not, following will come to it.
-func (p *process) exactly(start Dist[State], states int) (ends Dist[State], ok bool, err error) {
-	saved := p.budget.Work - p.budget.Work/3
+func (p *process) exactly(start Dist[State], states int, work int64) (ends Dist[State], ok bool, err error) {
+	saved := p.budget.Work - work
 	p.budget.Work -= saved
 	defer func() { p.budget.Work += saved }()
 	if p.explore(states) != nil || len(p.next) < len(p.met) {
@@ -83,7 +86,12 @@ func (p *process) exactly(start Dist[State], states int) (ends Dist[State], ok b
 	if p.trapped() {
 		return ends, false, ErrEndless
 	}
-	ends, failed := p.eliminate(start)
+	var failed error
+	if order, cycles := p.flowOrder(); cycles {
+		ends, failed = p.eliminate(start, order)
+	} else {
+		ends, failed = p.playOut(start)
+	}
 	return ends, failed == nil, nil
 }
 
@@ -113,9 +121,9 @@ func (p *process) trapped() bool {
 }
 
 // eliminate removes the states one by one, replacing each step into a state by the steps out of it. A
-// step from a state to itself only delays, so it is dropped. Taking them in the order of flow means that
-// with no cycles only the start is ever rewritten.
-func (p *process) eliminate(start Dist[State]) (Dist[State], error) {
+// step from a state to itself only delays, so it is dropped. Taking them in the order of flow keeps the
+// rewriting to where there are cycles.
+func (p *process) eliminate(start Dist[State], order []int) (Dist[State], error) {
 	rows := make([]*row, len(p.next)+1)
 	into := make([][]int, len(p.met))
 	link := func(i int, s State) {
@@ -129,7 +137,7 @@ func (p *process) eliminate(start Dist[State]) (Dist[State], error) {
 		}
 		rows[i] = newRow(d, func(s State) { link(i, s) })
 	}
-	for _, i := range p.flowOrder() {
+	for _, i := range order {
 		gone := rows[i]
 		rows[i] = nil
 		gone.dropDelay(p.met[i])
@@ -146,12 +154,12 @@ func (p *process) eliminate(start Dist[State]) (Dist[State], error) {
 }
 
 // flowOrder lists the states so that each comes before those it leads to, as far as cycles allow.
-func (p *process) flowOrder() []int {
-	var order []int
-	seen := make([]bool, len(p.met))
+func (p *process) flowOrder() (order []int, cycles bool) {
+	seen, listed := make([]bool, len(p.met)), make([]bool, len(p.met))
 	var visit func(i int)
 	visit = func(i int) {
 		if seen[i] {
+			cycles = cycles || !listed[i]
 			return
 		}
 		seen[i] = true
@@ -160,44 +168,11 @@ func (p *process) flowOrder() []int {
 				visit(p.places[s])
 			}
 		}
-		order = append(order, i)
+		order, listed[i] = append(order, i), true
 	}
 	for i := range p.met {
 		visit(i)
 	}
 	slices.Reverse(order)
-	return order
-}
-
-// follow takes step after step until less than cut is still going.
-func (p *process) follow(going Dist[State], cut float64) (Dist[State], error) {
-	var ended []Dist[State]
-	left := going.Left
-	for {
-		isEnded := func(s State) bool { return s.Ended }
-		going.Left = 0
-		ended, going = append(ended, going.where(isEnded, true)), going.where(isEnded, false)
-		if still := ratio(going.Weight(), going.Total); still < cut {
-			if len(going.Outcomes) > 0 {
-				left += max(still, tiniest)
-			}
-			break
-		}
-		var err error
-		going, err = Mix(p.budget, going, nil, func(s State) (Dist[State], error) {
-			if err := p.explore(p.places[s] + 1); err != nil {
-				return Dist[State]{}, err
-			}
-			return p.next[p.places[s]], nil
-		})
-		if err != nil {
-			return going, err
-		}
-		left += going.Left
-	}
-	steps := Dist[int]{Weights: slices.Repeat([]*big.Int{one}, len(ended)), Total: one, Left: left}
-	for i := range ended {
-		steps.Outcomes = append(steps.Outcomes, i)
-	}
-	return Mix(p.budget, steps, nil, func(i int) (Dist[State], error) { return ended[i], nil })
+	return order, cycles
 }

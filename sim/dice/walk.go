@@ -48,6 +48,8 @@ type turn struct {
 }
 
 func (w *walk[S]) run(start S, order Order[S]) (Dist[S], error) {
+	// Every roll must place a die to be counted, even if no face matters.
+	w.stop = max(w.stop, 1)
 	turns, err := w.begin(start)
 	if err != nil {
 		return Dist[S]{}, err
@@ -62,7 +64,7 @@ func (w *walk[S]) run(start S, order Order[S]) (Dist[S], error) {
 			return Dist[S]{}, err
 		}
 		// A state feeds only those with more dice placed, so going backwards it can stay where it is.
-		for placed := min(w.size, max(w.stop, 1)) - 1; placed >= 0; placed-- {
+		for placed := min(w.size, w.stop) - 1; placed >= 0; placed-- {
 			if err := w.advance(t, placed); err != nil {
 				return Dist[S]{}, err
 			}

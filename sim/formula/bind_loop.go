@@ -28,8 +28,8 @@ func (b *binder) loop(p place, s *syntax.Node) *node {
 		step := steps[carries[j]]
 		switch {
 		case l.read:
-			n.kids[j] = b.name(p, &syntax.Node{Op: syntax.Name, Word: l.name, Start: step.At, At: step.At, End: step.At + len(l.name)})
-		case !set[carries[j]].read && !slices.Contains(s.Kids[len(steps)].Names(), l.name) && !slices.Contains(s.Kids[len(steps)+1].Names(), l.name) && !stepsRead(steps, l.name):
+			n.kids[j] = b.start(p, step)
+		case !set[carries[j]].read && !mentions(s.Kids, l.name):
 			return failure(p.site(step).errorf("sets %s in repeat, but never reads it; check its spelling, or leave it out", l.name), true)
 		default:
 			n.kids[j], carries[j] = constant(Value{}), -1
@@ -38,9 +38,18 @@ func (b *binder) loop(p place, s *syntax.Node) *node {
 	return b.fold(n)
 }
 
-// stepsRead reports whether a step mentions name, even in a branch that was folded away.
-func stepsRead(steps []*syntax.Node, name string) bool {
-	return slices.ContainsFunc(steps, func(step *syntax.Node) bool { return slices.Contains(step.Names(), name) })
+// start binds the value that a step's name has before the loop.
+func (b *binder) start(p place, step *syntax.Node) *node {
+	n := b.name(p, &syntax.Node{Op: syntax.Name, Word: step.Word, Start: step.At, At: step.At, End: step.At + len(step.Word)})
+	if n.op == opFail && n.detail.aboutName && !b.defines(p, step.Word) {
+		return failure(p.site(step).errorf("reads %s in repeat before it has a value; give it one first: let %[1]s = 0 in repeat ...", step.Word), true)
+	}
+	return n
+}
+
+// mentions reports whether any of parts reads name, even in a branch that was folded away.
+func mentions(parts []*syntax.Node, name string) bool {
+	return slices.ContainsFunc(parts, func(part *syntax.Node) bool { return slices.Contains(part.Names(), name) })
 }
 
 // loopFrom adds the loop's parts from i on to n's kids. It returns nil, or a node that fails.

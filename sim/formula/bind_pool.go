@@ -76,11 +76,11 @@ func (b *binder) reading(p place, s *syntax.Node, o op) *node {
 	}
 	return b.withPool(p, at, subject, func(pool int) *node {
 		kids := append([]*node{b.local(pool)}, b.all(p, s.Kids[1:])...)
+		if len(kids) > 1 && (kids[1].random || kids[1].op == opSum) {
+			return failure(at.errorf("has %s, whose second value must be a number of dice; for the higher or lower of two rolls use max or min", at.text()), false)
+		}
 		if len(kids) == 1 && (o == opHighest || o == opLowest) {
 			kids = append(kids, constant(Int(1)))
-		}
-		if len(kids) > 1 && (kids[1].random || b.poolNamed(p, s.Kids[len(s.Kids)-1]) >= 0 && len(s.Kids) > 1) {
-			return failure(at.errorf("has %s, whose second value must be a number of dice; for the higher or lower of two rolls use max or min", at.text()), false)
 		}
 		return b.build(at, o, kids...)
 	})

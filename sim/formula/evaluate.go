@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	// maxWork is the budget of one formula: about a third of a second, or 150 MB.
-	maxWork = 300_000_000
+	// maxWork is the budget of one formula: under half a second, and under 200 MB.
+	maxWork = 360_000_000
 	// maxLeft is the most probability that an answer may leave unfollowed. Each roll starts well below it.
 	maxLeft, firstCut, lastCut = 1e-12, 1e-14, 1e-280
 	// nodeWork is the cost of a node without dice, and distWork the overhead of one with.
@@ -60,6 +60,9 @@ func (e *evaluator) closely(n *node, locals []Value) (dist, error) {
 		case d.Left == 0 && len(d.Outcomes) == 0:
 			return d, e.rare.blame(errNeverTrue)
 		case d.Left < maxLeft:
+			if err := e.reserveMean(d); err != nil {
+				return d, n.blame(err)
+			}
 			return e.oneKind(d)
 		case e.budget.Cut <= lastCut:
 			return d, n.blame(dice.ErrTooLarge)

@@ -84,7 +84,9 @@ func timingOf(text string) (Timing, int) {
 		return Unsaid, 0
 	}
 	after := rest[length:]
-	if formula := strings.TrimLeftFunc(after, syntax.IsSpace); formula == "" || formula == after && after[0] != '(' {
+	formula := strings.TrimLeftFunc(after, syntax.IsSpace)
+	// In "each + 1" the word is a name.
+	if formula == "" || formula == after && after[0] != '(' || strings.ContainsAny(formula[:1], "+*/<>=!") || strings.HasPrefix(formula, "- ") {
 		return Unsaid, 0
 	}
 	switch strings.ToLower(rest[:length]) {

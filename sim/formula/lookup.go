@@ -111,6 +111,9 @@ func (b *binder) lookup(p place, s *syntax.Node) *node {
 	c := found.table.prepared()
 	n := &node{op: opLookup, site: at, index: len(keys), random: c.summary.random, notes: c.summary.notes, detail: &detail{search: found}}
 	for _, e := range c.named {
+		if b.steps++; b.steps > maxSize {
+			return abandoned()
+		}
 		keys = append(keys, b.enter(at, s.Word+"["+found.next(e).path+"]", place{e.Cell, p.scope, p.floor}))
 	}
 	n.kids = keys

@@ -16,7 +16,8 @@ type looper struct {
 	// states are found a value at a time, through paths: from a state so far and its next value.
 	states [][]Value
 	paths  map[path]int
-	spare  []Value
+	// locals and spare are room to work in.
+	locals, spare []Value
 }
 
 type path struct {
@@ -26,14 +27,17 @@ type path struct {
 
 func (e *evaluator) loop(n *node, locals []Value) (dist, error) {
 	l := &looper{evaluator: e, node: n, outer: slices.Clip(locals), states: [][]Value{nil}, paths: map[path]int{}}
+	l.locals = make([]Value, 0, len(locals)+len(n.kids))
 	starts, err := each(e, n.deciders(), locals, nil, func(first []Value) (dice.Dist[dice.State], error) {
-		return l.state(first, false)
+		s, err := l.state(first, false)
+		return dice.Sure(s), err
 	})
 	if err != nil {
 		return dist{}, err
 	}
 	ends, err := dice.Until(&e.budget, starts, func(s dice.State) (dice.Dist[dice.State], error) {
-		return l.round(slices.Concat(l.outer, l.states[s.ID]))
+		l.locals = append(append(l.locals[:0], l.outer...), l.states[s.ID]...)
+		return l.round(l.locals)
 	})
 	switch {
 	case errors.Is(err, dice.ErrEndless):
@@ -48,18 +52,25 @@ func (e *evaluator) loop(n *node, locals []Value) (dist, error) {
 	})
 }
 
-// round goes on with one time round, from the first step that locals has no value for.
+// round goes on with one time round, from the first part that locals has no value for.
 func (l *looper) round(locals []Value) (dice.Dist[dice.State], error) {
-	at := len(locals) - len(l.outer)
-	d, err := l.dist(l.node.kids[at], locals)
+	parts := l.node.kids[len(locals)-len(l.outer) : len(l.node.kids)-1]
+	d, err := l.dist(parts[0], locals)
 	if err != nil {
 		return dice.Dist[dice.State]{}, err
 	}
-	return dice.Mix(&l.budget, d, nil, func(v Value) (dice.Dist[dice.State], error) {
-		if at < len(l.node.kids)-2 {
-			return l.round(append(locals, v))
+	if slices.ContainsFunc(parts[1:], func(n *node) bool { return n.random }) {
+		return dice.Mix(&l.budget, d, nil, func(v Value) (dice.Dist[dice.State], error) { return l.round(append(locals, v)) })
+	}
+	return dice.Map(&l.budget, d, nil, func(v Value) (dice.State, error) {
+		all := locals
+		for _, part := range parts[1:] {
+			all = append(all, v)
+			if v, err = l.value(part, all); err != nil {
+				return dice.State{}, err
+			}
 		}
-		return l.state(l.kept(locals[len(l.outer):], v.True()), v.True())
+		return l.state(l.kept(all[len(l.outer):], v.True()), v.True())
 	})
 }
 
@@ -86,8 +97,8 @@ func (l *looper) kept(own []Value, ended bool) []Value {
 	return l.spare
 }
 
-func (l *looper) state(values []Value, ended bool) (dice.Dist[dice.State], error) {
-	const findWork, storeWork = 60, 250
+func (l *looper) state(values []Value, ended bool) (dice.State, error) {
+	const findWork, storeWork = 60, 700
 	id, work := 0, findWork*len(values)
 	for _, v := range values {
 		next, ok := l.paths[path{id, v}]
@@ -100,5 +111,5 @@ func (l *looper) state(values []Value, ended bool) (dice.Dist[dice.State], error
 	if l.states[id] == nil {
 		l.states[id] = slices.Clone(values)
 	}
-	return dice.Sure(dice.State{ID: id, Ended: ended}), l.budget.Spend(1, work)
+	return dice.State{ID: id, Ended: ended}, l.budget.Spend(1, work)
 }

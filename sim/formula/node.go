@@ -144,6 +144,9 @@ func (n *node) measure() {
 	case n.op == opGiven:
 		n.conditional, n.tests = true, n.tests|n.kids[1].reads
 		n.random = n.random || n.tests != 0
+		if n.kids[1].random && n.tests == 0 {
+			n.notes |= noteSeparateGiven
+		}
 	case n.op == opRoll:
 		n.random = true
 	case n.op.summarises():
@@ -168,6 +171,7 @@ const (
 	noteRerollThenExplode
 	noteExplodeThenReroll
 	noteRoundedMean
+	noteSeparateGiven
 )
 
 func (set notes) sentences() (all []string) {
@@ -176,7 +180,8 @@ func (set notes) sentences() (all []string) {
 		"d666 is read as one die with 666 sides. For hundreds, tens and units write d6 * 100 + d66.",
 		"The reroll comes before the explosion, so it applies to the added dice too.",
 		"The explosion comes before the reroll, so a rerolled die adds no more dice.",
-		"A mean(...) in this formula is not exact: it is the simplest fraction that agrees to about 11 digits.",
+		"A mean(...) in this formula is not exact: it is the simplest fraction that agrees to 11 digits or more.",
+		"The dice after given are a separate roll, so the condition changes nothing. To test the same roll write let x = d20 in x given x > 10.",
 	} {
 		if set&(1<<i) != 0 {
 			all = append(all, sentence)

@@ -1,8 +1,8 @@
 package formula
 
 import (
-	"errors"
 	"math/big"
+	"math/bits"
 
 	"tohit/sim/dice"
 )
@@ -58,28 +58,42 @@ func (e *evaluator) summarised(n *node, locals []Value) (dist, error) {
 	return e.numbers(d)
 }
 
-// mean is exact if it can be. Otherwise it is the simplest fraction that is close, which for d6! is the true 21/5.
-func (e *evaluator) mean(d dist) (Value, error) {
-	fractions := 0
+// reserveMean pays for d's mean, whose denominator can be as long as all of the outcomes' together.
+func (e *evaluator) reserveMean(d dist) error {
+	length, fractions := d.Total.BitLen(), 0
+	var seen map[int64]bool
 	for _, v := range d.Outcomes {
-		if v.tag > 0 {
-			fractions++
+		if v.tag <= 0 {
+			continue
+		}
+		if fractions++; seen == nil {
+			seen = map[int64]bool{}
+		}
+		if !seen[v.tag] {
+			seen[v.tag], length = true, length+bits.Len64(uint64(v.tag))
 		}
 	}
-	size := d.Total.BitLen()/64 + 1
-	if err := errors.Join(e.budget.Spend(len(d.Outcomes)+size, 50+8*size), e.budget.Spend(fractions, 500+fractions/4)); err != nil {
-		return Value{}, dice.ErrTooLarge
+	if err := e.budget.Spend(fractions, 400); err != nil {
+		return err
 	}
+	return e.budget.Spend(length/64, 4*(length/64))
+}
+
+// mean is exact if it can be. Otherwise it is the simplest fraction that is close, which for d6! is the true 21/5.
+func (e *evaluator) mean(d dist) (Value, error) {
 	m := mean(d)
 	if d.Left == 0 && m.Num().BitLen() < 64 && m.Denom().BitLen() < 64 {
 		return Ratio(m.Num().Int64(), m.Denom().Int64()), nil
 	}
 	e.notes |= noteRoundedMean
-	return simplest(m)
+	if d.Left > 0 {
+		return simplest(m, 1e-11)
+	}
+	return simplest(m, 1e-14)
 }
 
-// simplest returns the first convergent of x's continued fraction that agrees with it to about 11 digits.
-func simplest(x *big.Rat) (Value, error) {
+// simplest returns the first convergent of x's continued fraction that is within a relative tolerance of it.
+func simplest(x *big.Rat, tolerance float64) (Value, error) {
 	target, _ := x.Float64()
 	a, b := new(big.Int).Set(x.Num()), new(big.Int).Set(x.Denom())
 	num, lastNum, den, lastDen := big.NewInt(1), big.NewInt(0), big.NewInt(0), big.NewInt(1)
@@ -91,7 +105,7 @@ func simplest(x *big.Rat) (Value, error) {
 			return Value{}, errOverflow
 		}
 		v := Ratio(num.Int64(), den.Int64())
-		if off := v.Float() - target; max(off, -off) <= 1e-11*max(target, -target, 1) || rest.Sign() == 0 {
+		if off := v.Float() - target; max(off, -off) <= tolerance*max(target, -target, 1) || rest.Sign() == 0 {
 			return v, nil
 		}
 		a, b = b, rest

@@ -94,7 +94,7 @@ func (w wording) operand(n *Node, i int) string {
 	switch {
 	case i == 0 && (sums(n.Op) && sums(kid.Op) || logical && kid.Op == n.Op),
 		logical && kid.Op.Compares(),
-		n.Op.Compares() && (Add <= kid.Op && kid.Op <= Divide || kid.Op == Lookup || kid.Op == Call && readsPool(kid.Word)):
+		n.Op.Compares() && (Add <= kid.Op && kid.Op <= Divide || kid.Op == Lookup || kid.Op == Call && readsEnd(kid.Word)):
 		return w.of(kid)
 	}
 	return w.part(kid)
@@ -135,7 +135,7 @@ func (w wording) loop(n *Node) string {
 }
 
 func (w wording) call(n *Node) string {
-	if readsPool(n.Word) {
+	if readsEnd(n.Word) || n.Word == "count" || n.Word == "matches" {
 		return w.reading(n)
 	}
 	x := w.part(n.Kids[0])

@@ -27,7 +27,11 @@ func (w wording) roll(n *Node, summed bool) string {
 func (w wording) dice(count, faces *Node, one bool) string {
 	amount, noun := w.part(count), "dice"
 	if one {
-		amount, noun = "one", "die"
+		noun = "die"
+	}
+	// A word keeps a small count apart from the number of sides that follows it.
+	if count.Op == Number && count.Den == 1 && count.Num < 10 {
+		amount = strings.Fields("no one two three four five six seven eight nine")[count.Num]
 	}
 	switch {
 	case faces.Word == "F":
@@ -36,21 +40,10 @@ func (w wording) dice(count, faces *Node, one bool) string {
 		return amount + " d66 (one d6 for the tens and one for the units, 11 to 66)"
 	case faces.Op == Listed:
 		return fmt.Sprintf("%s %s with the faces %s", amount, noun, w.list(faces.Kids))
-	case faces.Kids[0].Op == Number:
-		if count.Op == Number && !one {
-			amount = spelt(amount)
-		}
+	case faces.Kids[0].Op == Number && count.Op == Number && count.Num < 10:
 		return fmt.Sprintf("%s %s-sided %s", amount, w.of(faces.Kids[0]), noun)
 	}
 	return fmt.Sprintf("%s %s with %s sides", amount, noun, w.part(faces.Kids[0]))
-}
-
-// spelt keeps a small count apart from the number of sides that follows it.
-func spelt(digits string) string {
-	if len(digits) == 1 && isDigit(rune(digits[0])) {
-		return strings.Fields("no one two three four five six seven eight nine")[digits[0]-'0']
-	}
-	return digits
 }
 
 func (w wording) modifier(m *Node) string {
@@ -105,8 +98,8 @@ func (w wording) pool(n *Node) string {
 	return w.part(n)
 }
 
-func readsPool(function string) bool {
-	return strings.HasSuffix(function, "highest") || strings.HasSuffix(function, "lowest") || function == "count" || function == "matches"
+func readsEnd(function string) bool {
+	return strings.HasSuffix(function, "highest") || strings.HasSuffix(function, "lowest")
 }
 
 func (w wording) reading(n *Node) string {
@@ -132,9 +125,9 @@ func (w wording) count(test *Node) string {
 	isPool := func(name string) bool { return slices.Contains(w.pools, name) }
 	if test.Op.Compares() && !slices.ContainsFunc(test.Kids[1].Names(), isPool) {
 		if left := test.Kids[0]; left.Has(Roll) || left.Op == Name {
-			return fmt.Sprintf("(the number of dice in %s whose face %s %s)", w.pool(left), operators[test.Op], w.part(test.Kids[1]))
+			return fmt.Sprintf("the number of dice in %s whose face %s %s", w.pool(left), operators[test.Op], w.part(test.Kids[1]))
 		}
 	}
 	w.counting = true
-	return "(the number of dice for which " + w.of(test) + ")"
+	return "the number of dice for which " + w.of(test)
 }
