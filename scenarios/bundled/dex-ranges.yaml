@@ -3,9 +3,14 @@ title: Ranges by weapon or by DEX, in a room and outdoors
 extends: pars-fortuna
 
 sides:
-  party:
-    archers: {count: 2, level: 2, dex: 11, armour: leather, weapons: [short bow, short sword]}
-    skirmisher: {level: 2, dex: 11, armour: leather, weapons: [{name: javelin, uses: 3}, spear]}
+  party: # They hold their ground. Otherwise they would charge whenever a shot had no chance.
+    archers: {count: 2, level: 2, dex: 11, armour: leather, tactic: hold, weapons: [short bow, short sword]}
+    skirmisher:
+      level: 2
+      dex: 11
+      armour: leather
+      tactic: hold
+      weapons: [{name: javelin, when: range > 10 and range <= 40}, spear] # saved for the last moment
   raiders:
     orcs: {like: orc, count: 5}
 
@@ -16,4 +21,4 @@ options:
 
 vary:
   place: [room, outdoors]
-  ranges: [weapon, dex, dex-as-printed, dex-thrown-only, dex-multiples]
+  ranges: [weapon, dex] # or dex-as-printed, dex-thrown-only, dex-multiples

@@ -1,15 +1,15 @@
-# Does the level bonus make a warrior too good as the levels go up? The fight is made up.
+# What does the level bonus do for a warrior as the levels go up? The fight is made up.
 title: The level bonus, level by level
 extends: sns
 
-sides:
-  hero:
-    warrior: {level: hero_level, ac: 7}
-  watch:
-    guards: {count: hero_level, ac: 5} # one more for each level, to keep it close
-
 terms:
   hero_level: 3
+
+sides:
+  hero:
+    warrior: {level: hero_level, ac: 5}
+  watch:
+    guards: {count: hero_level, level: 1, ac: 6} # one for each of the hero's levels, to keep it close
 
 vary:
   level_bonus: [off, on]

@@ -1,8 +1,8 @@
 # Source: the openly licensed Swords & Wizardry SRD, except where a line says "assumed".
 title: Swords & Wizardry
 assumes:
-  - Range costs -2 an increment, and non-fighters' hit dice, saves and later attack bonuses are assumed.
-  - Each spell and thrown weapon has one use a fight (darts three), and a fireball catches four (assumed).
+  - The -2 for range, and non-fighters' hit dice, saves and later attack bonuses, are assumed.
+  - The uses of spells and thrown weapons, whom spells strike, and how paralysis works are assumed.
 
 tables:
   class_bonus: # by level; assumed past cleric 5, magic-user 4 and thief 3
@@ -22,11 +22,14 @@ terms:
   range_penalty: -2 * max(0, ceil(range / weapon.increment) - 1) # -2 is assumed
   attack_bonus: attacker.base_attack + (if ranged then attacker.dex_bonus + range_penalty else 0)
   ac_to_beat: defender.ac
-  damage_roll: weapon.damage
+  connects: roll + attack_bonus >= ac_to_beat
+  damage_dice: weapon.damage # which dice
+  damage_roll: damage_dice # how they are rolled
+  swing_count: weapon.shots
 
 attack:
-  count: weapon.shots
-  hit: roll + attack_bonus >= ac_to_beat
+  count: swing_count
+  hit: connects
   damage: damage_roll
 
 initiative: {roll: d6, by: side, each: round, ties: simultaneous}
