@@ -98,7 +98,9 @@ func BenchmarkDist(b *testing.B) {
 		b.Run(text[:min(len(text), 16)], func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				distOf(b, text, nil)
+				if _, err := evaluate(text, nil, nil); err != nil {
+					b.Fatal(err)
+				}
 			}
 		})
 	}

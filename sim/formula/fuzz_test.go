@@ -54,23 +54,32 @@ func FuzzEvaluate(f *testing.F) {
 		if err != nil {
 			return
 		}
-		b := Bind(e, scope)
+		binder := binder{folder: hurried(nil)}
+		b := &Bound{binder.root(e, scope)}
 		mustBeFault(t, b.Faults())
 		for _, part := range b.Parts(0) {
-			_, err := part.Value(reader)
-			if mustBeFault(t, err); part.Random() || part.Key() == "" || part.Variables()[0] == 0 {
+			_, err := hurried(reader).value(part.root, nil)
+			if mustBeFault(t, located(err)); part.Random() || part.Key() == "" || part.Variables()[0] == 0 {
 				t.Fatalf("%s is not a part", part.Key())
 			}
 		}
-		d, err := b.Dist(reader)
-		if mustBeFault(t, err); err != nil {
+		outcomes, err := hurried(reader).closely(b.root, nil)
+		if mustBeFault(t, located(err)); err != nil {
 			return
 		}
+		d := &Dist{dist: outcomes}
 		checkWhole(t, d)
 		if v, err := b.Value(reader); (err != nil) != b.Random() || err == nil && (d.Len() != 1 || d.Value(0) != v) {
 			t.Fatalf("the value is %v, %v, but the distribution %s", v, err, listing(d))
 		}
 	})
+}
+
+// hurried has a small budget, so that the fuzzer tries many formulas and runs out at every sort of place.
+func hurried(r Reader) *evaluator {
+	e := newEvaluator(r)
+	e.budget.Work /= 200
+	return e
 }
 
 func checkWhole(t *testing.T, d *Dist) {

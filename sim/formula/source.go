@@ -28,24 +28,31 @@ func (s *Source) locate(offset int) fault.Pos {
 		return advance(fault.Pos{File: &fault.File{Text: s.Text}, Line: 1, Col: 1}, s.Text[:offset])
 	}
 	file := textFrom(s.Pos)
-	at := opening(file, s.Text)
-	for i, r := range s.Text {
+	for _, from := range []int{opening(file), 0} {
+		if at, ok := match(file, from, s.Text, offset); ok {
+			return advance(s.Pos, file[:at])
+		}
+	}
+	return s.Pos
+}
+
+// match returns the place in file of text's offset, if text is there from at on. It allows for escaped quotes.
+func match(file string, at int, text string, offset int) (int, bool) {
+	for i, r := range text {
 		if syntax.IsSpace(r) {
 			continue
 		}
-		at = len(file) - len(strings.TrimLeftFunc(file[at:], syntax.IsSpace))
-		if !strings.HasPrefix(file[at:], string(r)) && at < len(file) && strings.ContainsRune(`\'"`, rune(file[at])) {
-			at++
-		}
+		between := func(c rune) bool { return c != r && (syntax.IsSpace(c) || strings.ContainsRune(`\'"`, c)) }
+		at = len(file) - len(strings.TrimLeftFunc(file[at:], between))
 		if !strings.HasPrefix(file[at:], string(r)) {
-			return s.Pos
+			return 0, false
 		}
 		if i >= offset {
 			break
 		}
-		at += utf8.RuneLen(r)
+		at += len(string(r))
 	}
-	return advance(s.Pos, file[:at])
+	return at, true
 }
 
 // textFrom returns the file from pos on, or nothing if pos is not in it.
@@ -64,10 +71,10 @@ func textFrom(pos fault.Pos) string {
 	return text
 }
 
-// opening is the length of the quote, or of the line with > or |, that comes before text in file.
-func opening(file, text string) int {
+// opening is the length of the quote, or of the line with > or |, that file starts with.
+func opening(file string) int {
 	switch {
-	case file == "" || text != "" && file[0] == text[0]:
+	case file == "":
 		return 0
 	case file[0] == '>' || file[0] == '|':
 		return strings.IndexByte(file, '\n') + 1

@@ -135,8 +135,15 @@ func (w wording) loop(n *Node) string {
 }
 
 func (w wording) call(n *Node) string {
-	if readsEnd(n.Word) || n.Word == "count" || n.Word == "matches" {
+	switch {
+	case n.Word == "count":
+		return w.count(n.Kids[0])
+	case n.Word == "matches" || readsEnd(n.Word):
 		return w.reading(n)
+	case n.Word == "min":
+		return "the lowest of " + w.list(n.Kids)
+	case n.Word == "max":
+		return "the highest of " + w.list(n.Kids)
 	}
 	x := w.part(n.Kids[0])
 	switch n.Word {
@@ -148,10 +155,6 @@ func (w wording) call(n *Node) string {
 		return x + " rounded to the nearest, halves up"
 	case "abs":
 		return x + " without its sign"
-	case "min":
-		return "the lowest of " + w.list(n.Kids)
-	case "max":
-		return "the highest of " + w.list(n.Kids)
 	case "clamp":
 		return x + " held between " + w.list(n.Kids[1:])
 	case "repeat":

@@ -106,8 +106,6 @@ func (w wording) reading(n *Node) string {
 	w.counting = false
 	pool := w.pool(n.Kids[0])
 	switch end, nth := strings.CutPrefix(n.Word, "nth_"); {
-	case n.Word == "count":
-		return w.count(n.Kids[0])
 	case n.Word == "matches":
 		return "the most dice of " + pool + " that show the same face"
 	case nth:
@@ -119,6 +117,7 @@ func (w wording) reading(n *Node) string {
 }
 
 func (w wording) count(test *Node) string {
+	w.counting = false
 	if test.Op == Name || test.Op == Roll || test.Op == Add {
 		return "the number of dice in " + w.pool(test)
 	}
