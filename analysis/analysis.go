@@ -109,11 +109,15 @@ func appendNew(list []string, more ...string) []string {
 	return list
 }
 
-// describe spells settings as they are typed, for a message.
+// describe spells settings as they are typed, for a message. Of a great many it keeps the first and the last few.
 func describe(settings []scenarios.Setting) string {
+	const few = 6
 	words := make([]string, len(settings))
 	for i, s := range settings {
 		words[i] = s.Key + "=" + s.Value
+	}
+	if len(words) > 2*few+1 {
+		words = slices.Replace(words, few, len(words)-few, "...")
 	}
 	return strings.Join(words, ", ")
 }

@@ -103,7 +103,7 @@ func (g *grid) defences(cases [][]scenarios.Setting) (scenarios.Axis, error) {
 	probe := &grid{Study: g.Study, read: readers[ShowDamage]}
 	first, err := probe.reading(cases[0])
 	if err != nil {
-		return scenarios.Axis{}, err
+		return scenarios.Axis{}, first.blame(err, cases[0])
 	}
 	for _, key := range attackReads(first.matchup) {
 		stat := first.matchup.Defender.Stats[strings.TrimPrefix(key, "defender.")]

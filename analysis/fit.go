@@ -138,13 +138,16 @@ func (f *fitter) settings(x []int) []scenarios.Setting {
 }
 
 // residual leaves out the cells where the target has no number.
-func (f *fitter) residual(cell int, x []int) (float64, bool) {
+func (f *fitter) residual(cell int, x []int) (residual float64, failure string) {
 	table, cell, width := cell/f.size(), cell%f.size(), len(f.cols.Values)
 	r, err := f.reading(f.variant, f.settings(x), f.over[table], f.place(cell))
-	if want := f.target[table][cell/width][cell%width]; finite(want) {
-		return r.value - want, err == nil
+	if err != nil {
+		return 0, err.Error()
 	}
-	return 0, err == nil
+	if want := f.target[table][cell/width][cell%width]; finite(want) {
+		return r.value - want, ""
+	}
+	return 0, ""
 }
 
 func (f *fitter) result(ctx context.Context, best search.Result) (Fitted, error) {
@@ -189,10 +192,10 @@ func (f *fitter) listValues(ctx context.Context, fitted *Fitted, best search.Res
 	alone, err := f.tables(ctx, active)
 	canLeave := err == nil && level(rms(alone, after), 0)
 	for i, u := range f.unknowns {
-		if canLeave && best.Unknowns[i].Idle {
-			fitted.Unused = append(fitted.Unused, u.path)
-		} else {
+		if !canLeave || !best.Unknowns[i].Idle {
 			fitted.Values = append(fitted.Values, u.fitted(best.X[i], best.Unknowns[i]))
+		} else if !u.stray {
+			fitted.Unused = append(fitted.Unused, u.path)
 		}
 	}
 }

@@ -115,7 +115,15 @@ func (g *grid) reading(settings ...[]scenarios.Setting) (r reading, err error) {
 	if r.swing, err = sim.NewSwing(r.matchup); err == nil {
 		r.value, err = g.read(r.swing)
 	}
-	return r, under(slices.Concat(settings...), err)
+	return r, err
+}
+
+// blame names the settings of a cell whose fault would not show them. A fault in a setting shows it already.
+func (r reading) blame(err error, settings ...[]scenarios.Setting) error {
+	if r.matchup == nil {
+		return err
+	}
+	return under(slices.Concat(settings...), err)
 }
 
 // fill works out one table. It shows each cell to visit, if that is not nil, from any goroutine.
@@ -124,7 +132,7 @@ func (g *grid) fill(ctx context.Context, settings []scenarios.Setting, visit fun
 	err := each(ctx, len(values), func(cell int) error {
 		r, err := g.reading(settings, g.place(cell))
 		if values[cell] = r.value; err != nil || visit == nil {
-			return err
+			return r.blame(err, settings, g.place(cell))
 		}
 		return visit(cell, r)
 	})

@@ -21,6 +21,8 @@ type unknown struct {
 	path, was string
 	// values are ascending.
 	values []int64
+	// stray is true of a path that a wildcard swept up though it has no value, as a sword has no range.
+	stray bool
 }
 
 // findUnknowns expands wildcards. A path that several of adjust name takes the range of the last.
@@ -44,9 +46,10 @@ func findUnknowns(s Study, variant scenarios.Variant, adjust []scenarios.Axis) (
 		if len(unknowns)+len(paths) > mostUnknowns {
 			return nil, fault.New("%s makes more than %d values to fit; name fewer", axis.Key, mostUnknowns)
 		}
+		someSet := slices.ContainsFunc(paths, func(p scenarios.Setting) bool { return p.Value != "" })
 		for _, p := range paths {
 			unknowns = slices.DeleteFunc(unknowns, func(u unknown) bool { return u.path == p.Key })
-			unknowns = append(unknowns, unknown{p.Key, p.Value, values})
+			unknowns = append(unknowns, unknown{p.Key, p.Value, values, someSet && p.Value == ""})
 		}
 	}
 	return unknowns, nil

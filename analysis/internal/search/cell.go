@@ -15,6 +15,8 @@ type cell struct {
 	reads []int
 	// known has its residual for each choice of reads that has been tried.
 	known map[string]float64
+	// hunch is what a neighbour reads. Trying that first often saves the halving.
+	hunch []int
 }
 
 // residual is the cell's residual at x, or NaN.
@@ -28,18 +30,38 @@ func (c *cell) residual(x []int) float64 {
 			others = append(others, u)
 		}
 	}
-	r, ok := c.without(x, others)
-	if !ok && len(others) > 0 {
-		if r, ok = c.without(x, nil); ok {
-			c.reads = slices.Sorted(slices.Values(append(c.needed(x, others, nil), c.reads...)))
-			clear(c.known)
-		}
+	r, failure := c.without(x, others)
+	if failure != "" && len(others) > 0 {
+		r, failure = c.learn(x, others, failure)
 	}
-	if !ok {
+	if failure != "" {
 		r = math.NaN()
 	}
 	c.known[c.key(x)] = r
 	return r
+}
+
+// learn works out a cell that has failed without others, and adds to its reads those of them that it needs.
+// A cell that fails anyway needs those without which it fails in another way.
+func (c *cell) learn(x, others []int, without string) (r float64, failure string) {
+	spare := slices.DeleteFunc(slices.Clone(others), func(u int) bool { return slices.Contains(c.hunch, u) })
+	suspects := slices.DeleteFunc(slices.Clone(others), func(u int) bool { return !slices.Contains(c.hunch, u) })
+	if failure = without; len(suspects) > 0 {
+		r, failure = c.without(x, spare)
+	}
+	if failure != "" {
+		r, failure = c.without(x, nil)
+		suspects, spare = others, nil
+	}
+	if failure != without {
+		same := func(withheld ...[]int) bool {
+			_, f := c.without(x, slices.Concat(withheld...))
+			return f == failure
+		}
+		c.reads = slices.Sorted(slices.Values(append(needed(same, suspects, spare), c.reads...)))
+		clear(c.known)
+	}
+	return r, failure
 }
 
 func (c *cell) key(x []int) string {
@@ -50,7 +72,7 @@ func (c *cell) key(x []int) string {
 	return string(key)
 }
 
-func (c *cell) without(x, withheld []int) (float64, bool) {
+func (c *cell) without(x, withheld []int) (r float64, failure string) {
 	x = slices.Clone(x)
 	for _, u := range withheld {
 		x[u] = Withheld
@@ -58,22 +80,22 @@ func (c *cell) without(x, withheld []int) (float64, bool) {
 	return c.Residual(c.index, x)
 }
 
-// needed finds, by halving, which of suspects the cell cannot do without. It has failed without them and spare.
+// needed finds, by halving, which of suspects a cell cannot do without. It is not the same without them and spare.
 // All the others can be withheld together, which is more than that each can alone: 0 × 0 needs one of its factors.
-func (c *cell) needed(x, suspects, spare []int) []int {
+func needed(same func(withheld ...[]int) bool, suspects, spare []int) []int {
 	if len(suspects) == 1 {
 		return slices.Clone(suspects)
 	}
 	first, second := suspects[:len(suspects)/2], suspects[len(suspects)/2:]
-	if _, ok := c.without(x, slices.Concat(spare, first)); ok {
-		return c.needed(x, second, slices.Concat(spare, first))
+	if same(spare, first) {
+		return needed(same, second, slices.Concat(spare, first))
 	}
-	needed := c.needed(x, first, spare)
-	spare = slices.DeleteFunc(slices.Concat(spare, first), func(u int) bool { return slices.Contains(needed, u) })
-	if _, ok := c.without(x, slices.Concat(spare, second)); ok {
-		return needed
+	found := needed(same, first, spare)
+	spare = slices.DeleteFunc(slices.Concat(spare, first), func(u int) bool { return slices.Contains(found, u) })
+	if same(spare, second) {
+		return found
 	}
-	return append(needed, c.needed(x, second, spare)...)
+	return append(found, needed(same, second, spare)...)
 }
 
 // explore tries every choice of the unknowns that the cell reads. It gives up if those are several and have more

@@ -21,14 +21,17 @@ const (
 	mostLookUps   = 20_000_000
 )
 
+// neighbours is how many cells are explored in turn, each with a hunch from the one before.
+const neighbours = 8
+
 // A Problem is a sum of squares. A choice x has the index of a candidate for each unknown.
 type Problem struct {
 	// Sizes has each unknown's number of candidates.
 	Sizes []int
 	Cells int
-	// Residual works out one cell. It fails if the choice is faulty or if the cell needs an unknown that is withheld.
+	// Residual works out one cell. It says why it fails, if the choice is faulty or the cell needs an unknown that is withheld.
 	// A residual that is not finite counts as a failure of the choice, but not as needing anything.
-	Residual func(cell int, x []int) (r float64, ok bool)
+	Residual func(cell int, x []int) (r float64, failure string)
 	// Each calls do for 0 to n-1, perhaps on several goroutines.
 	Each func(n int, do func(i int))
 }
@@ -55,9 +58,13 @@ type Unknown struct {
 // Minimise searches from start, at which no cell should fail. Of equally good candidates it keeps the nearest to start.
 func (p *Problem) Minimise(ctx context.Context, start []int) (Result, error) {
 	cells, complete := make([]*cell, p.Cells), make([]bool, p.Cells)
-	p.Each(p.Cells, func(i int) {
-		cells[i] = &cell{Problem: p, index: i, known: map[string]float64{}}
-		complete[i] = cells[i].explore(ctx, start, mostResiduals/float64(p.Cells))
+	p.Each((p.Cells+neighbours-1)/neighbours, func(batch int) {
+		var hunch []int
+		for i := batch * neighbours; i < min(p.Cells, (batch+1)*neighbours); i++ {
+			cells[i] = &cell{Problem: p, index: i, known: map[string]float64{}, hunch: hunch}
+			complete[i] = cells[i].explore(ctx, start, mostResiduals/float64(p.Cells))
+			hunch = cells[i].reads
+		}
 	})
 	if err := ctx.Err(); err != nil {
 		return Result{}, err

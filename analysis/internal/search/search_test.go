@@ -12,13 +12,17 @@ import (
 
 // problem makes a problem of cells that read unknowns through get, which notes any that is withheld.
 func problem(sizes []int, cells int, residual func(cell int, get func(u int) int) float64) *Problem {
-	return &Problem{Sizes: sizes, Cells: cells, Residual: func(cell int, x []int) (float64, bool) {
-		ok := true
-		r := residual(cell, func(u int) int {
-			ok = ok && x[u] != Withheld
+	return &Problem{Sizes: sizes, Cells: cells, Residual: func(cell int, x []int) (r float64, failure string) {
+		r = residual(cell, func(u int) int {
+			if x[u] == Withheld {
+				failure = "withheld"
+			}
 			return max(x[u], 0)
 		})
-		return r, ok
+		if failure == "" && math.IsNaN(r) {
+			failure = "faulty"
+		}
+		return r, failure
 	}, Each: func(n int, do func(int)) {
 		for i := range n {
 			do(i)
@@ -92,6 +96,18 @@ func TestFailuresArePassedOverAndTiesKeepTheStart(t *testing.T) {
 	p := problem([]int{6}, 1, func(_ int, get func(int) int) float64 { return []float64{math.NaN(), 1, 1, 1, 2, 3}[get(0)] })
 	got, _ := p.Minimise(t.Context(), []int{5})
 	if got.X[0] != 3 || !slices.Equal(got.Unknowns[0].Ties, []int{1, 2}) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAFaultDoesNotHideAnUnknown(t *testing.T) {
+	p := problem([]int{2, 2}, 1, func(_ int, get func(int) int) float64 {
+		if get(0) == 0 {
+			return 5
+		}
+		return []float64{math.NaN(), 0}[get(1)]
+	})
+	if got, _ := p.Minimise(t.Context(), []int{0, 0}); !slices.Equal(got.X, []int{1, 1}) {
 		t.Errorf("got %+v", got)
 	}
 }

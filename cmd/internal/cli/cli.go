@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"runtime"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -26,6 +27,10 @@ const (
 
 // mostShown keeps one mistake that is repeated all through a file from scrolling the others away.
 const mostShown = 30
+
+// heapFloor is held, and never touched, by the commands that compile the rules afresh for each cell of a table.
+// They make much garbage beside a tiny heap, and would otherwise spend half their time collecting it.
+const heapFloor = 32 << 20
 
 type cli struct {
 	app            app.App
@@ -80,6 +85,7 @@ FILE is a file of rules, or one of the bundled names that "tohit list" prints.`,
 	for _, command := range app.Commands() {
 		root.AddCommand(c.command(app.NewRequest(command)))
 	}
+	root.AddCommand(c.serveCommand())
 	root.InitDefaultHelpCmd()
 	root.InitDefaultCompletionCmd()
 	refuseStrays(root)
@@ -120,7 +126,9 @@ func (c *cli) command(r *app.Request) *cobra.Command {
 		Use:   strings.TrimSpace(r.Command.Name + " " + r.Command.Args),
 		Short: r.Command.Short, Long: r.Command.Long, Example: r.Command.Example,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			r.Args = args
+			if r.Args = args; r.Flags.Lookup("rows") != nil || r.Command.Name == "report" {
+				defer runtime.KeepAlive(make([]byte, heapFloor))
+			}
 			switch r.Command.Name {
 			case "report":
 				return c.report(cmd.Context(), r)

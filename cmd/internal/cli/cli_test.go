@@ -37,22 +37,27 @@ func TestExamples(t *testing.T) {
 			}
 			if c.Name == "report" || c.Name == "init" {
 				run(t, line)
-				continue
-			}
-			var first, second struct {
-				Command string
-				Results []any
-			}
-			if err := json.Unmarshal([]byte(run(t, line+" --format json")), &first); err != nil || len(first.Results) == 0 {
-				t.Errorf("%s: no results: %v", line, err)
-			}
-			if first.Command == "" {
-				continue
-			}
-			if err := json.Unmarshal([]byte(run(t, first.Command+" --format json")), &second); err != nil || !reflect.DeepEqual(first, second) {
-				t.Errorf("%s does not reproduce %s: %v", first.Command, line, err)
+			} else {
+				reproduce(t, line)
 			}
 		}
+	}
+}
+
+func reproduce(t *testing.T, line string) {
+	t.Helper()
+	var first, second struct {
+		Command string
+		Results []any
+	}
+	if err := json.Unmarshal([]byte(run(t, line+" --format json")), &first); err != nil || len(first.Results) == 0 {
+		t.Errorf("%s: no results: %v", line, err)
+	}
+	if first.Command == "" || first.Command == strings.Join(strings.Fields(line), " ") {
+		return
+	}
+	if err := json.Unmarshal([]byte(run(t, first.Command+" --format json")), &second); err != nil || !reflect.DeepEqual(first, second) {
+		t.Errorf("%s does not reproduce %s: %v", first.Command, line, err)
 	}
 }
 
