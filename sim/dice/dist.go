@@ -117,7 +117,7 @@ func Combine[S, T comparable](b *Budget, x, y Dist[S], order Order[T], f func(S,
 	case x.sure():
 		return Map(b, y, order, func(w S) (T, error) { return f(x.Outcomes[0], w) })
 	}
-	if err := b.Spend(len(x.Outcomes), len(y.Outcomes)*(callWork+productWork(words(x.Total), words(y.Total)))); err != nil {
+	if err := b.Spend(len(x.Outcomes), len(y.Outcomes)*(2*callWork+productWork(words(x.Total), words(y.Total)))); err != nil {
 		return Dist[T]{}, err
 	}
 	t := newTally[T](b, product(x.Total, y.Total))

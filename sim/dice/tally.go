@@ -27,7 +27,7 @@ func (t *tally[T]) add(outcome T, x, y *big.Int) error {
 		return nil
 	}
 	// A large tally misses the processor's cache, and takes long to sort.
-	const large, missWork = 20_000, 250
+	const large, missWork = 8000, 250
 	if len(t.outcomes) > large {
 		if err := t.budget.Spend(1, missWork); err != nil {
 			return err

@@ -3,6 +3,7 @@ package dice
 import (
 	"cmp"
 	"encoding/binary"
+	"math"
 	"math/big"
 	"slices"
 )
@@ -153,7 +154,7 @@ func (w *walk[S]) spread(t turn, s *state[S], placed int) error {
 			addProduct(&unfinished, ways, others, &spare)
 		}
 		if unplaced[t.batch] = free - count; count > 0 {
-			if err := w.carry(s, w.state(unplaced, placed+count), t.face, placed, count, ways); err != nil {
+			if err := w.carry(s, w.state(unplaced, placed+count), t.face, placed, count, ways, w.negligible(unplaced)); err != nil {
 				return err
 			}
 		}
@@ -181,7 +182,7 @@ func (w *walk[S]) finish(t turn, s *state[S], placed int, unfinished *big.Int) e
 		}
 		ways.Mul(ways, others)
 	}
-	return w.carry(s, w.done, t.face, placed, w.size-placed, ways)
+	return w.carry(s, w.done, t.face, placed, w.size-placed, ways, w.negligible(nil))
 }
 
 // later is the number of ways for n dice of a batch to show faces that are still to come.
@@ -194,73 +195,40 @@ func (w *walk[S]) later(batch, n int) (*big.Int, error) {
 	return p, err
 }
 
-func (w *walk[S]) carry(from *state[S], to *tally[S], face int64, placed, count int, ways *big.Int) error {
+// negligible is the length in bits below which a weight is not worth carrying on, with these dice unplaced.
+// It is 0 unless the dice were compounded: their answer is cut in any case, and most of their sums are far
+// too unlikely to matter.
+func (w *walk[S]) negligible(unplaced []int) int {
+	if !compounded(w.batches) {
+		return 0
+	}
+	length := math.Log2(w.budget.Cut) - 20
+	for i, g := range w.batches {
+		placed := g.count
+		if unplaced != nil {
+			placed -= unplaced[i]
+		}
+		length += float64(placed * (g.shows.Total.BitLen() - 1))
+	}
+	return int(length)
+}
+
+func (w *walk[S]) carry(from *state[S], to *tally[S], face int64, placed, count int, ways *big.Int, negligible int) error {
 	weights := from.summaries.weights
 	if len(weights) == 0 || ways.Sign() == 0 {
 		return nil
 	}
-	size := max(words(weights[0]), words(weights[len(weights)/2]))
-	if err := w.budget.Spend(len(weights), callWork+w.stepWork+productWork(words(ways), size)); err != nil {
-		return err
-	}
+	work, each := 5*len(weights), callWork+w.stepWork+productWork(words(ways), words(weights[len(weights)/2]))
 	for i, summary := range from.summaries.outcomes {
+		if weights[i].BitLen()+ways.BitLen() < negligible {
+			continue
+		}
+		if work += each; int64(work) > w.budget.Work {
+			break
+		}
 		if err := to.add(w.step(summary, face, placed, count), weights[i], ways); err != nil {
 			return err
 		}
 	}
-	return nil
-}
-
-// handOver passes the states that have reached stop to rest, whose dice can show only the faces to come.
-func (w *walk[S]) handOver(toCome []turn, order Order[S]) error {
-	if w.rest == nil {
-		return nil
-	}
-	if err := w.budget.Spend(len(toCome), callWork); err != nil {
-		return err
-	}
-	if toCome = slices.Clone(toCome); !w.upward {
-		slices.Reverse(toCome)
-	}
-	rest := make([]batch, len(w.batches))
-	for _, t := range toCome {
-		d := &rest[t.batch].shows
-		d.Outcomes, d.Weights = append(d.Outcomes, t.face), append(d.Weights, t.weight)
-	}
-	for placed := w.stop; placed <= w.size; placed++ {
-		for _, s := range w.states[placed] {
-			for i, n := range s.unplaced {
-				rest[i].count, rest[i].shows.Total = n, w.batches[i].shows.Total
-			}
-			if err := w.complete(s, rest, order); err != nil {
-				return err
-			}
-			delete(w.known, s.key)
-		}
-		w.states[placed] = nil
-	}
-	return nil
-}
-
-func (w *walk[S]) complete(s *state[S], rest []batch, order Order[S]) error {
-	summaries := s.summaries.dist(order, 0)
-	summaries.Total = one
-	for i, g := range w.batches {
-		placed, err := w.budget.power(g.shows.Total, g.count-s.unplaced[i])
-		if err != nil {
-			return err
-		}
-		summaries.Total = product(summaries.Total, placed)
-	}
-	d, err := w.rest(summaries, rest)
-	if err != nil {
-		return err
-	}
-	// The result may have been put in lower terms.
-	scale := new(big.Int).Quo(w.total, d.Total)
-	err = w.budget.Spend(len(d.Outcomes), callWork+productWork(words(d.Total), words(scale)))
-	for i := 0; err == nil && i < len(d.Outcomes); i++ {
-		err = w.done.add(d.Outcomes[i], d.Weights[i], scale)
-	}
-	return err
+	return w.budget.Spend(1, work)
 }

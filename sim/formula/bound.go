@@ -82,5 +82,8 @@ func (b *Bound) Dist(r Reader) (*Dist, error) {
 	if err != nil {
 		return nil, located(err)
 	}
+	if tailMatters(d) {
+		e.notes |= noteHeavyTail
+	}
 	return &Dist{d, b.root.notes | e.notes}, nil
 }

@@ -1,6 +1,7 @@
 package formula
 
 import (
+	"math"
 	"math/big"
 
 	"tohit/sim/dice"
@@ -38,6 +39,22 @@ func (d *Dist) Left() float64 { return d.dist.Left }
 
 // Notes are sentences on how the formula was read, where it could be read another way.
 func (d *Dist) Notes() []string { return d.notes.sentences() }
+
+// tailMatters reports whether what was cut could show in the mean, as when a stake doubles until a coin falls tails.
+func tailMatters(d dist) bool {
+	const visible = 1e-7
+	var largest, typical float64
+	for i := 0; d.Left > 0 && i < len(d.Outcomes); i++ {
+		largest = max(largest, math.Abs(d.Outcomes[i].Float()))
+	}
+	if d.Left*largest < visible {
+		return false
+	}
+	for i, v := range d.Outcomes {
+		typical += d.P(i) * math.Abs(v.Float())
+	}
+	return d.Left*largest > visible*typical
+}
 
 func mean(d dist) *big.Rat {
 	var term big.Int

@@ -75,8 +75,9 @@ func TestPIsAccurateForHugeWeights(t *testing.T) {
 
 func TestNotes(t *testing.T) {
 	for text, want := range map[string]string{
-		"d(66) + d6!":        "",
-		"1 + most(d66)":      "tens and units",
+		"d(66) + d6!":   "",
+		"1 + most(d66)": "tens and units",
+		"let x = 1 in repeat x = 2 * x until d2 == 1 in x": "endless",
 		"d666":               "666 sides",
 		"d6ro1!":             "applies to the added dice",
 		"d6!ro1":             "adds no more dice",

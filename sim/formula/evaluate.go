@@ -10,7 +10,7 @@ import (
 
 const (
 	// maxWork is the budget of one formula: under half a second, and under 200 MB.
-	maxWork = 360_000_000
+	maxWork = 300_000_000
 	// maxLeft is the most probability that an answer may leave unfollowed. Each roll starts well below it.
 	maxLeft, firstCut, lastCut = 1e-12, 1e-14, 1e-280
 	// nodeWork is the cost of a node without dice, and distWork the overhead of one with.

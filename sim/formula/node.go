@@ -172,6 +172,7 @@ const (
 	noteExplodeThenReroll
 	noteRoundedMean
 	noteSeparateGiven
+	noteHeavyTail
 )
 
 func (set notes) sentences() (all []string) {
@@ -182,6 +183,7 @@ func (set notes) sentences() (all []string) {
 		"The explosion comes before the reroll, so a rerolled die adds no more dice.",
 		"A mean(...) in this formula is not exact: it is the simplest fraction that agrees to 11 digits or more.",
 		"The dice after given are a separate roll, so the condition changes nothing. To test the same roll write let x = d20 in x given x > 10.",
+		"The cases that were not followed have such large values that the true mean and spread may be far greater, or endless.",
 	} {
 		if set&(1<<i) != 0 {
 			all = append(all, sentence)

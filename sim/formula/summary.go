@@ -23,6 +23,8 @@ func (e *evaluator) heavyValue(n *node, locals []Value) (Value, error) {
 	switch {
 	case err != nil:
 		return Value{}, err
+	case n.op == opMean && tailMatters(d):
+		return Value{}, n.errorf("has %s, whose rarest values are so large that it may have no average; put a limit on it with min(...)", n.text())
 	case n.op == opMean:
 		return e.mean(d)
 	case n.op == opMost && d.Left > 0:
