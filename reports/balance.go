@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"tohit/analysis"
 	"tohit/reports/internal/chart"
@@ -38,7 +39,7 @@ func Balance(name string, e Evidence, format Format, o Origin) ([]File, error) {
 	title := cmp.Or(r.Title, a.stem)
 	blocks := slices.Concat(
 		[]doc.Block{doc.Heading{Level: 1, Text: title}}, r.alerts(), r.findings(),
-		r.winSection(), tableSection(e.Tables), r.lengthSection(), r.lossSection(), sampleSection(e.Replays), e.rulesSection(o),
+		r.winSection(), r.tableSection(e.Tables), r.lengthSection(), r.lossSection(), sampleSection(e.Replays), e.rulesSection(o),
 	)
 	if format == HTML {
 		text, err := page(title, blocks)
@@ -57,9 +58,13 @@ func (r run) plot(title string, panels ...chart.Panel) doc.Figure {
 }
 
 func (r run) winSection() []doc.Block {
+	var measures []doc.Block
+	if panels := r.measurePanels(); len(panels) > 0 {
+		measures = append(measures, r.plot("Along the way", panels...))
+	}
 	return slices.Concat(
-		section(either(len(r.Outcomes) > 1, "The variants compared", "Who wins"), r.plot("Who wins", r.winPanels()...), r.metricTable("", r.endingMetrics(0))),
-		r.measureTables(), r.effectTables(len(r.Effects) <= longTable), []doc.Block{r.method(0)},
+		section(either(len(r.Outcomes) > 1, "The variants compared", "Who wins"), r.plot("Who wins", r.winPanels()...), r.metricTable("", r.endingMetrics(notable))),
+		measures, r.measureTables(), r.effectTables(len(r.Effects) <= longTable), []doc.Block{r.method(notable)},
 	)
 }
 
@@ -70,28 +75,32 @@ func foldedIfLong(t doc.Table) doc.Block {
 	return either[doc.Block](len(t.Rows) > longTable, folded(t), t)
 }
 
-func tableSection(tables []*analysis.Tables) []doc.Block {
-	if len(tables) == 0 {
+// tableSection has a table for each attacker, after a sentence on the one that the variants change most.
+func (r run) tableSection(tables []*analysis.Tables) []doc.Block {
+	var blocks []doc.Block
+	var finding string
+	most, note := 0.0, "These chances are exact, and are for the first swing of a fight."
+	for _, t := range tables {
+		h := newHitTables(t)
+		if len(h.variants()) == 1 {
+			blocks = append(blocks, h.grid.table(h.grid.heading()+either(len(r.Outcomes) > 1, ", in every variant", ""), h.variants()[0].Cells, h.variants()[0].Best))
+			continue
+		}
+		blocks = append(blocks, h.stackedCells(h.grid.heading()))
+		if _, variant := extremes(h.variants(), largestGap); largestGap(variant) > most {
+			most, finding = largestGap(variant), "Of the changes shown, the largest is for "+words.Name(t.Attacker).The()+". "+h.contrast(variant)
+		}
+	}
+	if len(blocks) == 0 {
 		return nil
 	}
-	blocks := section("Hit tables")
-	for _, t := range tables {
-		if len(tables) > 1 {
-			blocks = append(blocks, doc.Heading{Level: 3, Text: grid{t.Layout}.heading()})
-		}
-		blocks = append(blocks, quietly(Table(t, Origin{}).body)...)
+	if slices.ContainsFunc(tables, func(t *analysis.Tables) bool { return t.Tables[0].Best != nil }) {
+		note += " Among several weapons, the likeliest to hit is marked."
 	}
-	return blocks
-}
-
-// quietly turns findings into plain paragraphs, so that the report's own stands alone.
-func quietly(body []doc.Block) []doc.Block {
-	return each(body, func(b doc.Block) doc.Block {
-		if finding, ok := b.(doc.Finding); ok {
-			return doc.Paragraph(finding)
-		}
-		return b
-	})
+	if slices.ContainsFunc(tables, func(t *analysis.Tables) bool { return len(t.Tables) > 1 && len(t.Tables) < len(r.Outcomes) }) {
+		note += " Only the first few variants that differ are shown."
+	}
+	return slices.Concat(section("Hit tables"), either(finding == "", nil, []doc.Block{doc.Paragraph(finding)}), blocks, []doc.Block{doc.Note(note)})
 }
 
 func (r run) lengthSection() []doc.Block {
@@ -100,18 +109,34 @@ func (r run) lengthSection() []doc.Block {
 	if from, to := sampled(words.Number, shortest.Rounds), sampled(words.Number, longest.Rounds); from.Value != to.Value {
 		sentence = fmt.Sprintf("On average, fights last from %s with %s to %s with %s.", from.Of("rounds"), named(shortest.Settings), to.Of(""), named(longest.Settings))
 	}
-	return section("How long fights last", doc.Paragraph(words.Sentences(sentence, r.stalemates())),
-		r.plot("Fight length", r.lengthPanel()), foldedIfLong(r.metricTable("", []metric{roundsMetric()})))
+	return section("Fight length", doc.Paragraph(words.Sentences(sentence, r.stalemates())),
+		r.plot(lengthTitle, r.lengthPanel("")), foldedIfLong(r.metricTable("", []metric{roundsMetric()})))
 }
 
 func (r run) lossSection() []doc.Block {
-	return section("Losses", doc.Paragraph(r.losses()), foldedIfLong(r.lossTable()), foldedIfLong(r.swingTable()), folded(r.weaponTable()))
+	return section("Losses", doc.Paragraph(r.losses()), foldedIfLong(r.downTable()), folded(r.lossTable()), folded(r.swingTable()), folded(r.weaponTable()))
+}
+
+// downTable has a column for each group, so that the variants can be compared at a glance.
+func (r run) downTable() doc.Table {
+	var names []string
+	for _, o := range r.Outcomes {
+		names = append(names, each(o.Groups, func(g analysis.Group) string { return g.Name })...)
+	}
+	return r.metricTable("How many of each group are down at the end, on average", each(distinct(names), func(name string) metric {
+		return metric{name: name, unit: words.Number, value: func(o analysis.Outcome) *analysis.Estimate {
+			if i := slices.IndexFunc(o.Groups, func(g analysis.Group) bool { return g.Name == name }); i >= 0 {
+				return &o.Groups[i].Down
+			}
+			return nil
+		}}
+	}))
 }
 
 // losses tells which group of each side loses the largest share of itself in the baseline.
 func (r run) losses() string {
 	base := r.Outcomes[0]
-	var sentences []string
+	var clauses []string
 	for side := range base.Sides {
 		groups := filter(base.Groups, func(g analysis.Group) bool { return g.Side == side && g.Size.Value > 0 })
 		if len(groups) == 0 {
@@ -119,19 +144,17 @@ func (r run) losses() string {
 		}
 		_, g := extremes(groups, func(g analysis.Group) float64 { return g.Down.Value / g.Size.Value })
 		group := words.Name(g.Name)
-		sentence := fmt.Sprintf("%s %s a fight", group.Does("lose"), sampled(words.Number, g.Down).Of("of "+words.Number.Short(g.Size.Value)))
 		switch {
 		case g.Down.Value == 0:
-			sentence = r.name(side).The() + " never had anyone down"
+			clauses = append(clauses, r.name(side).The()+" never had anyone down")
 		case g.Size.NoSpread && g.Size.Value == 1:
-			sentence = fmt.Sprintf("%s in %s", group.Does("fall"), percent(g.Down).Of("of fights"))
+			clauses = append(clauses, group.Does("fall")+" in "+percent(g.Down).Of("of fights"))
+		default:
+			clauses = append(clauses, group.Does("lose")+" "+sampled(words.Number, g.Down).Of("of "+words.Number.Short(g.Size.Value)+" on average"))
 		}
-		if len(groups) > 1 && g.Down.Value > 0 {
-			sentence += ", the largest share seen in " + r.name(side).The()
-		}
-		sentences = append(sentences, under(either(len(sentences) == 0, base.Settings, nil), sentence+"."))
 	}
-	return words.Sentences(sentences...)
+	return words.Sentences(under(base.Settings, strings.Join(clauses, ", and ")+"."),
+		either(len(base.Groups) > len(base.Sides), "Those are the hardest hit on each side.", ""))
 }
 
 func sampleSection(r *analysis.Replays) []doc.Block {
@@ -140,7 +163,7 @@ func sampleSection(r *analysis.Replays) []doc.Block {
 	}
 	story := r.Stories[0]
 	rounds := narrate(story.Events)
-	if len(story.Events) > 2*longTable {
+	if len(story.Events) > 3*longTable {
 		rounds = []doc.Block{doc.Fold{Summary: "Blow by blow", Blocks: rounds}}
 	}
 	return append(section("A sample fight", doc.Paragraph(ending(story, r.Fight)+" Rolls are before any bonus.")), rounds...)

@@ -2,7 +2,6 @@ package reports
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -146,11 +145,14 @@ func axisKeys(axes []scenarios.Axis) []string {
 }
 
 // sweep gives an axis's values as numbers, if there are three or more and they run one way.
-func sweep(axis scenarios.Axis) []float64 {
+func sweep(axis scenarios.Axis) []float64 { return ordered(values(axis.Values)) }
+
+// ordered is sweep for labels.
+func ordered(labels []string) []float64 {
 	var at []float64
-	for _, s := range axis.Values {
-		v, err := strconv.ParseFloat(s.Value, 64)
-		if err != nil || math.IsNaN(v) || math.IsInf(v, 0) {
+	for _, label := range labels {
+		v, err := strconv.ParseFloat(label, 64)
+		if err != nil || !finite(v) {
 			return nil
 		}
 		at = append(at, v)
@@ -160,49 +162,4 @@ func sweep(axis scenarios.Axis) []float64 {
 		return nil
 	}
 	return at
-}
-
-func each[T, V any](items []T, f func(T) V) []V {
-	out := make([]V, len(items))
-	for i, item := range items {
-		out[i] = f(item)
-	}
-	return out
-}
-
-func filter[T any](items []T, keep func(T) bool) []T {
-	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !keep(item) })
-}
-
-// extremes gives the first items with the lowest and the highest score. There must be some.
-func extremes[T any](items []T, score func(T) float64) (lowest, highest T) {
-	order := func(a, b T) int { return cmp.Compare(score(a), score(b)) }
-	return slices.MinFunc(items, order), slices.MaxFunc(items, order)
-}
-
-// distinct keeps the first of each item.
-func distinct[T comparable](items []T) []T {
-	seen := map[T]bool{}
-	return filter(items, func(item T) bool {
-		first := !seen[item]
-		seen[item] = true
-		return first
-	})
-}
-
-// either picks between two wordings, or the like.
-func either[T any](which bool, yes, no T) T {
-	if which {
-		return yes
-	}
-	return no
-}
-
-// span is how many items from the first are alike.
-func span[T any](items []T, alike func(T) bool) int {
-	n := 0
-	for n < len(items) && alike(items[n]) {
-		n++
-	}
-	return n
 }

@@ -120,27 +120,32 @@ func relocated(at fault.Pos, err error) error {
 
 // embed is a result with its small print folded away, citing its assumptions by number.
 func (e *expansion) embed(d *Document) []doc.Block {
-	var blocks []doc.Block
 	var notes []string
-	for _, b := range subsection(d.body) {
-		if note, ok := b.(doc.Note); ok {
-			notes = append(notes, string(note))
-		} else {
-			blocks = append(blocks, b)
-		}
+	blocks := filter(subsection(d.body), func(b doc.Block) bool {
+		note, ok := b.(doc.Note)
+		notes = append(notes, string(note))
+		return !ok
+	})
+	if shown := 1 + slices.IndexFunc(blocks, isFigure); d.brief && shown > 0 {
+		blocks = append(blocks[:shown:shown], doc.Fold{Summary: "The numbers", Blocks: blocks[shown:]})
 	}
 	cited := e.cite(d.assumes)
 	if cited != "" {
 		notes = append(notes, "It rests on "+cited+", listed at the end.")
 	}
 	small := closing(nil, d.origin.Command)
-	if len(notes) > 0 {
-		small = slices.Insert(small, 0, doc.Block(doc.Note(words.Sentences(notes...))))
+	if note := words.Sentences(notes...); note != "" {
+		small = slices.Insert(small, 0, doc.Block(doc.Note(note)))
 	}
 	if len(small) == 0 {
 		return blocks
 	}
 	return append(blocks, doc.Fold{Summary: "Method and command" + either(cited == "", "", "; rests on "+cited), Blocks: small})
+}
+
+func isFigure(b doc.Block) bool {
+	_, ok := b.(doc.Figure)
+	return ok
 }
 
 // cite numbers assumptions as they first come up: "assumptions 1 to 4 and 7".
@@ -149,22 +154,13 @@ func (e *expansion) cite(assumes []string) string {
 		return ""
 	}
 	e.assumes = distinct(append(e.assumes, assumes...))
-	numbers := each(assumes, func(s string) int { return slices.Index(e.assumes, s) + 1 })
-	slices.Sort(numbers)
-	var runs []string
-	for len(numbers) > 0 {
-		n := 1
-		for n < len(numbers) && numbers[n] == numbers[0]+n {
-			n++
-		}
-		if n < 3 {
-			n, runs = 1, append(runs, strconv.Itoa(numbers[0]))
-		} else {
-			runs = append(runs, fmt.Sprint(numbers[0], " to ", numbers[n-1]))
-		}
-		numbers = numbers[n:]
+	places := each(assumes, func(s string) int { return slices.Index(e.assumes, s) })
+	slices.Sort(places)
+	numbers := make([]string, len(e.assumes))
+	for i := range numbers {
+		numbers[i] = strconv.Itoa(i + 1)
 	}
-	return either(len(assumes) > 1, "assumptions ", "assumption ") + words.List(runs)
+	return either(len(assumes) > 1, "assumptions ", "assumption ") + words.List(runs(places, numbers, true))
 }
 
 func (e *expansion) appendix() []doc.Block {

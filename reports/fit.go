@@ -26,7 +26,9 @@ func Fit(f *analysis.Fits, o Origin) *Document {
 			d.add(doc.Paragraph(words.Sentences(cautions...)))
 		}
 		if len(r.Values) > 0 {
-			d.add(t.valueTable(r), doc.Paragraph("To use these values, paste this into your file:"), doc.Code{Language: "yaml", Text: pasted(r.Values)})
+			d.add(t.valueTable(r), doc.Fold{Summary: "Ready to paste", Blocks: []doc.Block{
+				doc.Paragraph("To use these values, paste this into your file:"), doc.Code{Language: "yaml", Text: pasted(r.Values)},
+			}})
 		}
 		for _, table := range r.Tables {
 			residuals = append(residuals, t.grid.differences(t.residualTitle(r, table)+t.grid.inUnits(), table.Residual))
@@ -37,7 +39,7 @@ func Fit(f *analysis.Fits, o Origin) *Document {
 		residuals = []doc.Block{plottedToo(residuals)}
 	}
 	d.add(residuals...)
-	d.add(doc.Note(t.grid.heading() + ". Exact. The typical gap is the root mean square over all cells, which the fit makes least."))
+	d.add(doc.Note(t.heading() + ". Exact. The typical gap is the root mean square over all cells, which the fit makes least."))
 	return d
 }
 
@@ -45,6 +47,8 @@ type fits struct {
 	*analysis.Fits
 	grid grid
 }
+
+func (f fits) heading() string { return captioned(f.grid.heading(), besidesMatchup(f.Set)) }
 
 func (f fits) finding(r analysis.Fitted) string {
 	target, size := named(f.Match), f.grid.unit().Size
@@ -121,7 +125,7 @@ func (f fits) residualTitle(r analysis.Fitted, t analysis.FittedTable) string {
 }
 
 func (f fits) figure() chart.Figure {
-	figure := chart.Figure{Title: "The closest fit to " + named(f.Match), Subtitle: f.grid.heading(), Note: "Exact."}
+	figure := chart.Figure{Title: "The closest fit to " + named(f.Match), Subtitle: f.heading(), Note: "Exact."}
 	for _, r := range f.Results {
 		for _, t := range r.Tables {
 			figure.Panels = append(figure.Panels, f.grid.differenceMap(f.residualTitle(r, t), t.Residual))

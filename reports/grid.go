@@ -35,7 +35,7 @@ func (g grid) quantity() string {
 	case analysis.ShowNeeded:
 		return "lowest roll that hits"
 	}
-	return either(g.Chance, "chance of ", "mean of ") + string(g.Show)
+	return either(g.Chance, "chance of ", "average ") + string(g.Show)
 }
 
 func (g grid) unit() words.Unit { return either(g.Chance, words.Percent, words.Number) }
@@ -63,22 +63,31 @@ func (g grid) heading() string {
 	return words.Capital(g.quantity())
 }
 
-func axisValue(key, value string) string { return either(key == weaponKey, value, key+"="+value) }
+// naming is true of a key whose values are names, and so speak for themselves.
+func naming(key string) bool { return key == weaponKey || key == "attacker" || key == "defender" }
+
+func besidesMatchup(settings []scenarios.Setting) []scenarios.Setting {
+	return filter(settings, func(s scenarios.Setting) bool { return !naming(s.Key) && s.Key != "range" })
+}
+
+func axisValue(key, value string) string { return either(naming(key), value, key+"="+value) }
 
 func (g grid) row(i int) string { return axisValue(g.RowKey, g.Rows[i]) }
 func (g grid) col(i int) string { return axisValue(g.ColKey, g.Cols[i]) }
 
-// place names a cell, by no more axes than it takes.
+// place names a cell: "flail at defender.ac=7".
 func (g grid) place(c analysis.Cell) string {
-	switch {
-	case len(g.Rows) == 1:
-		return g.col(c.Col)
-	case len(g.Cols) == 1:
-		return g.row(c.Row)
-	case g.ColKey == weaponKey:
-		return g.col(c.Col) + " at " + g.row(c.Row)
+	first, second, key := g.row(c.Row), g.col(c.Col), g.ColKey
+	if g.ColKey == weaponKey {
+		first, second, key = second, first, g.RowKey
 	}
-	return g.row(c.Row) + either(g.RowKey == weaponKey, " at ", ", ") + g.col(c.Col)
+	switch {
+	case key == "defender":
+		return first + " against " + second
+	case g.RowKey != weaponKey && g.ColKey != weaponKey:
+		return first + ", " + second
+	}
+	return first + either(key == "attacker", " used by ", " at ") + second
 }
 
 // value writes a cell for a sentence.
@@ -119,7 +128,7 @@ func (g grid) table(caption string, cells analysis.Cells, best [][]bool) doc.Tab
 	decimals := g.decimals(cells)
 	t := g.fill(caption, cells, func(v float64) string { return g.text(v, decimals) })
 	for _, c := range g.all(cells) {
-		t.Rows[c.Row][1+c.Col].Strong = best != nil && best[c.Row][c.Col]
+		t.Rows[c.Row][1+c.Col].Strong = len(best) > 0 && best[c.Row][c.Col]
 	}
 	return t
 }
@@ -129,6 +138,7 @@ func (g grid) differences(caption string, cells analysis.Cells) doc.Table {
 	return g.fill(caption, cells, func(v float64) string { return g.unit().Difference().Exact(either(negligible(v), 0, v), decimals) })
 }
 
+// fill lays out the cells of one table, or of several in turn.
 func (g grid) fill(caption string, cells analysis.Cells, text func(float64) string) doc.Table {
 	t := doc.Table{Caption: caption, Head: append([]string{g.RowKey + ` \ ` + g.ColKey}, g.Cols...), Labels: 1}
 	deepest := either(g.Chance, 0.5, 0)
@@ -136,7 +146,7 @@ func (g grid) fill(caption string, cells analysis.Cells, text func(float64) stri
 		deepest = max(deepest, either(finite(c.Value), math.Abs(c.Value), 0))
 	}
 	for i, row := range cells {
-		t.Rows = append(t.Rows, append(doc.Texts(g.Rows[i]), each(row, func(v float64) doc.Cell {
+		t.Rows = append(t.Rows, append(doc.Texts(g.Rows[i%len(g.Rows)]), each(row, func(v float64) doc.Cell {
 			return doc.Cell{Text: text(v), Shade: v / deepest}
 		})...))
 	}
@@ -175,8 +185,7 @@ func (g grid) strip(series []chart.Series) chart.Panel {
 	if len(g.Rows) > 1 {
 		key, labels = g.RowKey, g.Rows
 	}
-	axis := scenarios.Axis{Key: key, Values: each(labels, func(v string) scenarios.Setting { return scenarios.Setting{Key: key, Value: v} })}
-	if at := sweep(axis); at != nil {
+	if at := ordered(labels); at != nil {
 		return chart.Lines{X: chart.Axis{Label: key}, Y: g.scale(), At: at, Series: series}
 	}
 	return chart.Intervals{Axis: g.scale(), Labels: each(labels, func(v string) string { return axisValue(key, v) }), Series: series}

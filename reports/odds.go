@@ -17,7 +17,11 @@ func Odds(c *analysis.Chances, o Origin) *Document {
 	d.title = "The odds of " + words.Some(c.Formulas, mostNamed)
 	d.data, d.sheet = q.data, q.sheet
 	d.add(doc.Finding(q.finding()), q.readings())
-	d.addPlot(q.figure())
+	if len(c.Answers) == 1 && c.Answers[0].Kind == analysis.TruthAnswer {
+		d.figure = q.figure() // One bar adds nothing to a page, but is there if a plot is asked for.
+	} else {
+		d.addPlot(q.figure())
+	}
 	d.add(q.tables()...)
 	d.add(q.longFraction()...)
 	d.add(q.method())

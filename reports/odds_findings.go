@@ -59,7 +59,7 @@ func fraction(r *big.Rat) string {
 
 // oneIn writes a chance as "1 in 6". A likely thing is better told by how often it fails.
 func oneIn(a analysis.Answer) string {
-	p, fails := a.Mean, a.Mean > 0.9
+	p, fails := a.Mean, a.Mean > 2.0/3
 	if fails && a.Fraction != nil {
 		p, _ = new(big.Rat).Sub(big.NewRat(1, 1), a.Fraction).Float64()
 	} else if fails {

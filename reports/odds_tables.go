@@ -24,7 +24,7 @@ const (
 func (q odds) tables() []doc.Block {
 	var tables []doc.Block
 	if truths := q.ofKind(analysis.TruthAnswer); len(q.Answers) > 1 && len(truths) > 0 {
-		tables = append(tables, q.chanceTable(truths))
+		tables = append(tables, folded(q.chanceTable(truths)))
 	}
 	numbers := q.ofKind(analysis.NumberAnswer)
 	if len(q.Answers) > 1 && len(numbers) > 0 {
@@ -34,7 +34,7 @@ func (q odds) tables() []doc.Block {
 		tables = append(tables, doc.Fold{Summary: "The chance of each value", Blocks: []doc.Block{q.valueTable(numbers)}})
 	}
 	if texts := q.ofKind(analysis.TextAnswer); len(texts) > 0 {
-		tables = append(tables, q.textTable(texts))
+		tables = append(tables, folded(q.textTable(texts)))
 	}
 	return tables
 }

@@ -20,8 +20,9 @@ func Replay(r *analysis.Replays, o Origin) *Document {
 		}))
 	}
 	d.sheet = func() doc.Sheet { return eventSheet(r) }
-	for _, s := range r.Stories {
-		d.add(doc.Finding(ending(s, r.Fight)))
+	endings := each(r.Stories, func(s analysis.Story) string { return ending(s, r.Fight) })
+	if d.add(doc.Finding(endings[0])); len(endings) > 1 {
+		d.add(doc.List{Items: endings[1:]})
 	}
 	for _, s := range r.Stories {
 		if len(r.Stories) > 1 {

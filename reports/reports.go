@@ -65,6 +65,8 @@ type Document struct {
 	origin  Origin
 	// figure has no panels if there is nothing to plot.
 	figure chart.Figure
+	// brief is true if the finding and the plot tell enough for an article, which can then fold the tables away.
+	brief bool
 	// data and sheet are built on demand: they have every number, and most readers want a few.
 	// Rules have no sheet.
 	data  func() doc.Object

@@ -14,7 +14,7 @@ import (
 func Run(c *analysis.Comparison, detail bool, o Origin) *Document {
 	r := newRun(c)
 	d := newDocument(c.Basis, "Who wins", o)
-	d.data, d.sheet = r.data, r.sheet
+	d.data, d.sheet, d.brief = r.data, r.sheet, !detail
 	d.add(r.alerts()...)
 	if r.empty() {
 		return d

@@ -34,8 +34,12 @@ func (r run) findings() []doc.Block {
 		finding = words.Sentences(r.keyFinding(), r.lengthSpread())
 	}
 	blocks := []doc.Block{doc.Finding(words.Sentences(finding, r.stalemates(), r.oneSided()))}
+	var points []string
 	if len(r.Outcomes) > 2 && len(r.MainEffects) > 0 {
-		blocks = append(blocks, doc.List{Items: r.effectFindings()})
+		points = r.effectFindings()
+	}
+	if points = append(points, each(r.leading(), r.measureFinding)...); len(points) > 0 {
+		blocks = append(blocks, doc.List{Items: points})
 	}
 	return blocks
 }
@@ -113,7 +117,7 @@ func points(d analysis.Difference, direction string) string {
 // rulesOut says how large a difference in win rate could have hidden in the noise of any of these.
 func rulesOut(differences ...analysis.Difference) string {
 	_, widest := extremes(differences, func(d analysis.Difference) float64 { return d.RulesOut })
-	return "the run rules out more than " + words.Points.AtMost(widest.RulesOut) + " points either way"
+	return "the run rules out any effect above " + words.Points.AtMost(widest.RulesOut) + " points either way"
 }
 
 // keyFinding tells what one key with three or more values does.

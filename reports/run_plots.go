@@ -3,6 +3,7 @@ package reports
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 
 	"tohit/analysis"
@@ -15,9 +16,9 @@ import (
 const mostCurves = 6
 
 func (r run) figure(detail bool) chart.Figure {
-	panels := r.winPanels()
+	panels := append(r.winPanels(), r.measurePanels()...)
 	if detail || len(r.Outcomes) == 1 {
-		panels = append(panels, r.lengthPanel())
+		panels = append(panels, r.lengthPanel(lengthTitle))
 	}
 	return r.framed(cmp.Or(r.Title, "Who wins"), panels...)
 }
@@ -25,36 +26,37 @@ func (r run) figure(detail bool) chart.Figure {
 // winPanels picks a heat map for two long keys, lines for a sweep, and otherwise bars.
 func (r run) winPanels() []chart.Panel {
 	var panels []chart.Panel
-	win := r.winMetric(r.side)
 	switch along := r.sweptAxis(); {
 	case len(r.Axes) == 2 && along < 0 && len(r.Outcomes) > 2*mostCurves && min(len(r.Axes[0].Values), len(r.Axes[1].Values)) > 2,
 		len(r.Axes) == 2 && sweep(r.Axes[0]) != nil && sweep(r.Axes[1]) != nil:
 		panels = append(panels, r.winMap())
 	case along >= 0:
-		panels = append(panels, r.lines(along, win, "How often "+r.name(r.side).Does("win"), "Fights won"))
+		lines := r.lines(along, r.winMetric(r.side), "How often "+r.name(r.side).Does("win"), "Fights won")
+		lines.Guides = []float64{0.5}
+		panels = append(panels, lines)
 	case len(r.Outcomes) == 1:
-		panels = append(panels, r.endings())
-		if encounters := r.namedMetrics(true); len(encounters) > 0 {
-			panels = append(panels, r.bars("Encounters that "+r.name(0).Does("get")+" through", encounters))
-		}
+		panels = append(panels, r.rates("How fights end", r.endingMetrics(0)))
 	default:
 		panels = append(panels, r.wins(), r.differences())
 	}
 	return panels
 }
 
+// framed makes a figure of panels, with a note on the uncertainty in those kinds of panel.
 func (r run) framed(title string, panels ...chart.Panel) chart.Figure {
-	note := fmt.Sprintf("%s%s, seed %d.", either(r.Partial, "Partial result: ", ""), r.played(), r.Seed)
+	notes := []string{fmt.Sprintf("%s%s, seed %d.", either(r.Partial, "Partial result: ", ""), r.played(), r.Seed)}
 	for _, p := range panels {
 		switch p.(type) {
-		case chart.Intervals, chart.Lines:
-			return chart.Figure{Title: title, Subtitle: captioned("", r.Set), Note: note + " Whiskers and bands are 95% intervals.", Panels: panels}
+		case chart.Intervals:
+			notes = append(notes, "Whiskers and brackets are 95% intervals.")
+		case chart.Lines:
+			notes = append(notes, "Bands are 95% intervals.")
 		case chart.HeatMap:
 			_, widest := extremes(r.Outcomes, func(o analysis.Outcome) float64 { return r.win(o).HalfWidth() })
-			note += fmt.Sprintf(" Every 95%% interval is within ±%s points.", words.Points.AtMost(r.win(widest).HalfWidth()))
+			notes = append(notes, fmt.Sprintf("Every cell's 95%% interval is within ±%s points.", words.Points.AtMost(r.win(widest).HalfWidth())))
 		}
 	}
-	return chart.Figure{Title: title, Subtitle: captioned("", r.Set), Note: note, Panels: panels}
+	return chart.Figure{Title: title, Subtitle: captioned("", r.Set), Note: words.Sentences(distinct(notes)...), Panels: panels}
 }
 
 // sweptAxis is the longest numeric key that leaves few enough lines to draw, or -1.
@@ -72,9 +74,6 @@ func (r run) lines(along int, m metric, title, y string) chart.Lines {
 	lines := chart.Lines{
 		Title: title, At: sweep(r.Axes[along]),
 		X: chart.Axis{Label: r.Axes[along].Key}, Y: chart.Axis{Label: y, Unit: plotUnit(m.unit)},
-	}
-	if m.unit == words.Percent {
-		lines.Guides = []float64{0.5}
 	}
 	for _, o := range r.Outcomes {
 		lines.Series = extend(lines.Series, cmp.Or(label(without(o.Settings, along)), m.name), plotted(*m.value(o)))
@@ -106,14 +105,18 @@ func (r run) winMap() chart.HeatMap {
 	}
 }
 
-func (r run) endings() chart.Intervals { return r.bars("How fights end", r.endingMetrics(0)) }
-
-// bars has a bar for each rate of the only variant.
-func (r run) bars(title string, rates []metric) chart.Intervals {
-	bars := each(rates, func(m metric) chart.Estimate { return plotted(*m.value(r.Outcomes[0])) })
+// rates has a bar for each rate in each variant.
+func (r run) rates(title string, rates []metric) chart.Intervals {
 	return chart.Intervals{
-		Title: title, Axis: chart.Axis{Label: "Share of fights", Unit: chart.Percent},
-		Labels: each(rates, metric.head), Series: []chart.Series{{Values: bars}},
+		Title: title, Axis: chart.Axis{Label: "Share of fights", Unit: chart.Percent}, Labels: each(rates, metric.head),
+		Series: each(r.Outcomes, func(o analysis.Outcome) chart.Series {
+			return chart.Series{Name: label(o.Settings), Values: each(rates, func(m metric) chart.Estimate {
+				if e := m.value(o); e != nil {
+					return plotted(*e)
+				}
+				return exactly(math.NaN())
+			})}
+		}),
 	}
 }
 
@@ -136,9 +139,10 @@ func byVariant(title string, axis chart.Axis, outcomes []analysis.Outcome, value
 	}
 }
 
+const lengthTitle = "How long fights last"
+
 // lengthPanel has the distribution of each variant's rounds, or with many variants only the mean.
-func (r run) lengthPanel() chart.Panel {
-	const title = "How long fights last"
+func (r run) lengthPanel(title string) chart.Panel {
 	if along := r.sweptAxis(); along >= 0 {
 		return r.lines(along, roundsMetric(), title, "Mean rounds")
 	}

@@ -102,7 +102,7 @@ func TestRunOfTwoVariants(t *testing.T) {
 		"With to_hit=flat, the party wins 25.5% of fights (25.4 to 25.6), 40.5 points less than with to_hit=matrix (40.4 to 40.6).",
 		"Fights last 13.60 ±0.01 rounds instead of 3.00 ±0.01.", "Bonferroni", "The matrix is a stand-in. To reproduce: tohit run x")
 
-	says(t, Run(comparison(t, rule, 0.66, 0.6612), false, Origin{}), "within the noise: the run rules out more than 0.21 points either way", "noise", "!points more")
+	says(t, Run(comparison(t, rule, 0.66, 0.6612), false, Origin{}), "within the noise: the run rules out any effect above 0.21 points either way", "noise", "!points more")
 	says(t, Run(comparison(t, rule, 0.999, 0.995), false, Origin{}), "Every variant is one-sided")
 
 	// Only the second side's wins move, into stalemates.

@@ -15,9 +15,7 @@ func is(e sim.Event, kinds ...sim.EventKind) bool { return slices.Contains(kinds
 
 // narrate makes a list of each round, and of what comes before and between encounters.
 func narrate(events []sim.Event) []doc.Block {
-	// The range of a swing is worth telling only if it is not always the same.
-	swings := filter(events, func(e sim.Event) bool { return is(e, sim.EventHit, sim.EventMiss) })
-	ranged := slices.ContainsFunc(swings, func(e sim.Event) bool { return e.Range != swings[0].Range })
+	ranged := rangedWeapons(events)
 	events = inSingular(events)
 	var blocks []doc.Block
 	for len(events) > 0 {
@@ -26,13 +24,27 @@ func narrate(events []sim.Event) []doc.Block {
 		list := doc.List{Title: fmt.Sprint("Round ", first.Round), Items: tellAll(events[:n], ranged)}
 		switch {
 		case first.Kind == sim.EventEncounter:
-			list.Title = "The sides meet" + either(first.Name == "", "", " in the encounter “"+first.Name+"”")
+			if list.Title = "The sides meet"; first.Name != "" {
+				blocks = append(blocks, doc.Heading{Level: 3, Text: "Encounter: " + first.Name})
+			}
 		case first.Round == 0:
 			list.Title = either(len(blocks) == 0, "Before the fight", "Rest")
 		}
 		blocks, events = append(blocks, list), events[n:]
 	}
 	return blocks
+}
+
+// rangedWeapons has those that were ever swung from farther than the closest swing, whose range is worth telling.
+func rangedWeapons(events []sim.Event) map[string]bool {
+	ranged := map[string]bool{}
+	if swings := filter(events, func(e sim.Event) bool { return is(e, sim.EventHit, sim.EventMiss) }); len(swings) > 0 {
+		closest, _ := extremes(swings, func(e sim.Event) float64 { return float64(e.Range) })
+		for _, e := range swings {
+			ranged[e.Weapon] = ranged[e.Weapon] || e.Range > closest.Range
+		}
+	}
+	return ranged
 }
 
 // inSingular renames "goblins 3" as "goblin 3", where the plural is a plain one and no one else has that name.
@@ -51,34 +63,48 @@ func inSingular(events []sim.Event) []sim.Event {
 	})
 }
 
-// tellAll has a line for each event, except that a side's creatures, a round's initiative, and a blow with
-// the fall that it causes each share one.
-func tellAll(events []sim.Event, ranged bool) []string {
+// tellAll has a line for each event, except that a side's creatures, a round's initiative, and a swing with all
+// that comes of it each share one.
+func tellAll(events []sim.Event, ranged map[string]bool) []string {
 	var lines []string
 	for len(events) > 0 {
 		e, n := events[0], 1
-		line := words.Capital(tell(e, ranged))
+		line := words.Capital(tell(e, false))
 		switch {
 		case is(e, sim.EventEnter):
 			n = span(events, func(next sim.Event) bool { return next.Kind == e.Kind && next.Side == e.Side })
 			line = words.Capital(words.Name(e.Side).The()) + ": " + words.List(each(events[:n], creature)) + "."
 		case is(e, sim.EventInitiative):
 			n = span(events, func(next sim.Event) bool { return next.Kind == e.Kind })
-			line = "Initiative: " + strings.Join(each(events[:n], func(e sim.Event) string { return e.Actor + " rolls " + e.Roll }), ", ") + "."
-		case is(e, sim.EventHit) && e.Damage == 0 && len(events) > 1 && is(events[1], sim.EventTrigger) && e.Roll == "":
-			line = words.Capital(fmt.Sprintf("%s uses %s on %s.", e.Actor, e.Weapon, e.Target))
-		case is(e, sim.EventHit) && e.HP <= 0:
-			// The fall is told with the blow, ahead of the triggers that either wakes.
-			fall := 1 + span(events[1:], func(next sim.Event) bool { return is(next, sim.EventTrigger) })
-			if fall < len(events) && is(events[fall], sim.EventDown) && events[fall].Actor == e.Target {
-				lines = append(lines, line+" "+words.Capital(tell(events[fall], ranged)))
-				lines, events = append(lines, each(events[1:fall], trigger)...), events[fall+1:]
-				continue
-			}
+			line = "Initiative: " + strings.Join(each(events[:n], func(e sim.Event) string { return e.Roll + " for " + e.Actor }), ", ") + "."
+		case is(e, sim.EventHit, sim.EventMiss):
+			n += span(events[1:], func(next sim.Event) bool {
+				return is(next, sim.EventTrigger) && next.Actor == e.Actor && next.Target == e.Target ||
+					is(next, sim.EventDown, sim.EventOut) && next.Actor == e.Target
+			})
+			line = blow(e, events[1:n], ranged[e.Weapon])
 		}
 		lines, events = append(lines, line), events[n:]
 	}
 	return lines
+}
+
+// blow tells a swing, and then the triggers and the fall that follow from it.
+func blow(swing sim.Event, after []sim.Event, ranged bool) string {
+	sentences := []string{words.Capital(tell(swing, ranged))}
+	if is(swing, sim.EventHit) && swing.Damage == 0 && len(after) > 0 {
+		// What it did instead, such as healing, is about to be told.
+		sentences[0] = words.Capital(fmt.Sprintf("%s hits %s.", swing.Actor, aimed(swing, ranged)))
+	}
+	for _, e := range after {
+		sentences = append(sentences, either(is(e, sim.EventTrigger), firing(e, ""), words.Capital(tell(e, false))))
+	}
+	return words.Sentences(sentences...)
+}
+
+// aimed is whom a swing was at and how: "goblin 2 with sling at 40 feet (rolls 14)".
+func aimed(e sim.Event, ranged bool) string {
+	return e.Target + " with " + e.Weapon + either(ranged, fmt.Sprintf(" at %d feet", e.Range), "") + either(e.Roll == "", "", " (rolls "+e.Roll+")")
 }
 
 func creature(e sim.Event) string {
@@ -91,9 +117,7 @@ func stats(values []sim.NamedValue) string {
 
 // tell is one event as a sentence.
 func tell(e sim.Event, ranged bool) string {
-	swing := fmt.Sprintf("%s with %s%s", e.Target, e.Weapon, either(ranged, fmt.Sprintf(" at %d feet", e.Range), ""))
-	swing += either(e.Roll == "", "", " (rolls "+e.Roll+")")
-	group := words.Name(e.Actor)
+	swing, group := aimed(e, ranged), words.Name(e.Actor)
 	switch e.Kind {
 	case sim.EventEncounter:
 		return words.Sentences(fmt.Sprintf("They start %d feet apart.", e.Range), either(len(e.Values) > 0, "Rolled: "+stats(e.Values)+".", ""))
@@ -120,7 +144,7 @@ func tell(e sim.Event, ranged bool) string {
 	case sim.EventStunned:
 		return e.Actor + " is stunned and loses a turn."
 	case sim.EventTrigger:
-		return trigger(e)
+		return firing(e, e.Actor)
 	case sim.EventDown:
 		return e.Actor + " is down."
 	case sim.EventOut:
@@ -133,7 +157,15 @@ func tell(e sim.Event, ranged bool) string {
 	return words.Sentences(e.Actor, string(e.Kind)) + "."
 }
 
-func trigger(e sim.Event) string {
-	changes := words.List(each(e.Values, func(v sim.NamedValue) string { return v.Name + " becomes " + v.Value }))
-	return fmt.Sprintf("The rule “%s” applies to %s%s: %s.", e.Name, e.Actor, either(e.Target == "", "", "'s swing at "+e.Target), cmp.Or(changes, "nothing changes"))
+// firing tells what a trigger set and for whom. What belongs to no creature is put down to owner, if there is one.
+func firing(e sim.Event, owner string) string {
+	roles := map[string]string{"attacker": e.Actor, "self": e.Actor, "defender": e.Target}
+	changes := each(e.Values, func(v sim.NamedValue) string {
+		name, whose := v.Name, owner
+		if role, stat, _ := strings.Cut(v.Name, "."); roles[role] != "" && stat != "" {
+			name, whose = stat, roles[role]
+		}
+		return name + " to " + v.Value + either(whose == "", "", " for "+whose)
+	})
+	return "The rule “" + e.Name + "” sets " + cmp.Or(words.List(changes), "nothing") + "."
 }

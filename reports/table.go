@@ -3,12 +3,12 @@ package reports
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"tohit/analysis"
 	"tohit/reports/internal/chart"
 	"tohit/reports/internal/doc"
 	"tohit/reports/internal/words"
+	"tohit/scenarios"
 )
 
 // mostMaps is how many heat maps one plot holds.
@@ -16,12 +16,12 @@ const mostMaps = 6
 
 // Table tells how a swing fares over two axes, which weapons are best, and how the variants differ.
 func Table(t *analysis.Tables, o Origin) *Document {
-	h := hitTables{t, grid{t.Layout}}
+	h := newHitTables(t)
 	d := newDocument(t.Basis, words.Capital(h.quantity()), o)
 	d.data, d.sheet = h.data, h.sheet
 	d.add(h.findings()...)
 	d.addPlot(h.figure())
-	d.add(h.repeated(h.tables())...)
+	d.add(h.repeated(h.layout())...)
 	d.add(h.method())
 	return d
 }
@@ -30,6 +30,8 @@ type hitTables struct {
 	*analysis.Tables
 	grid grid
 }
+
+func newHitTables(t *analysis.Tables) hitTables { return hitTables{t, grid{t.Layout}} }
 
 func (h hitTables) quantity() string { return h.grid.quantity() }
 
@@ -43,36 +45,8 @@ func (h hitTables) repeated(tables []doc.Block) []doc.Block {
 	return []doc.Block{plottedToo(tables)}
 }
 
-func (h hitTables) tables() []doc.Block {
-	var tables []doc.Block
-	base := h.variants()[0]
-	for _, t := range h.variants() {
-		table := h.grid.table(captioned(h.grid.heading(), t.Settings), t.Cells, t.Best)
-		if t.Simulated != nil {
-			table = h.withSimulated(table, t.Simulated)
-		}
-		tables = append(tables, table)
-		if t.Diff != nil {
-			tables = append(tables, h.grid.differences(h.differenceTitle(t, base)+h.grid.inUnits(), t.Diff))
-		}
-	}
-	return tables
-}
-
-func (h hitTables) differenceTitle(t, base analysis.Table) string {
-	return "Change from " + label(base.Settings) + " to " + label(t.Settings)
-}
-
-// withSimulated puts the simulator's row under each exact one.
-func (h hitTables) withSimulated(t doc.Table, simulated [][]analysis.Estimate) doc.Table {
-	var rows [][]doc.Cell
-	for i, row := range t.Rows {
-		cells := estimateCells(h.grid.unit(), each(simulated[i], func(e analysis.Estimate) *analysis.Estimate { return &e }))
-		rows = append(rows, slices.Insert(row, 1, doc.Cell{Text: "exact"}), append(doc.Texts("", "simulated"), cells...))
-	}
-	t.Head, t.Labels, t.Rows = slices.Insert(t.Head, 1, ""), 2, rows
-	return t
-}
+// shared is the settings of every variant, but for those that the heading names anyway.
+func (h hitTables) shared() []scenarios.Setting { return besidesMatchup(h.Set) }
 
 func (h hitTables) method() doc.Note {
 	note := "Exact, apart from rounding."
@@ -99,7 +73,7 @@ func (h hitTables) agreement() string {
 }
 
 func (h hitTables) figure() chart.Figure {
-	f := chart.Figure{Title: words.Capital(h.quantity()), Subtitle: captioned(h.grid.matchup(), h.Set), Note: "Exact."}
+	f := chart.Figure{Title: words.Capital(h.quantity()), Subtitle: captioned(h.grid.matchup(), h.shared()), Note: "Exact."}
 	if !h.grid.mapped() {
 		f.Panels = []chart.Panel{h.grid.strip(each(h.variants(), func(t analysis.Table) chart.Series {
 			return h.grid.series(label(t.Settings), t.Cells)
@@ -113,7 +87,7 @@ func (h hitTables) figure() chart.Figure {
 			f.Panels = append(f.Panels, h.grid.heatMap(captioned("", t.Settings), t.Cells, t.Best))
 		}
 		if t.Diff != nil {
-			f.Panels = append(f.Panels, h.grid.differenceMap(h.differenceTitle(t, base), t.Diff))
+			f.Panels = append(f.Panels, h.grid.differenceMap(h.differenceTitle(t), t.Diff))
 		}
 	}
 	if base.Best != nil {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"tohit/analysis"
 	"tohit/reports/internal/doc"
@@ -14,14 +15,14 @@ import (
 func (h hitTables) findings() []doc.Block {
 	base, later := h.variants()[0], h.variants()[1:]
 	if len(later) == 0 {
-		return []doc.Block{doc.Finding(words.Sentences(h.spread(base), h.best(base, false)))}
+		return []doc.Block{doc.Finding(words.Sentences(h.twoRows(base), h.spread(base), h.best(base, false)))}
 	}
 	// The variant that differs most comes first.
 	later = slices.Clone(later)
 	slices.SortStableFunc(later, func(a, b analysis.Table) int { return cmp.Compare(largestGap(b), largestGap(a)) })
 	var points []string
 	for _, t := range later[1:min(len(later), mostNamed)] {
-		points = append(points, h.contrast(t, base))
+		points = append(points, h.contrast(t))
 	}
 	if base.Best != nil && len(later) < mostNamed {
 		for _, t := range h.variants() {
@@ -29,9 +30,9 @@ func (h hitTables) findings() []doc.Block {
 		}
 	}
 	if points = filter(points, func(s string) bool { return s != "" }); len(points) == 0 {
-		return []doc.Block{doc.Finding(h.contrast(later[0], base))}
+		return []doc.Block{doc.Finding(h.contrast(later[0]))}
 	}
-	return []doc.Block{doc.Finding(h.contrast(later[0], base)), doc.List{Items: points}}
+	return []doc.Block{doc.Finding(h.contrast(later[0])), doc.List{Items: points}}
 }
 
 func largestGap(t analysis.Table) float64 {
@@ -54,7 +55,7 @@ func (h hitTables) spread(t analysis.Table) string {
 	var sentence string
 	switch {
 	case len(all) == 1:
-		sentence = fmt.Sprintf("the %s is %s for %s at %s.", g.quantity(), g.value(low.Value), g.row(0), g.col(0))
+		sentence = fmt.Sprintf("the %s is %s for %s.", g.quantity(), g.value(low.Value), g.place(low))
 	case negligible(high.Value - low.Value):
 		sentence = fmt.Sprintf("the %s is %s %s.", g.quantity(), g.value(low.Value), either(len(known) < len(all), "wherever it has a value", "in every cell"))
 	default:
@@ -67,43 +68,44 @@ func (h hitTables) spread(t analysis.Table) string {
 }
 
 // contrast tells how a variant's table differs from the first.
-func (h hitTables) contrast(t, base analysis.Table) string {
-	g := h.grid
-	all := g.all(t.Cells)
-	var higher, lower int
-	for _, c := range all {
-		// No roll that hits, like a kill that never comes, is higher than any number.
-		now, was := beyondAll(c.Value), beyondAll(base.Cells[c.Row][c.Col])
-		switch {
-		case now == was || negligible(now-was):
-		case now > was:
-			higher++
-		default:
-			lower++
-		}
-	}
-	than := named(base.Settings)
-	if higher+lower == 0 {
-		return under(t.Settings, fmt.Sprintf("the %s is exactly as with %s%s.", g.quantity(), than, either(len(all) > 1, " in every cell", "")))
-	}
-	if len(all) == 1 {
-		return under(t.Settings, fmt.Sprintf("the %s is %s, against %s with %s.", g.quantity(), g.value(all[0].Value), g.value(base.Cells[0][0]), than))
-	}
-	most, fewest := max(higher, lower), min(higher, lower)
-	share := either(most == len(all), "every cell", fmt.Sprintf("%d of %d cells", most, len(all)))
-	sentence := fmt.Sprintf("the %s is %s than with %s in %s", g.quantity(), either(higher > lower, "higher", "lower"), than, share)
-	if fewest > 0 {
-		sentence += fmt.Sprintf(" and %s in %d", either(higher > lower, "lower", "higher"), fewest)
-	}
-	if len(t.Largest) > 0 {
-		c := t.Largest[0]
-		sentence += fmt.Sprintf(". The largest gap is %s, for %s: %s instead of %s",
-			g.unit().Size(c.Value), g.place(c), g.value(t.Cells[c.Row][c.Col]), g.value(base.Cells[c.Row][c.Col]))
-	}
-	return under(t.Settings, sentence+".")
+func (h hitTables) contrast(t analysis.Table) string {
+	base := h.variants()[0]
+	return under(t.Settings, h.grid.compare(t.Cells, base.Cells, named(base.Settings), h.grid.place))
 }
 
-func beyondAll(v float64) float64 { return either(math.IsNaN(v), math.Inf(1), v) }
+// twoRows tells how the second row differs from the first, in a table that is there to compare two rules.
+func (h hitTables) twoRows(t analysis.Table) string {
+	if len(h.Rows) != 2 || len(h.Cols) < 3 || h.RowKey == weaponKey {
+		return ""
+	}
+	place := func(c analysis.Cell) string { return h.grid.col(c.Col) }
+	return "With " + h.grid.row(1) + ", " + h.grid.compare(t.Cells[1:], t.Cells[:1], h.grid.row(0), place)
+}
+
+// compare tells in how many cells one table is above and below another, and where they are farthest apart.
+func (g grid) compare(cells, base analysis.Cells, than string, place func(analysis.Cell) string) string {
+	all := g.all(cells)
+	// No roll that hits, like a kill that never comes, is higher than any number.
+	beyond := func(v float64) float64 { return either(math.IsNaN(v), math.Inf(1), v) }
+	gap := func(c analysis.Cell) float64 { return beyond(c.Value) - beyond(base[c.Row][c.Col]) }
+	differing := filter(all, func(c analysis.Cell) bool { return !math.IsNaN(gap(c)) && !negligible(gap(c)) })
+	switch {
+	case len(differing) == 0:
+		return fmt.Sprintf("the %s is exactly as with %s%s.", g.quantity(), than, either(len(all) > 1, " in every cell", ""))
+	case len(all) == 1:
+		return fmt.Sprintf("the %s is %s, against %s with %s.", g.quantity(), g.value(cells[0][0]), g.value(base[0][0]), than)
+	}
+	higher := len(filter(differing, func(c analysis.Cell) bool { return gap(c) > 0 }))
+	lower := len(differing) - higher
+	share := either(max(higher, lower) == len(all), "every cell", fmt.Sprintf("%d of %d cells", max(higher, lower), len(all)))
+	sentence := fmt.Sprintf("the %s is %s than with %s in %s", g.quantity(), either(higher > lower, "higher", "lower"), than, share)
+	if min(higher, lower) > 0 {
+		sentence += fmt.Sprintf(" and %s in %d", either(higher > lower, "lower", "higher"), min(higher, lower))
+	}
+	_, c := extremes(differing, func(c analysis.Cell) float64 { return math.Abs(gap(c)) })
+	return fmt.Sprintf("%s. The largest gap is %sfor %s: %s instead of %s.",
+		sentence, either(finite(gap(c)), g.unit().Size(gap(c))+", ", ""), place(c), g.value(c.Value), g.value(base[c.Row][c.Col]))
+}
 
 // best tells whether the best weapon depends on the other axis, and which weapons never are.
 func (h hitTables) best(t analysis.Table, several bool) string {
@@ -112,30 +114,30 @@ func (h hitTables) best(t analysis.Table, several bool) string {
 	}
 	byRow := h.RowKey == weaponKey
 	weapons, against, key := either(byRow, h.Rows, h.Cols), either(byRow, h.Cols, h.Rows), either(byRow, h.ColKey, h.RowKey)
-	marks := make([]int, len(weapons))
+	marks := make([][]int, len(weapons))
 	for _, c := range h.grid.all(t.Cells) {
-		if t.Best[c.Row][c.Col] {
-			marks[either(byRow, c.Row, c.Col)]++
+		if weapon := either(byRow, c.Row, c.Col); t.Best[c.Row][c.Col] {
+			marks[weapon] = append(marks[weapon], either(byRow, c.Col, c.Row))
 		}
 	}
 	var always, sometimes []string
-	for i, n := range marks {
-		if n == len(against) {
+	for i, at := range marks {
+		if len(at) == len(against) {
 			always = append(always, weapons[i])
-		} else if n > 0 {
-			sometimes = append(sometimes, fmt.Sprintf("%s (%d)", weapons[i], n))
+		} else if len(at) > 0 {
+			sometimes = append(sometimes, weapons[i]+either(key == "defender", " against ", " at ")+words.Some(runs(at, against, ordered(against) != nil), mostNamed))
 		}
 	}
-	whatever := either(len(against) > 1, " whatever the "+key, "")
 	var sentence string
 	switch {
 	case len(always) == len(weapons) || len(always)+len(sometimes) == 0:
 		return under(either(several, t.Settings, nil), "no weapon is better than another.")
 	case len(always) > 0:
-		sentence = fmt.Sprintf("the best %s %s%s.", either(len(always) > 1, "weapons are", "weapon is"), words.Some(always, mostNamed), whatever)
+		sentence = fmt.Sprintf("the best %s %s%s.", either(len(always) > 1, "weapons are", "weapon is"), words.Some(always, mostNamed),
+			either(len(against) > 1, ", whatever the "+key, ""))
 	default:
-		sentence = fmt.Sprintf("the best weapon depends on %s. Best or tied, and in how many of the %d %s: %s.",
-			key, len(against), either(byRow, "columns", "rows"), words.Some(sometimes, 2*mostNamed))
+		sentence = fmt.Sprintf("the best weapon depends on the %s: %s%s.",
+			key, strings.Join(sometimes[:min(len(sometimes), 2*mostNamed)], "; "), either(len(sometimes) > 2*mostNamed, "; and others", ""))
 	}
 	if len(t.NeverBest) > 0 {
 		sentence += " Never best: " + words.Some(t.NeverBest, 3*mostNamed) + "."

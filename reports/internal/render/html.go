@@ -33,6 +33,7 @@ var templates = sync.OnceValue(func() *template.Template {
 		"picture": picture,
 		"shade":   shade,
 		"bars":    hasBars,
+		"crowded": crowded,
 		"percent": func(share float64) string { return fmt.Sprintf("%.1f%%", 100*min(share, 1)) },
 
 		"assumesTitle": func() string { return assumesTitle },
@@ -73,4 +74,15 @@ func shade(depth float64) string {
 	default:
 		return fmt.Sprint("up", step)
 	}
+}
+
+// crowded is true of a table too wide for a page's column unless its asides go under their numbers.
+func crowded(t doc.Table) bool {
+	const room = 80
+	columns := make([]*column, len(t.Head))
+	for i := range columns {
+		columns[i] = newColumn(t, i)
+		columns[i].width = headFloor(columns[i])
+	}
+	return span(columns) > room
 }

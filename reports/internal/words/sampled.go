@@ -26,7 +26,7 @@ func (u Unit) Sample(e Interval) Sampled { return u.round(e, u.decimals(e)) }
 func (u Unit) Column(all []Interval) []Sampled {
 	var usual []int
 	for _, e := range all {
-		if e.wide() && e.Value != 0 {
+		if e.wide() && e.Value != 0 && (u != Percent || e.Value != 1) {
 			usual = append(usual, u.decimals(e))
 		}
 	}
@@ -34,8 +34,8 @@ func (u Unit) Column(all []Interval) []Sampled {
 	column := make([]Sampled, len(all))
 	for i, e := range all {
 		decimals := u.decimals(e)
-		if len(usual) > 0 && max(usual[len(usual)/2]-decimals, decimals-usual[len(usual)/2]) == 1 {
-			decimals = usual[len(usual)/2]
+		if middle := (len(usual) - 1) / 2; len(usual) > 0 && max(usual[middle]-decimals, decimals-usual[middle]) == 1 {
+			decimals = usual[middle]
 		}
 		column[i] = u.round(e, decimals)
 	}
@@ -83,7 +83,7 @@ func (u Unit) round(e Interval, decimals int) Sampled {
 		s.Margin = "(<" + to + ")"
 	case value == 100:
 		s.Margin = "(>" + from + ")"
-	case min(below, above) < 0.7*max(below, above) && max(below, above) > math.Pow10(-decimals), margin > min(value, 100-value)+slack:
+	case min(below, above) < 0.7*max(below, above) && max(below, above) > math.Pow10(-decimals), margin > up(min(value, 100-value))+slack:
 		s.Margin = "(" + s.Range + ")"
 	}
 	return s
@@ -92,6 +92,9 @@ func (u Unit) round(e Interval, decimals int) Sampled {
 // honest adds the decimals that it takes to show what is not 0 or 100%.
 func (u Unit) honest(value, lo, hi float64, decimals int) int {
 	const most = 12
+	if lo < 0 && hi > 0 {
+		return decimals // It may well be 0.
+	}
 	for u.misleads(value, decimals) && decimals < most {
 		decimals++
 	}
