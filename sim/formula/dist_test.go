@@ -99,7 +99,7 @@ func BenchmarkDist(b *testing.B) {
 		b.Run(text[:min(len(text), 16)], func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				if _, err := evaluate(text, nil, nil); err != nil {
+				if _, err := evaluate(text, nil); err != nil {
 					b.Fatal(err)
 				}
 			}

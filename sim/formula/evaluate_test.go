@@ -114,7 +114,7 @@ func checkAgainst(t *rapid.T, text string, want map[float64]float64) {
 	for _, p := range want {
 		all += p
 	}
-	d, err := evaluate(text, nil, nil)
+	d, err := evaluate(text, nil)
 	if (err != nil) != (all == 0) || err == nil && d.Len() != len(want) {
 		t.Fatalf("%s gives %v, %v; want %v", text, d, err, want)
 	}

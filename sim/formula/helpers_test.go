@@ -112,17 +112,17 @@ func game(t tester) *testScope {
 	return s
 }
 
-func evaluate(text string, s Scope, r Reader) (*Dist, error) {
+func evaluate(text string, s Scope) (*Dist, error) {
 	e, err := Parse(Source{Text: text})
 	if err != nil {
 		return nil, err
 	}
-	return Bind(e, s).Dist(r)
+	return Bind(e, s).Dist(nil)
 }
 
 func distOf(t tester, text string, s Scope) *Dist {
 	t.Helper()
-	d, err := evaluate(text, s, nil)
+	d, err := evaluate(text, s)
 	if err != nil {
 		t.Fatalf("%v", err)
 	}

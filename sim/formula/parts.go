@@ -3,6 +3,8 @@ package formula
 import (
 	"slices"
 	"strconv"
+
+	"tohit/sim/fault"
 )
 
 // Parts returns the largest parts of b that have no dice and read variables, but neither the variable late
@@ -104,7 +106,7 @@ func (n *node) appendKey(key []byte) []byte {
 	case n.op == opConstant:
 		key = n.value.appendTo(key)
 	case n.op == opFail:
-		key = strconv.AppendQuote(key, n.detail.err.Error())
+		key = strconv.AppendQuote(key, message(n.detail.err))
 	case n.op == opModifier:
 		key = append(key, 'A'+byte(n.syntax.Op), 'A'+byte(n.syntax.Test))
 	case n.op == opLookup:
@@ -121,4 +123,12 @@ func (n *node) appendKey(key []byte) []byte {
 		key = kid.appendKey(key)
 	}
 	return append(key, ')')
+}
+
+// message is err without its place.
+func message(err error) string {
+	if faults := fault.List(err); len(faults) > 0 {
+		return faults[0].Message
+	}
+	return err.Error()
 }

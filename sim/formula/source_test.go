@@ -11,7 +11,7 @@ import (
 func TestFaults(t *testing.T) {
 	scope := game(t)
 	for _, s := range samples(t, "faults.txt") {
-		_, err := evaluate(s.text, scope, nil)
+		_, err := evaluate(s.text, scope)
 		faults := fault.List(err)
 		if len(faults) != 1 || fmt.Sprint(faults[0].Pos.Col, ": ", faults[0].Message) != s.want[0] {
 			t.Errorf("%s\ngot  %v\nwant %s", s.text, err, s.want[0])
@@ -64,7 +64,7 @@ func TestLimits(t *testing.T) {
 		"t0":                                                      "grows too large",
 		"c0":                                                      "more than 500 other formulas",
 	} {
-		if _, err := evaluate(text, scope, nil); len(fault.List(err)) != 1 || !strings.Contains(err.Error(), want) {
+		if _, err := evaluate(text, scope); len(fault.List(err)) != 1 || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.40s: got %v, want %q", text, err, want)
 		}
 	}

@@ -69,7 +69,7 @@ func TestCellsMayReadTheirOwnTable(t *testing.T) {
 	if got := listing(distOf(t, "t[d2]", scope)); got != "5:1/2 6:1/2" {
 		t.Errorf("got %s", got)
 	}
-	if _, err := evaluate("t[3]", scope, nil); err == nil || !strings.Contains(err.Error(), "t[3] -> t[3]") {
+	if _, err := evaluate("t[3]", scope); err == nil || !strings.Contains(err.Error(), "t[3] -> t[3]") {
 		t.Errorf("got %v", err)
 	}
 }

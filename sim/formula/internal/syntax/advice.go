@@ -85,6 +85,10 @@ func cure(symbol string) string {
 	return ""
 }
 
+func endsValue(symbol string) bool {
+	return symbol == ")" || symbol == "]" || symbol == "}" || symbol == ","
+}
+
 // next is the word, number or symbol at the scanner, for a message.
 func (p *parser) next() string {
 	if word := prefix(p.rest(), inWord); word != "" {
@@ -101,7 +105,7 @@ func (p *parser) missingValue() {
 		p.fail(p.at, "stops short; add a number, dice or a name at the end")
 	case strings.EqualFold(next, "not"):
 		p.fail(p.at, "has not inside a sum or comparison; put it in brackets: (not x)")
-	case cure(next) != "" && !strings.Contains(")]},", next):
+	case cure(next) != "" && !endsValue(next):
 		p.fail(p.at, "cannot use %s here; %s", next, cure(next))
 	default:
 		p.fail(p.at, "has %s where a number, dice or a name should be", next)
@@ -117,7 +121,7 @@ func (p *parser) unexpected(wanted string) {
 		p.fail(0, "starts with %s, which only a stat may do; leave it out, or roll once with let x = d6 in ...", before[0])
 	case StartsDice(p.rest()) && startsWord(first(next)):
 		p.fail(p.at, "has %s straight after a value; write a count with no space, as in 3%[1]s or (level)%[1]s, or add an operator such as +", next)
-	case wanted != "" && strings.Contains(")]},", next):
+	case wanted != "" && endsValue(next):
 		p.fail(p.at, "has %s where %s should be", next, wanted)
 	case cure(next) != "":
 		p.fail(p.at, "cannot use %s here; %s", next, cure(next))
