@@ -119,7 +119,7 @@ func checkText(t *testing.T, format Format, got string) {
 		}
 	default:
 	}
-	if found := regexp.MustCompile(strings.TrimSuffix("[\x1b\u202e]|(?m:^# g)|"+live, "|")).FindString(got); found != "" || !strings.Contains(got, "Grim") {
+	if found := regexp.MustCompile(strings.TrimSuffix("[\x1b\u202e]|"+live, "|")).FindString(got); found != "" || !strings.Contains(got, "Grim") {
 		t.Errorf("%s lacks the name or has %q live:\n%s", format, found, got)
 	}
 }

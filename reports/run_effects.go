@@ -48,38 +48,50 @@ func (r run) effectFinding(main analysis.Effect) string {
 	}
 	opening := fmt.Sprintf("Changing %s from %s to %s ", main.Key, main.From, main.To)
 	levels := filter(ofKey, func(e analysis.Effect) bool { return e.Step == main.Step })
-	if !slices.ContainsFunc(levels, isClear) {
-		return opening + r.worth(r.effect(main), true) + " on average."
-	}
-	weak, strong := extremes(levels, func(e analysis.Effect) float64 { return r.effect(e).Value })
-	if !isClear(strong) || isClear(weak) && r.weight(weak) > r.weight(strong) {
-		weak, strong = strong, weak
-	}
-	sentence := opening + r.worth(r.effect(strong), true) + " with " + named(strong.At)
 	switch {
-	case len(levels) == 1:
+	case !slices.ContainsFunc(levels, isClear):
+		return opening + r.worth(r.effect(main), "of win rate on average") + "."
+	case len(levels) > 2:
+		return opening + r.acrossLevels(main, levels)
+	}
+	strong, weak := levels[0], levels[len(levels)-1]
+	if !isClear(strong) || isClear(weak) && r.weight(weak) > r.weight(strong) {
+		strong, weak = weak, strong
+	}
+	sentence := opening + r.worth(r.effect(strong), "of win rate")
+	if r.effect(strong).Value == r.effect(weak).Value {
 		return sentence + "."
-	case slices.Equal(values(weak.At), values(strong.At)):
-		return opening + r.worth(r.effect(strong), true) + " whatever else is varied."
+	}
+	sentence += " with " + named(strong.At)
+	switch {
 	case !isClear(weak):
-		sentence += fmt.Sprintf(". With %s its effect is within the noise: %s.", named(weak.At), rulesOut(r.effect(weak)))
+		return fmt.Sprintf("%s. With %s its effect is within the noise: %s.", sentence, named(weak.At), rulesOut(r.effect(weak)))
 	case r.effect(weak).Value*r.effect(strong).Value < 0:
-		sentence += fmt.Sprintf(", but %s with %s.", r.worth(r.effect(weak), false), named(weak.At))
-	default:
-		sentence += fmt.Sprintf(" and %s with %s.", points(r.effect(weak), ""), named(weak.At))
+		return fmt.Sprintf("%s, but %s with %s.", sentence, r.worth(r.effect(weak), ""), named(weak.At))
 	}
-	if len(levels) > 2 {
-		sentence += fmt.Sprintf(" Those are the extremes; the average change is %s.", sampled(words.Points, r.effect(main).Estimate).Of("points"))
+	return fmt.Sprintf("%s and %s with %s.", sentence, points(r.effect(weak), ""), named(weak.At))
+}
+
+// acrossLevels tells a step's average effect, and its range over many levels of the other keys.
+func (r run) acrossLevels(main analysis.Effect, levels []analysis.Effect) string {
+	average := r.worth(r.effect(main), "of win rate on average") + "."
+	low, high := extremes(levels, func(e analysis.Effect) float64 { return r.effect(e).Value })
+	if r.effect(low).Value == r.effect(high).Value {
+		return average
 	}
-	return sentence
+	at := func(e analysis.Effect) string {
+		s := sampled(words.Points, r.effect(e).Estimate)
+		return fmt.Sprintf("%s (%s%s) with %s", s.Value, s.Range, either(r.effect(e).Clear, "", ", within the noise"), named(e.At))
+	}
+	return fmt.Sprintf("%s The effect runs from %s to %s.", average, at(low), at(high))
 }
 
 // worth is what a change does for the side: "costs the party 4.0 points of win rate (3.9 to 4.1)".
-func (r run) worth(d analysis.Difference, inFull bool) string {
+func (r run) worth(d analysis.Difference, what string) string {
 	if !d.Clear {
-		return "is within the noise (" + rulesOut(d) + ")"
+		return "has an average effect that is within the noise: " + rulesOut(d)
 	}
-	return either(d.Value > 0, "gains ", "costs ") + r.name(r.side).The() + " " + points(d, either(inFull, "of win rate", ""))
+	return either(d.Value > 0, "gains ", "costs ") + r.name(r.side).The() + " " + points(d, what)
 }
 
 // interactionFindings tells the largest clear interaction of each pair of keys, or that there is none.
@@ -102,7 +114,7 @@ func (r run) interactionFindings() []string {
 		case told[both]:
 		case len(sentences) < mostInteractions:
 			told[both] = true
-			sentences = append(sentences, fmt.Sprintf("The changes interact: %s=%s and %s=%s together are %s.", i.A.Key, i.A.To, i.B.Key, i.B.To,
+			sentences = append(sentences, fmt.Sprintf("%s %s=%s and %s=%s together are %s.", either(len(sentences) == 0, "The changes interact:", "Also,"), i.A.Key, i.A.To, i.B.Key, i.B.To,
 				points(win(i), either(win(i).Value > 0, "better", "worse")+" for "+r.name(r.side).The()+" than the sum of their separate effects")))
 		default:
 			told[both] = true
@@ -124,7 +136,7 @@ func (r run) briefEffects() (effects, mains []analysis.Effect) {
 	switch effects = filter(r.Effects, twoValued); {
 	case len(r.MainEffects) <= 2:
 		return nil, nil
-	case len(effects) > 0 && len(effects) <= briefRows:
+	case len(effects) > 0 && len(effects) < briefRows:
 		return effects, filter(r.MainEffects, twoValued)
 	case len(r.MainEffects) <= briefRows:
 		return nil, r.MainEffects

@@ -84,25 +84,28 @@ func length(rounds analysis.Estimate) string {
 
 func (r run) pairFinding() string {
 	base, other := r.Outcomes[0], r.Outcomes[1]
-	win, rounds := other.Diff.Win[r.side], other.Diff.Rounds
+	win := other.Diff.Win[r.side]
 	who := fmt.Sprintf("%s %s, ", r.name(r.side).Does("win"), percent(r.win(other)).Of("of fights"))
 	if win.Clear {
 		who += points(win, either(win.Value > 0, "more", "less")+" than with "+named(base.Settings)) + "."
 	} else {
 		who += fmt.Sprintf("and the difference from %s is within the noise: %s.", named(base.Settings), rulesOut(win))
 	}
-	var pace string
+	return words.Sentences(under(other.Settings, who), pace(base, other))
+}
+
+// pace tells how a variant changes the length of a fight.
+func pace(base, other analysis.Outcome) string {
+	change, was, now := other.Diff.Rounds, sampled(words.Number, base.Rounds), sampled(words.Number, other.Rounds)
 	switch {
-	case rounds.Clear && sampled(words.Number, other.Rounds).Value == sampled(words.Number, base.Rounds).Value:
-		pace = fmt.Sprintf("Fights last almost as long, a change of %s.", sampled(words.Change, rounds.Estimate).Of("rounds"))
-	case rounds.Clear:
-		pace = fmt.Sprintf("Fights last %s instead of %s.", sampled(words.Number, other.Rounds).Brief("rounds"), sampled(words.Number, base.Rounds).Brief(""))
-	case rounds.NoSpread:
-		pace = "No fight changed in length."
-	default:
-		pace = fmt.Sprintf("Any change in a fight's length is within the noise, and under %s rounds.", words.Change.AtMost(rounds.RulesOut))
+	case change.NoSpread && change.Value == 0:
+		return "No fight changed in length."
+	case !change.Clear && !change.NoSpread:
+		return fmt.Sprintf("Any change in a fight's length is within the noise, and under %s rounds.", words.Change.AtMost(change.RulesOut))
+	case was.Value == now.Value:
+		return fmt.Sprintf("Fights last almost as long, a change of %s.", sampled(words.Change, change.Estimate).Of("rounds"))
 	}
-	return words.Sentences(under(other.Settings, who), pace)
+	return fmt.Sprintf("Fights last %s instead of %s.", now.Brief("rounds"), was.Brief(""))
 }
 
 // points is the size of a difference in win rate, its direction being left to the words after it.

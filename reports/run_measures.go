@@ -29,7 +29,7 @@ func (r run) measureFinding(m metric) string {
 	switch {
 	case len(later) == 0:
 		return opening + "is " + amount(base) + "."
-	case !slices.ContainsFunc(changes, func(d *analysis.Difference) bool { return d == nil || d.Clear }):
+	case !slices.ContainsFunc(changes, func(d *analysis.Difference) bool { return d == nil || d.Clear || d.NoSpread && d.Value != 0 }):
 		_, widest := extremes(changes, func(d *analysis.Difference) float64 { return d.RulesOut })
 		return fmt.Sprintf("%sis %s with %s. %s", opening, amount(base), named(base.Settings), either(widest.RulesOut == 0, "No fight changed it.",
 			"Any change is within the noise, and under "+m.unit.AtMost(widest.RulesOut)+either(rate, " points.", ".")))

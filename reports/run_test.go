@@ -140,8 +140,27 @@ func TestRunOfTwoKeys(t *testing.T) {
 		"Changing to_hit from matrix to flat costs the party 40.0 points of win rate (39.9 to 40.1) with bonus=off and 20.0 points (19.9 to 20.1) with bonus=on.",
 		"together are 20.0 points worse for the party than the sum of their separate effects")
 	// The average effect of each key is nothing, yet each matters.
-	says(t, Run(twoByTwo(t, 0.6, 0.4, 0.4, 0.6), false, Origin{}), "gains the party 20.0 points", "but costs the party 20.0 points", "!no clear difference")
+	says(t, Run(twoByTwo(t, 0.6, 0.4, 0.4, 0.6), false, Origin{}), "costs the party 20.0 points", "but gains the party 20.0 points", "!no clear difference")
 	says(t, Run(twoByTwo(t, 0.6, 0.6001, 0.4, 0.4001), false, Origin{}), "Changing bonus makes no clear difference", "Any interaction is within the noise")
+}
+
+func TestRunWithMeasures(t *testing.T) {
+	c := comparison(t, []scenarios.Axis{axis("rule", "old", "new")}, 0.6, 0.5)
+	for i, p := range []float64{0.7, 0.4} {
+		c.Outcomes[i].Measures = []analysis.Measure{{Name: "anyone died", Rate: true, Estimate: rate(p)}, {Name: "hp left", Estimate: about(5, 0.02)}}
+	}
+	c.Outcomes[1].Diff.Measures = []analysis.MeasureChange{
+		{Name: "anyone died", Rate: true, Difference: change(-0.3, 0).Win[0]}, {Name: "hp left", Difference: change(0, 0.001).Rounds},
+	}
+	says(t, Run(c, false, Origin{}), "The rate of “anyone died” goes from 70.0% (69.9 to 70.1) with rule=old to 40.0% (39.9 to 40.1) with rule=new.",
+		"The mean of “hp left” is 5.00 (4.98 to 5.02) with rule=old. Any change is within the noise, and under 0.01.", "-30.0 ±0.1")
+}
+
+func TestAChangeWithNoSpreadIsNotNoChange(t *testing.T) {
+	c := comparison(t, []scenarios.Axis{axis("rule", "old", "new")}, 0.6, 0.5)
+	c.Outcomes[1].Rounds = about(10, 0.009)
+	c.Outcomes[1].Diff.Rounds = analysis.Difference{Estimate: analysis.Estimate{Value: 7, Lo: 7, Hi: 7, NoSpread: true}}
+	says(t, Run(c, false, Origin{}), "Fights last 10.00 ±0.01 rounds instead of 3.00 ±0.01.")
 }
 
 func TestPartialRunsAreMarked(t *testing.T) {

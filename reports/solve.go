@@ -31,8 +31,9 @@ func Solve(s *analysis.Solutions, o Origin) *Document {
 		d.add(doc.Finding(v.finding(s.Results[0])))
 	default:
 		d.add(doc.Finding(v.summary()))
-		if len(s.Results) <= mostCurves {
-			d.add(doc.List{Items: each(s.Results, v.finding)})
+		doubtful := filter(s.Results, func(r analysis.Solution) bool { return !r.Reached || !r.Monotone || r.Rival != nil })
+		if len(doubtful) > 0 {
+			d.add(doc.List{Items: each(doubtful, v.finding)})
 		}
 	}
 	d.addPlot(v.figure())

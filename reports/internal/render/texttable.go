@@ -36,7 +36,7 @@ func textTable(t doc.Table) string {
 	}
 	labels, numbers := columns[:t.Labels], columns[t.Labels:]
 	shrink(columns, pageWidth, headFloor)
-	shrink(labels, max(pageWidth-span(numbers)-gap, pageWidth*2/5), func(*column) int { return narrowest })
+	shrink(labels, max(pageWidth-span(numbers)-gap, pageWidth/2), labelFloor)
 	// Labels too many to repeat are split like the rest.
 	if span(labels) > pageWidth-2*narrowest && span(columns) > pageWidth {
 		labels, numbers = nil, columns
@@ -53,6 +53,11 @@ func textTable(t doc.Table) string {
 		parts = append(parts, draw(slices.Concat(labels, part)))
 	}
 	return strings.Join(parts, "\n\n")
+}
+
+// labelFloor is how narrow a column of labels can be made without breaking any but the longest words.
+func labelFloor(c *column) int {
+	return min(max(longestWord(c.head), longestWord(strings.Join(c.cells, " ")), narrowest), 2*narrowest)
 }
 
 // headFloor is how narrow wrapping its head alone can make a column.
