@@ -84,7 +84,7 @@ type HeatMap struct {
 	Rows, Cols         []string
 	// Cells is a list of rows. A cell that is NaN, infinite or absent is drawn as missing.
 	Cells [][]float64
-	// Scale says what the cells are.
+	// Scale says what the cells are. A figure's maps with the same one share their colours.
 	Scale Axis
 	// Diverging colours by sign and size about zero, for differences.
 	Diverging bool

@@ -28,7 +28,7 @@ func (p HeatMap) draw(s *sheet) {
 		s.nothing()
 		return
 	}
-	g.measure()
+	g.measure(s.panels)
 	g.drawRowNames(s)
 	left := g.corner.x
 	numbered := g.drawCells(s)
@@ -89,11 +89,14 @@ func (p HeatMap) marked(r, c int) bool {
 	return r < len(p.Marked) && c < len(p.Marked[r]) && p.Marked[r][c]
 }
 
-// measure sets the range of the colours. Chances always get 0% to 100%, so that two maps can be compared.
-func (g *grid) measure() {
-	for _, r := range g.rows {
-		for _, c := range g.cols {
-			g.values.add(g.cell(r, c))
+// measure sets the range of the colours. So that maps can be compared, those of a figure that show the same
+// thing share it, and chances always get 0% to 100%.
+func (g *grid) measure(panels []Panel) {
+	for _, p := range append([]Panel{g.HeatMap}, panels...) {
+		if other, ok := p.(HeatMap); ok && other.Scale == g.Scale && other.Diverging == g.Diverging {
+			for _, row := range other.Cells {
+				g.values.add(row...)
+			}
 		}
 	}
 	digits := 3
@@ -120,6 +123,8 @@ func (g *grid) colour(v float64) color.NRGBA {
 		return blank
 	case g.Diverging:
 		return diverging.at(t)
+	case g.values.hi <= 0: // penalties: the worst is the darkest
+		return sequential.at(1 - t)
 	}
 	return sequential.at(t)
 }

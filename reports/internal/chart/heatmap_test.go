@@ -32,3 +32,12 @@ func TestAHugeMapSaysWhatItLeavesOut(t *testing.T) {
 		"Showing 50 of 100 rows, evenly spaced.", "Showing 60 of 300 columns, evenly spaced.",
 		"There are too many columns to write each cell's number.")
 }
+
+func TestMapsOfOneThingShareTheirColours(t *testing.T) {
+	needed := func(cells ...float64) Panel {
+		return HeatMap{Rows: []string{"a"}, Cols: []string{"b", "c"}, Scale: Axis{Label: "Roll needed"}, Cells: [][]float64{cells}}
+	}
+	if s := layOut(Figure{Panels: []Panel{needed(7, 2), needed(7, 12)}}); s.shapes[0].colour != sequential[2] {
+		t.Errorf("7 is halfway from 2 to 12, but is coloured %v", s.shapes[0].colour)
+	}
+}

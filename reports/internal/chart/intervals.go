@@ -26,7 +26,7 @@ func (p Intervals) draw(s *sheet) {
 		s.nothing()
 		return
 	}
-	rows := p.rows(values.notation(p.Axis.Unit, 3, p.Differences))
+	rows := p.rows(p.notation(values))
 	var labelWidth, valueWidth, intervalWidth float64
 	for _, r := range rows {
 		labelWidth = max(labelWidth, plainStyle.widest(r.label))
@@ -60,10 +60,27 @@ func (p Intervals) draw(s *sheet) {
 	}
 }
 
+// notation has three digits, less any past the first decimal that even the narrowest interval leaves unknown.
+func (p Intervals) notation(values span) notation {
+	n := values.notation(p.Axis.Unit, 3, p.Differences)
+	var widths span
+	for _, series := range p.Series {
+		for _, e := range series.Values {
+			if lo, hi := e.interval(); lo < hi {
+				widths.add(hi - lo)
+			}
+		}
+	}
+	if widths.any {
+		n.decimals = min(n.decimals, max(showing(widths.lo, n.unit, false).decimals, 1))
+	}
+	return n
+}
+
 // scale always takes in zero, so that lengths can be compared.
 func (p Intervals) scale(values span, from, to float64) scale {
 	values.add(0)
-	if p.Axis.Unit == Percent && !p.Differences && values.hi > 0.5 {
+	if p.Axis.Unit == Percent && !p.Differences && values.hi > 0.2 {
 		values.add(1)
 	}
 	x := roundScale(values, p.Axis.Unit, 6, p.Differences)
@@ -137,8 +154,8 @@ func (p Intervals) drawRow(s *sheet, r row, x scale, valueEdge float64) {
 		} else {
 			s.fill(look(k).colour(), rectangle(x.at(0), y-barPitch/2+1, x.at(e.Value), y+barPitch/2-1)...)
 		}
-		// An interval too narrow to see would only blot its bar or dot; its numbers are beside it.
-		if lo, hi := e.interval(); x.at(hi)-x.at(lo) >= 4 {
+		// An interval narrower than its dot would only blot it. The numbers are beside it.
+		if lo, hi := e.interval(); lo < hi && (!p.Differences || x.at(hi)-x.at(lo) >= 12) {
 			s.whiskers(point{x.at(lo), y}, point{x.at(hi), y}, point{0, 4})
 		}
 		s.write(r.values[k], point{valueEdge, y}, valueStyle, alignRight)

@@ -11,7 +11,7 @@ func TestLinesRunInOrderAndBreakAtGaps(t *testing.T) {
 		Series: []Series{{Values: []Estimate{{Value: 1}, {Value: 0}, {Value: 0.2}, {Value: math.NaN()}, {Value: 0.8}}}}})
 	at := func(x, y string) point { return point{s.find(x).x, s.find(y).y} }
 	same := func(a, b point) bool { return near(a.x, b.x) && near(a.y, b.y) }
-	lines := s.shapesOf(0, false)
+	lines := s.shapesOf(false)
 	if len(lines) != 2 || !slices.EqualFunc(lines[0].points, []point{at("1", "0%"), at("3", "20%")}, same) ||
 		!slices.EqualFunc(lines[1].points, []point{at("7", "80%"), at("9", "100%")}, same) {
 		t.Errorf("lines: %v", lines)

@@ -92,15 +92,14 @@ func (n notation) write(v float64) string {
 	return n.digits(v) + "%"
 }
 
-// interval writes both ends, with more decimals if they would otherwise look the same, or nothing if they are.
+// interval writes both ends, rounded outward so that it never looks tighter than it is, or nothing if they are one.
 func (n notation) interval(lo, hi float64) string {
 	if lo == hi {
 		return ""
 	}
-	for n.decimals < maxDecimals && n.digits(lo) == n.digits(hi) {
-		n.decimals++
-	}
-	return "(" + n.digits(lo) + " to " + n.digits(hi) + ")"
+	const slack = 1e-9
+	steps := n.unit.factor() * math.Pow10(n.decimals)
+	return "(" + n.digits(math.Floor(lo*steps+slack)/steps) + " to " + n.digits(math.Ceil(hi*steps-slack)/steps) + ")"
 }
 
 // A span is the least and greatest of some numbers. The zero value holds none.

@@ -20,8 +20,8 @@ func TestWrite(t *testing.T) {
 	}
 }
 
-func TestAnIntervalNeverLooksEmpty(t *testing.T) {
-	if got := (notation{Percent, 1, false}).interval(0.9996, 0.9998); got != "(99.96 to 99.98)" {
+func TestIntervalsRoundOutward(t *testing.T) {
+	if got := (notation{Percent, 1, false}).interval(0.0828, 0.0871); got != "(8.2 to 8.8)" {
 		t.Error(got)
 	}
 }

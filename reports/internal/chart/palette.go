@@ -77,9 +77,10 @@ func (r ramp) at(t float64) color.NRGBA {
 	return color.NRGBA{mix(r[i].R, r[i+1].R), mix(r[i].G, r[i+1].G), mix(r[i].B, r[i+1].B), 0xFF}
 }
 
-// inkOn is black or white, whichever reads better on a background.
+// inkOn is black or white, whichever reads better on a background. On middling colours the eye prefers
+// white a little sooner than the ratio of luminances does.
 func inkOn(background color.NRGBA) color.NRGBA {
-	if luminance(background) < 0.18 {
+	if luminance(background) < 0.25 {
 		return paper
 	}
 	return color.NRGBA{A: 0xFF}

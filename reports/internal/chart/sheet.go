@@ -58,13 +58,15 @@ type sheet struct {
 	shapes []shape
 	labels []label
 	y      float64
+	// panels are all the figure's, for those that must agree with each other.
+	panels []Panel
 }
 
 func layOut(f Figure) *sheet {
-	s := &sheet{y: margin}
+	s := &sheet{y: margin, panels: f.Panels[:min(len(f.Panels), maxPanels)]}
 	s.paragraph(f.Title, titleStyle, 3)
 	s.paragraph(f.Subtitle, subtitleStyle, 4)
-	for _, p := range f.Panels[:min(len(f.Panels), maxPanels)] {
+	for _, p := range s.panels {
 		if p != nil {
 			s.y += 18
 			p.draw(s)

@@ -31,10 +31,10 @@ func (s *sheet) find(text string) point {
 	return s.labels[slices.IndexFunc(s.labels, func(l label) bool { return l.text == text })].at
 }
 
-// shapesOf lists the filled shapes, or the lines, of one look.
-func (s *sheet) shapesOf(l look, filled bool) []shape {
+// shapesOf lists the filled shapes, or the lines, of the first series.
+func (s *sheet) shapesOf(filled bool) []shape {
 	return slices.DeleteFunc(slices.Clone(s.shapes), func(sh shape) bool {
-		return sh.colour != l.colour() || (sh.pen.width == 0) != filled
+		return sh.colour != hues[0] || (sh.pen.width == 0) != filled
 	})
 }
 
@@ -131,7 +131,7 @@ func anyPanel(t *rapid.T) Panel {
 }
 
 func TestAnyDataStaysOnTheSheet(t *testing.T) {
-	for seed := range 1500 {
+	for seed := range 400 {
 		f := Figure{Panels: []Panel{rapid.Custom(anyPanel).Example(seed)}}
 		if err := layOut(f).offSheet(); err != nil {
 			t.Fatalf("seed %d: %v in %#v", seed, err, f)

@@ -72,7 +72,8 @@ func (st style) wrap(text string, width float64, maxLines int) []string {
 		runes := []rune(text)
 		n := sort.Search(len(runes), func(n int) bool { return st.width(string(runes[:n+1])) > width })
 		line := string(runes[:max(n, 1)])
-		if pause := max(strings.LastIndex(line, ", ")+1, strings.LastIndex(line, " (")); pause > len(line)/3 {
+		pause := max(strings.LastIndex(line, ", ")+1, strings.LastIndex(line, " ("))
+		if pause > len(line)/3 || pause > 0 && st.width(text[pause+1:]) <= width {
 			line = line[:pause]
 		} else if space := strings.LastIndex(line, " "); space > 0 && runes[n] != ' ' {
 			line = line[:space]
