@@ -28,7 +28,9 @@ func TestFortunaRangeBands(t *testing.T) {
 		}
 	}
 	g.gives("ranges=dex; weapon=short bow; range=35", "needed", 13)
-	g.gives("ranges=dex; weapon=long sword; attacker.dex=3", "needed", 10)
+	for _, ranges := range []string{"weapon", "dex", "dex-as-printed", "dex-thrown-only", "dex-multiples"} {
+		g.gives("weapon=long sword; attacker.dex=3; ranges="+ranges, "range_penalty", 0)
+	}
 }
 
 // Every blow kills here, so whoever acts first wins.

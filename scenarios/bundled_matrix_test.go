@@ -2,7 +2,12 @@ package scenarios_test
 
 import (
 	"fmt"
+	"os"
+	"strings"
 	"testing"
+	"testing/fstest"
+
+	"tohit/scenarios"
 )
 
 // chainmailRows is the man-to-man table as published: class, then the roll needed against each armour.
@@ -84,6 +89,33 @@ func TestTarget20AndTheOldMatrix(t *testing.T) {
 		for level := 1; level <= 30; level++ {
 			atZero := []float64{19, 17, 14, 12, 10, 7}[min((level-1)/band, 5)]
 			g.gives(fmt.Sprintf("to_hit=matrix; attacker.class=%s; attacker.level=%d; defender.ac=2", class, level), "needed", atZero-2)
+		}
+	}
+}
+
+// The manual's recipe for the book's own matrix is run as it is printed.
+func TestTheBooksMatrixCanBeDroppedIn(t *testing.T) {
+	manual, err := os.ReadFile("../docs/games.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	first := func(language string) *fstest.MapFile {
+		_, rest, _ := strings.Cut(string(manual), "```"+language)
+		text, _, _ := strings.Cut(rest, "```")
+		return &fstest.MapFile{Data: []byte(strings.TrimSpace(text))}
+	}
+	f, err := scenarios.Open(fstest.MapFS{"book.csv": first("csv"), "book.yaml": first("yaml")}, "book.yaml")
+	g := game{t, f}
+	g.must(err)
+	const flail = "weapon=flail; attacker.level=1; level_bonus=off; defender.ac=7; to_hit="
+	g.gives(flail+"book", "needed", 8)
+	g.gives(flail+"matrix", "needed", 6)
+	g.gives(flail+"book; naturals=on; attacker.dex=18; attacker.level=9", "hit", 35.0/36)
+	for choice, want := range map[string]bool{"book": false, "matrix": true} {
+		r, err := g.Rules(g.settings("to_hit=" + choice)...)
+		g.must(err)
+		if strings.Contains(strings.Join(r.Assumes, " "), "stand-in") != want {
+			t.Errorf("to_hit=%s assumes %q", choice, r.Assumes)
 		}
 	}
 }

@@ -7,7 +7,7 @@ terms:
   speed_phase: if attacker.move >= 15 then 2 else if attacker.move <= 9 then 4 else 3 # quick, slow, normal [post]
   reach_bonus: 1 # to initiative, for the longer weapon [post]
   moving_phase: -1 # when everyone moves, if they do so together
-  dex_penalty: -max(0, ceil(range / attacker.dex_range) - 1) # -1 for each band past the first [post]
+  dex_penalty: if ranged then -max(0, ceil(range / attacker.dex_range) - 1) else 0 # -1 a band [post]
 
 defaults:
   creature:
@@ -46,10 +46,10 @@ options:
     dex: # the post's rule
       range_penalty: dex_penalty
     dex-as-printed: # the post's DEX 6 example, whose bands end at 1, 2, 4 and 6 times DEX
-      range_penalty: if range <= attacker.dex_range then 0 else -ceil(range / (2 * attacker.dex_range))
+      range_penalty: if ranged and range > attacker.dex_range then -ceil(range / (2 * attacker.dex_range)) else 0
       assumes: ["Past the printed bands, each is taken to be twice DEX wide."]
     dex-thrown-only: # [comment]
       range_penalty: if weapon.kind == "thrown" then dex_penalty else previous
     dex-multiples: # [comment]
-      range_penalty: -max(0, ceil(range / (attacker.dex_range * weapon.multiple)) - 1)
+      range_penalty: if ranged then -max(0, ceil(range / (attacker.dex_range * weapon.multiple)) - 1) else 0
       assumes: [Each weapon's multiple of DEX is assumed.]

@@ -4,7 +4,7 @@ assumes:
   - Ability modifiers, and the level bonus, attacks and chart bonus away from level 3, are assumed.
 
 tables:
-  modifier: {3: -3, 4-5: -2, 6-8: -1, 9-12: 0, 13-15: 1, 16-17: 2, 18: 3} # 16 is +2 [post]; the rest assumed
+  modifier: {1-3: -3, 4-5: -2, 6-8: -1, 9-12: 0, 13-15: 1, 16-17: 2, 18+: 3} # 16 is +2 [post]; the rest assumed
   # Attacks and chart bonus for each level. Assumed, to fit the post's level 3 warrior and thief.
   # Extra hp: warrior and wizard [reviews]; the others assumed.
   classes:

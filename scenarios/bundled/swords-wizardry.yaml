@@ -19,7 +19,7 @@ tables:
 # A house rule can change any of these and keep the rest, as in `attack_bonus: previous + 1`.
 terms:
   ranged: weapon.kind == "missile" or weapon.kind == "thrown"
-  range_penalty: -2 * max(0, ceil(range / weapon.increment) - 1) # -2 is assumed
+  range_penalty: if ranged then -2 * max(0, ceil(range / weapon.increment) - 1) else 0 # -2 is assumed
   attack_bonus: attacker.base_attack + (if ranged then attacker.dex_bonus + range_penalty else 0)
   ac_to_beat: defender.ac
   connects: roll + attack_bonus >= ac_to_beat

@@ -17,7 +17,7 @@ func TestAlternateCombat(t *testing.T) {
 		"Does it wash out weapon against armour?":                     {"Yes", washingOut},
 		"Is the flail still worth drawing against plate?":             {"Yes, but plate is no longer the reason", flailAgainstPlate},
 		"Do middling warriors hardly ever miss with the level bonus?": {"On the matrix, except against plate", middlingWarriors},
-		"Does the level bonus change fights?":                         {"Yes, more with each level", levelBonus},
+		"Does the level bonus change fights?":                         {"Yes, more at higher levels", levelBonus},
 		"What should the flat bonuses be?":                            {"Higher", bestBonuses},
 		"Does it play like Target 20?":                                {"No", target20},
 	})
@@ -95,7 +95,7 @@ func levelBonus(s section) {
 		gains = append(gains, on[i].Win["hero"].Value-off[i].Win["hero"].Value)
 		s.says("at every level it makes fights shorter", above(off[i].Rounds, on[i].Rounds))
 	}
-	s.says("more with each level", slices.IsSorted(gains))
+	s.says("more at higher levels", slices.IsSorted(gains))
 	s.says("At level 1 it nearly cancels", math.Abs(gains[0]) < 0.03)
 	last := len(off) - 1
 	s.says("By level 9 it turns a fight that he usually loses into one that he usually wins",
