@@ -1,0 +1,13 @@
+# A bonus to hit that grows as the fight goes on, and starts again in each encounter.
+title: An escalation die
+terms:
+  escalation_die: min(6, round - 1)
+options:
+  escalation:
+    on:
+      attack_bonus: previous + (if attacker.class == "monster" then 0 else escalation_die)
+      assumes: ["Characters are assumed to add the escalation die to hit: by default +1 in round 2, rising to +6."]
+    everyone:
+      attack_bonus: previous + escalation_die
+      assumes: ["Everyone is assumed to add the escalation die to hit: by default +1 in round 2, rising to +6."]
+    off: {}

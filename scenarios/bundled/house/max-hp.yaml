@@ -1,0 +1,11 @@
+# A group that is given its own hp keeps them.
+title: Maximum starting hit points
+options:
+  max_hp:
+    on: # the first hit die is not rolled
+      defaults.creature.hp: if class == "monster" then previous else hit_die + (ceil(hd) - 1)d(hit_die) + extra_hp
+      assumes: [Only characters are assumed to get the most from their first hit die.]
+    every level:
+      defaults.creature.hp: if class == "monster" then previous else most(previous)
+      assumes: [Only characters are assumed to get the most from every hit die.]
+    off: {}

@@ -1,0 +1,19 @@
+title: Two weapons and two-handers
+terms:
+  two_in_hand: attacker.dual_wields and weapon.kind == "melee" and weapon.hands == 1
+  two_handed: weapon.kind == "melee" and weapon.hands == 2
+defaults:
+  creature:
+    dual_wields: (class == "fighter" or class == "thief") and shield == 0 # or give a group true or false
+options:
+  two_weapons:
+    on:
+      attack_bonus: previous + (if two_in_hand then 1 else 0)
+      attack.damage: previous + (if two_handed then 1 else 0)
+      assumes: ["A second weapon (by default, any fighter's or thief's with a free hand) is assumed to give +1 to hit, and a two-hander +1 damage."]
+    extra swing:
+      swing_count: previous + (if two_in_hand then 1 else 0)
+      attack_bonus: previous - (if two_in_hand then 4 else 0)
+      attack.damage: previous + (if two_handed then 1 else 0)
+      assumes: ["A second weapon (by default, any fighter's or thief's with a free hand) is assumed to give one more swing, all at -4, and a two-hander +1 damage."]
+    off: {}
