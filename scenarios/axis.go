@@ -32,6 +32,9 @@ func ParseAxis(typed string) (Axis, error) {
 		return Axis{}, fault.New("to vary something, give its name, = and the values, as in orcs.count=2,4 or orcs.count=1..8, but this is %q", text.Brief(typed))
 	}
 	axis := Axis{Key: s.Key}
+	if err := dashed(s.Value); err != nil {
+		return Axis{}, fault.New("%s: %v", s.Key, err)
+	}
 	for _, item := range splitValues(s.Value) {
 		if err := axis.add(item, func(value string) Setting { return Setting{Key: s.Key, Value: value} }); err != nil {
 			return Axis{}, fault.New("%s: %v", s.Key, err)
@@ -45,6 +48,9 @@ func fileAxis(e tree.Entry) (Axis, error) {
 	axis := Axis{Key: e.Key}
 	if len(e.Value.Elements()) == 0 {
 		return axis, fault.At(e.Pos, "vary has no values for %s; list them, as in [2, 4], or give a range, as in 1..8", e.Key)
+	}
+	if err := dashed(e.Value.Text); err != nil {
+		return axis, fault.At(e.Value.Pos, "vary %s: %v", e.Key, err)
 	}
 	for _, n := range e.Value.Elements() {
 		items := []string{n.Text}
@@ -66,6 +72,15 @@ func fileAxis(e tree.Entry) (Axis, error) {
 		}
 	}
 	return axis, nil
+}
+
+// dashed refuses an axis that is just 1-6, which as a value would be one variant that rolls a die.
+func dashed(values string) error {
+	first, last, _ := strings.Cut(strings.ReplaceAll(values, "–", "-"), "-")
+	if from, to := number(first), number(last); from != nil && to != nil && from.Cmp(to) < 0 {
+		return fmt.Errorf("to try each number, write %s..%s; for one roll, write the dice", strings.TrimSpace(first), strings.TrimSpace(last))
+	}
+	return nil
 }
 
 func (a *Axis) add(item string, setting func(value string) Setting) error {
@@ -137,7 +152,7 @@ func expandRange(item string, room int) ([]string, error) {
 // number reads a whole number, a decimal or a fraction. It is nil for anything else.
 func number(s string) *big.Rat {
 	s = strings.NewReplacer("−", "-", "–", "-").Replace(strings.TrimSpace(s))
-	if len(s) > 40 || strings.Trim(s, "+-./0123456789") != "" || strings.ContainsAny(s, "eEpPxXbBoO_") {
+	if len(s) > 40 || strings.TrimLeft(s, "+-./0123456789") != "" {
 		return nil
 	}
 	top, bottom, fraction := strings.Cut(s, "/") // Read apart, so that a leading 0 is never octal.

@@ -55,9 +55,11 @@ func Bundled() []Entry {
 	return all
 }
 
+func isAddOn(file string) bool { return strings.Contains(file, "/") }
+
 func kindOf(file string, root *tree.Node) Kind {
 	switch {
-	case strings.Contains(file, "/"):
+	case isAddOn(file):
 		return AddOn
 	case root.Get("sides") != nil || root.Get("vary") != nil:
 		return Scenario

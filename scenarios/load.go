@@ -117,7 +117,25 @@ func (l *loader) read(ref *tree.Node) {
 		}
 	}
 	l.chain = l.chain[:len(l.chain)-1]
+	if src.bundled && isAddOn(src.shown) {
+		root = l.addOn(root, ref)
+	}
 	l.layers = append(l.layers, root)
+}
+
+// addOn returns a bundled add-on's layer. Its title is for the list of bundled files, not for results.
+func (l *loader) addOn(root, ref *tree.Node) *tree.Node {
+	if len(l.layers) == 0 {
+		l.faults.Add(ref.Pos, "%s is an add-on, which changes rules that come before it; put it after them, as in extends: [swords-wizardry, %[1]s]", ref.Text)
+		l.incomplete = true
+	}
+	layer := tree.NewMap(root.Pos, false)
+	for _, e := range root.Entries() {
+		if e.Key != "title" {
+			layer.Add(e.Key, e.Pos, e.Value)
+		}
+	}
+	return layer
 }
 
 func (l *loader) parse(src source, from fault.Pos) (*tree.Node, error) {

@@ -148,6 +148,21 @@ func TestNothingReadIsWarnedOf(t *testing.T) {
 	}
 }
 
+func TestNotesComeFromEveryVariant(t *testing.T) {
+	f := open(t, "f.yaml", duel+"defaults: {creature: {ac: 10}}\ncreatures: m.csv", "m.csv", "name,ac,hp\nrat,,1\nbat,12,1\n")
+	got := fmt.Sprint(f.Warnings(settings(t, "orc.like=rat", "orc.like=bat", "orc.hp=1-6", "orc.hp=3")...))
+	if !strings.Contains(got, "row rat, column ac is empty") || !strings.Contains(got, "1-6 is read as d6") {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestSettingAStatThatOnlyTheDefaultsHaveIsWarnedOf(t *testing.T) {
+	f := must[*scenarios.File](t)(scenarios.Open(nil, "swords-wizardry"))
+	if w := f.Warnings(settings(t, "attacker.str=16")...); len(w) != 1 || !strings.Contains(w[0].Message, "stat str") {
+		t.Errorf("got %v", w)
+	}
+}
+
 func TestEveryBundledFileOpensUnderEveryChoice(t *testing.T) {
 	for _, e := range scenarios.Bundled() {
 		source := must[[]byte](t)(scenarios.Source(e.Name))
@@ -161,6 +176,7 @@ func TestEveryBundledFileOpensUnderEveryChoice(t *testing.T) {
 			name = "f.yaml"
 		}
 		f := must[*scenarios.File](t)(scenarios.Open(files, name))
+		equal(t, e.Name+" gives its title", rulesOf(t, f).Title == e.Title, e.Kind != scenarios.AddOn)
 		equal(t, e.Name+" is a scenario", len(rulesOf(t, f).Sides) == 2, e.Kind == scenarios.Scenario)
 		for _, c := range f.Controls() {
 			for _, choice := range c.Choices {

@@ -29,11 +29,19 @@ func (f *File) Warnings(settings ...Setting) []*fault.Fault {
 			readers = append(readers, s.patch)
 		}
 	}
+	for _, s := range settings {
+		if s = s.placed(); s.Key != "weapon" && f.namesRole(s) {
+			v.Remark(model.Like(s.word()))
+		}
+	}
+	for _, patch := range readers {
+		v.Remark(patch)
+	}
 	all := model.Builder{Root: v.Root, Also: append(readers, keys)}
 	unread := all.Unread(slices.Concat(written, f.varied, v.patches), f.shelf.isUsers)
 
 	var warnings []error
-	for _, w := range slices.Concat(unread, v.Notes) {
+	for _, w := range slices.Concat(unread, v.Notes, v.MissingColumns()) {
 		if f.shelf.isUsers(w.Pos) {
 			warnings = append(warnings, w)
 		}

@@ -21,18 +21,9 @@ var (
 		`(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.](?:19|20)\d\d|\d\d?[/.]\d\d?[/.]\d\d)(?:[ T]\d\d?:\d\d.*)?)$`)
 	twoValues = pattern(`^([-+]?\d[^\[(]*?) ?[\[(]([-+]?\d[^\])]*)[\])]$`)
 	unit      = pattern(`(?i)^(.*\d) ?(?:'|’|′|"|”|″|ft\.?|feet|lbs?\.?|hp)$`)
-	grouped   = pattern(`^[-+]?[1-9]\d{0,2}(?:(?:,\d{3}){2,}|(?:\.\d{3}){2,}|(?:[ '’]\d{3})+)$`)
-	mixed     = pattern(`^(\d+) (\d+/\d+)$`)
-	decimal   = pattern(`^[-+]?(\d*)([.,])(\d+)$`)
-	numeric   = pattern(`^[-+]?\d[\d.,/ ]*$`)
+	numeric   = pattern(`^[-+]?\d[\d.,/ '’]*$`)
 	dice      = pattern(`(?i)(?:^|[^\pL_.])d(?:\d|%|\(|\{|f\b)`)
 )
-
-// A Style says how a sheet writes numbers.
-type Style struct {
-	// DecimalComma is true where 1.000 may be a thousand.
-	DecimalComma bool
-}
 
 // Blank reports whether a cell has nothing in it but a sign that it has nothing in it.
 func Blank(s string) bool {
@@ -103,7 +94,7 @@ func (st Style) Cell(printed string) (string, error) {
 	}
 	bare := strings.TrimSpace(strings.TrimSuffix(s, "+"))
 	switch inner := strings.Trim(s, "()% "); {
-	case numeric().MatchString(bare):
+	case numeric().MatchString(bare), exponent().MatchString(bare):
 		return st.number(bare)
 	case numeric().MatchString(inner) && strings.HasSuffix(s, "%"):
 		return "", fmt.Errorf("%s could be %s or %[2]s/100; write the one that your formulas expect", printed, inner)
@@ -113,46 +104,6 @@ func (st Style) Cell(printed string) (string, error) {
 		return st.number(s)
 	}
 	return Value(s)
-}
-
-func (st Style) number(s string) (string, error) {
-	s = strings.TrimPrefix(s, "+")
-	if m := mixed().FindStringSubmatch(strings.TrimPrefix(s, "-")); m != nil {
-		if s[0] == '-' {
-			return "-" + m[1] + " - " + m[2], nil
-		}
-		return m[1] + " + " + m[2], nil
-	}
-	if grouped().MatchString(s) {
-		return strings.NewReplacer(",", "", ".", "", " ", "", "'", "", "’", "").Replace(s), nil
-	}
-	m := decimal().FindStringSubmatch(s)
-	if m == nil {
-		return s, nil
-	}
-	thousands := len(m[3]) == 3 && m[1] != "" && len(m[1]) <= 3 && m[1][0] != '0'
-	if thousands && (m[2] == "," || st.DecimalComma) {
-		return "", fmt.Errorf("%s could be %s or a fraction; write a thousand without a separator, or a fraction with another number of decimals", s, strings.Replace(s, m[2], "", 1))
-	}
-	point := "."
-	if m[1] == "" {
-		point = "0."
-	}
-	return strings.Replace(s, m[2], point, 1), nil
-}
-
-// fractions spells out ½ and its like, with a space after any whole number before it.
-func fractions(s string) string {
-	spelt := [...]string{"1/2", "1/3", "2/3", "1/4", "3/4", "1/5", "1/6", "1/8", "3/8", "5/8", "7/8"}
-	for i, r := range []rune("½⅓⅔¼¾⅕⅙⅛⅜⅝⅞") {
-		if before, after, found := strings.Cut(s, string(r)); found {
-			if strings.TrimRight(before, "0123456789") != before {
-				before += " "
-			}
-			s = before + spelt[i] + after
-		}
-	}
-	return strings.ReplaceAll(s, "⁄", "/")
 }
 
 // Key reads a heading or a row's label as a table's key.
@@ -167,8 +118,8 @@ func (st Style) Key(printed string) (string, error) {
 	if m := unit().FindStringSubmatch(s); m != nil && !unicode.IsLetter([]rune(s)[0]) {
 		s = m[1]
 	}
-	if m := decimal().FindStringSubmatch(s); m != nil && len(m[3]) < 3 && strings.Trim(m[3], "0") == "" {
-		s = strings.TrimSuffix(s, m[2]+m[3])
+	if decimal().MatchString(s) || exponent().MatchString(s) {
+		return st.number(s)
 	}
 	return s, nil
 }

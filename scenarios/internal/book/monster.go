@@ -13,6 +13,7 @@ var (
 	oneAttack = pattern(`^(?:(\d+) ?[x×]? )?(\pL[^()]*?) ?\(([^()]*)\)$`)
 	counted   = pattern(`^(\d+) ?[x×]? (\pL.*)$`)
 	repeated  = pattern(`^(.*?) ?\([x×] ?(\d+)\)$`)
+	timesFew  = pattern(`(?i)^\d ?[x×] ?[\dd(]|\d ?[x×] ?\d$`)
 	joiners   = pattern(`(?i) ?[/,;&] ?(?:and )?| and | \+ `)
 	either    = pattern(`(?i),? or `)
 )
@@ -124,6 +125,9 @@ func (st Style) attack(s string) (attack Attack, times int, err error) {
 		attack.Damage = s
 	} else {
 		attack.Name = s
+	}
+	if timesFew().MatchString(attack.Damage) {
+		return attack, 0, fmt.Errorf("%s could be several attacks or one that is multiplied; list the attacks, as in 1d6/1d6, or multiply with *", attack.Damage)
 	}
 	if attack == (Attack{}) {
 		return attack, 0, fmt.Errorf("an attack is missing; write attacks as in 2 claws (1d4), bite (1d8)")

@@ -16,7 +16,7 @@ const (
 	// MaxLikes is the longest chain of like.
 	MaxLikes = 32
 	// MaxSize is the most stats and fields that the groups of one fight may have between them.
-	MaxSize = 1_000_000
+	MaxSize = 500_000
 )
 
 // Group builds a group from its own stats.

@@ -28,7 +28,7 @@ func (g *Grid) readDelimited() error {
 	} else {
 		separator = sniff(body)
 	}
-	g.style.DecimalComma = separator == ';'
+	g.style.Semicolons = separator == ';'
 	return g.readRecords(body, separator, skipped)
 }
 

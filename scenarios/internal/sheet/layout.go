@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -114,11 +115,11 @@ func (g *Grid) headerRow(columns []int) int {
 func (g *Grid) layOut() (*layout, error) {
 	columns := g.columns()
 	if len(columns) < 2 {
-		return nil, fault.At(fault.Pos{File: g.File}, "no table was found; one needs a header row and rows under it, with commas, semicolons or tabs between the cells")
+		return nil, fault.At(fault.Pos{File: g.File}, "no table was found%s", cmp.Or(g.others, "; one needs a header row and rows under it, with commas, semicolons or tabs between the cells"))
 	}
 	top := g.headerRow(columns)
 	header := g.rows[top]
-	columns = columns[:1]
+	columns = []int{min(columns[0], slices.IndexFunc(header.cells, func(c cell) bool { return c.text != "" }))}
 	for i := columns[0] + 1; i < len(header.cells); i++ {
 		if header.cells[i].text != "" {
 			columns = append(columns, i)
@@ -149,18 +150,20 @@ func (r row) pick(columns []int) []cell {
 	return cells
 }
 
-// isAside reports whether a row is a note, a section's heading or the header again. Below a gap, a row of
-// a few words is a note too.
+// isAside reports whether a row is a note, a section's heading, the units under the header or the header
+// again. Below a gap, a row of a few words is a note too.
 func (l *layout) isAside(r row, columns []int, below bool) bool {
 	n := r.filled(columns[1:])
-	if n == 0 && !slices.ContainsFunc(columns[1:], func(column int) bool { return r.at(column).copied && r.at(column).address != r.at(columns[0]).address }) {
-		return true
+	label := r.at(columns[0])
+	merged := slices.ContainsFunc(columns[1:], func(column int) bool { return r.at(column).copied && r.at(column).address != label.address })
+	if n == 0 && !merged {
+		return !isNumber(label.text) || below
 	}
 	if slices.EqualFunc(r.pick(columns), l.header, func(a, b cell) bool { return text.Fold(a.text) == text.Fold(b.text) }) {
 		return true
 	}
 	numbers := slices.ContainsFunc(r.cells, func(c cell) bool { return isNumber(c.text) })
-	return r.isNote() || below && !numbers && 2*n <= len(columns)-1
+	return r.isNote() || !numbers && (below && 2*n <= len(columns)-1 || label.text == "" && len(l.body) == 0)
 }
 
 func (l *layout) addRow(r row, columns []int) {

@@ -37,6 +37,8 @@ type Grid struct {
 	style book.Style
 	// headed means that the format marks its header, which is then the first row.
 	headed bool
+	// others ends a message with the other sheets that could have been meant.
+	others string
 	size   int
 }
 
@@ -102,6 +104,9 @@ func (g *Grid) add(number int, cells []cell, gap bool) (added bool, err error) {
 	}
 	if g.size += len(cells); g.size > MaxCells {
 		return false, g.tooLarge()
+	}
+	for _, c := range cells {
+		g.style.Learn(c.text)
 	}
 	g.rows = append(g.rows, row{cells: cells, number: number, afterGap: gap})
 	return true, nil

@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"slices"
 	"strings"
 
 	"tohit/scenarios/internal/book"
@@ -15,6 +16,7 @@ func (g *Grid) Table() (*tree.Node, error) {
 	if err != nil {
 		return nil, err
 	}
+	l.dropNotes()
 	if len(l.header) == 2 && isNumber(l.header[0].text) && isNumber(l.header[1].text) {
 		l.header, l.body = make([]cell, 2), append([][]cell{l.header}, l.body...) // There is no header.
 	}
@@ -39,6 +41,18 @@ func (g *Grid) Table() (*tree.Node, error) {
 		l.put(table, l.key(cells[0]), cells[0], values, "row")
 	}
 	return table, l.faults.Err()
+}
+
+// dropNotes takes out the columns that are for the reader, unless there are no others.
+func (l *layout) dropNotes() {
+	for i := len(l.header) - 1; i > 0 && len(l.header) > 2; i-- {
+		if slices.Contains([]string{"note", "remark", "comment", "source", "page"}, strings.TrimSuffix(statName(l.header[i].text), "s")) {
+			l.header = slices.Delete(l.header, i, i+1)
+			for r := range l.body {
+				l.body[r] = slices.Delete(l.body[r], i, i+1)
+			}
+		}
+	}
 }
 
 func (l *layout) tableCell(cells []cell, i int) *tree.Node {

@@ -65,10 +65,14 @@ func (w *workbook) read(g *Grid, part string) error {
 	}
 	var names []string
 	for _, t := range tabs {
-		if names = append(names, t.name); part != "" && text.Fold(t.name) != text.Fold(part) {
+		names = append(names, t.name)
+	}
+	for _, t := range tabs {
+		if part != "" && text.Fold(t.name) != text.Fold(part) {
 			continue
 		}
 		if len(tabs) > 1 {
+			g.others = "; to read another sheet, put # and its name after the file's (it has: " + text.Brief(strings.Join(names, ", ")) + ")"
 			g.File.Name += "#" + t.name
 		}
 		if err := errors.Join(w.readStrings(), w.readStyles()); err != nil {

@@ -191,7 +191,9 @@ func (s *worksheet) number(n float64, style string) cell {
 func numberText(n float64) string {
 	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(n, 'g', 12, 64), 64) // It was just written.
 	s := strconv.FormatFloat(rounded, 'f', -1, 64)
-	if _, decimals, _ := strings.Cut(s, "."); len(decimals) > 8 {
+	if _, decimals, _ := strings.Cut(s, "."); len(decimals) == 3 {
+		return s + "0" // So that it cannot be taken for thousands.
+	} else if len(decimals) > 8 {
 		for d := 3.0; d <= 1296; d++ {
 			if top := math.Round(n * d); math.Abs(n*d-top) < 1e-10 && top != 0 {
 				return strconv.FormatFloat(top, 'f', 0, 64) + "/" + strconv.Itoa(int(d))

@@ -80,8 +80,8 @@ func narrow(data []byte) string {
 	return b.String()
 }
 
-// Clean makes text that looks the same be the same: it composes accents, turns every kind of space into
-// the plain one, and drops what cannot be seen.
+// Clean makes text that looks the same be the same: it composes accents, turns every kind of space and
+// full-width letters into the plain ones, and drops what cannot be seen.
 func Clean(s string) string {
 	return norm.NFC.String(strings.Map(func(r rune) rune {
 		switch {
@@ -91,6 +91,8 @@ func Clean(s string) string {
 			return '\n'
 		case r == '\ufeff', r == '\u200b', r == '\u2060', r == '\u00ad', r == '\u200e', r == '\u200f':
 			return -1
+		case r >= '０' && r <= 'ｚ' && (unicode.IsLetter(r) || unicode.IsDigit(r)), r == '＋', r == '－', r == '．':
+			return r - '０' + '0'
 		case r == 0:
 			return unicode.ReplacementChar
 		case unicode.IsSpace(r):

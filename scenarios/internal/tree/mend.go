@@ -48,15 +48,10 @@ func (m *mender) entry(i int) int {
 	if isFiller(line) {
 		return i
 	}
-	if strings.HasPrefix(strings.TrimSpace(line), "```") {
-		m.report(i, 0, "this line of backticks came along when the text was pasted; remove it")
-		m.lines[i] = ""
-		return i
-	}
 	start := indentOf(line)
 	m.align(i, start)
 	dashed := false
-	for strings.HasPrefix(line[start:]+" ", "- ") {
+	for strings.HasPrefix(line[start:], "- ") || line[start:] == "-" {
 		start, dashed = min(len(line), start+1+indentOf(line[start+1:])), true
 	}
 	under := indentOf(line)

@@ -10,6 +10,9 @@ import (
 func (p *parser) tidy() bool {
 	ok, above := true, ""
 	for i, line := range p.lines {
+		if strings.HasPrefix(line, "```") { // A fence that came along from a web page.
+			line = ""
+		}
 		body := strings.TrimLeft(line, " \t")
 		indent := line[:len(line)-len(body)]
 		if body != "" && body[0] != '#' {

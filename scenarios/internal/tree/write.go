@@ -44,7 +44,7 @@ func block(out *strings.Builder, n *Node, indent string) {
 	for _, e := range n.Entries() {
 		key, v := indent+word(e.Key, false, false)+":", e.Value
 		if v.unusable() {
-			out.WriteString(indent + Comment(e.Key+" is not read: "+v.Origin.Problem) + "\n")
+			out.WriteString(v.excuse(indent, e.Key))
 			continue
 		}
 		switch flow := Flow(v); {
@@ -65,6 +65,17 @@ func block(out *strings.Builder, n *Node, indent string) {
 }
 
 func (n *Node) unusable() bool { return n.Origin != nil && n.Origin.Problem != "" }
+
+// excuse is the line that stands for a value that cannot be used.
+func (n *Node) excuse(indent, key string) string {
+	switch {
+	case n.Origin.Used:
+		return ""
+	case n.Text == "":
+		return indent + Comment(key+" is empty") + "\n"
+	}
+	return indent + Comment(key+" is not read: "+n.Origin.Problem) + "\n"
+}
 
 func (n *Node) remark() string {
 	if n.Origin == nil || n.Origin.Printed == "" || n.Origin.Printed == n.Text {
@@ -97,7 +108,7 @@ func word(s string, quoted, inFlow bool) string {
 	if !quoted {
 		s = text.Squeeze(s)
 	}
-	if quoted || trips(s, inFlow) || strings.ContainsAny(s, "“”„‘") || strings.EqualFold(s, "null") || s == "~" || s == "<<" {
+	if quoted || trips(s, inFlow) || inFlow && parentheses(s) > 0 || strings.ContainsAny(s, "“”„‘") || strings.EqualFold(s, "null") || s == "~" || s == "<<" {
 		return quote(s)
 	}
 	return s

@@ -1,0 +1,90 @@
+package book
+
+import (
+	"fmt"
+	"math/big"
+	"strings"
+)
+
+var (
+	grouped  = pattern(`^-?[1-9]\d{0,2}(?:(?:,\d{3}){2,}|(?:\.\d{3}){2,}|(?:[ '’]\d{3})+)$`)
+	both     = pattern(`^(-?[1-9]\d{0,2}(?:(?:[, '’]\d{3})+\.|(?:[. ]\d{3})+,))(\d+)$`)
+	mixed    = pattern(`^(\d+) (\d+/\d+)$`)
+	decimal  = pattern(`^[-+]?(\d*)([.,])(\d+)$`)
+	exponent = pattern(`^[-+]?\d{1,9}(?:[.,]\d{1,18})?[eE][-+]?\d\d?$`)
+)
+
+// A Style is what a sheet shows of how it writes fractions. It settles whether 1,200 is a thousand and more.
+type Style struct {
+	point, comma bool
+	// Semicolons between cells are a sign of decimal commas, but no proof.
+	Semicolons bool
+}
+
+// Learn takes note of a cell that can only be a fraction.
+func (st *Style) Learn(cell string) {
+	if !strings.ContainsAny(cell, ".,") {
+		return
+	}
+	if m := decimal().FindStringSubmatch(cell); m != nil && !maybeThousands(m[1], m[3]) {
+		st.point, st.comma = st.point || m[2] == ".", st.comma || m[2] == ","
+	}
+}
+
+func maybeThousands(before, after string) bool {
+	return len(after) == 3 && before != "" && len(before) <= 3 && before[0] != '0'
+}
+
+func ungroup(s string) string {
+	return strings.NewReplacer(",", "", ".", "", " ", "", "'", "", "’", "").Replace(s)
+}
+
+// number rewrites a number as formulas spell it.
+func (st Style) number(s string) (string, error) {
+	s = strings.TrimPrefix(s, "+")
+	if m := mixed().FindStringSubmatch(strings.TrimPrefix(s, "-")); m != nil && s[0] == '-' {
+		return "-" + m[1] + " - " + m[2], nil
+	} else if m != nil {
+		return m[1] + " + " + m[2], nil
+	}
+	if m := both().FindStringSubmatch(s); m != nil {
+		return shortest(ungroup(m[1]) + "." + m[2]), nil
+	}
+	m := decimal().FindStringSubmatch(s)
+	switch {
+	case grouped().MatchString(s):
+		return ungroup(s), nil
+	case m == nil && !exponent().MatchString(s):
+		return s, nil
+	case m == nil || !maybeThousands(m[1], m[3]):
+	case st.point != st.comma && st.point != (m[2] == "."):
+		return ungroup(s), nil
+	case st.point == st.comma && (m[2] == "," || st.comma || st.Semicolons):
+		return "", fmt.Errorf("%s could be %s or a fraction; write a thousand without a separator, or a fraction with another number of decimals", s, ungroup(s))
+	}
+	return shortest(strings.Replace(s, ",", ".", 1)), nil
+}
+
+// shortest writes a decimal number with no exponent and no spare zeros.
+func shortest(s string) string {
+	r, ok := new(big.Rat).SetString(s)
+	if !ok {
+		return s
+	}
+	digits, _ := r.FloatPrec()
+	return r.FloatString(digits)
+}
+
+// fractions spells out ½ and its like, with a space after any whole number before it.
+func fractions(s string) string {
+	spelt := [...]string{"1/2", "1/3", "2/3", "1/4", "3/4", "1/5", "1/6", "1/8", "3/8", "5/8", "7/8"}
+	for i, r := range []rune("½⅓⅔¼¾⅕⅙⅛⅜⅝⅞") {
+		if before, after, found := strings.Cut(s, string(r)); found {
+			if strings.TrimRight(before, "0123456789") != before {
+				before += " "
+			}
+			s = before + spelt[i] + after
+		}
+	}
+	return strings.ReplaceAll(s, "⁄", "/")
+}
