@@ -63,7 +63,8 @@ func (r run) winSection() []doc.Block {
 		measures = append(measures, r.plot("Along the way", panels...))
 	}
 	return slices.Concat(
-		section(either(len(r.Outcomes) > 1, "The variants compared", "Who wins"), r.plot("Who wins", r.winPanels()...), r.metricTable("", r.endingMetrics(notable))),
+		section(either(len(r.Outcomes) > 1, "The variants compared", "Who wins"), r.plot("Who wins", r.winPanels()...),
+			r.metricTable("", r.endingMetrics(notable))),
 		measures, r.measureTables(), r.effectTables(len(r.Effects) <= longTable), []doc.Block{r.method(notable)},
 	)
 }
@@ -83,12 +84,14 @@ func (r run) tableSection(tables []*analysis.Tables) []doc.Block {
 	for _, t := range tables {
 		h := newHitTables(t)
 		if len(h.variants()) == 1 {
-			blocks = append(blocks, h.grid.table(h.grid.heading()+either(len(r.Outcomes) > 1, ", in every variant", ""), h.variants()[0].Cells, h.variants()[0].Best))
+			blocks = append(blocks, h.grid.table(h.grid.heading()+either(len(r.Outcomes) > 1, ", in every variant", ""),
+				h.variants()[0].Cells, h.variants()[0].Best))
 			continue
 		}
 		blocks = append(blocks, h.stackedCells(h.grid.heading()))
 		if _, variant := extremes(h.variants(), largestGap); largestGap(variant) > most {
-			most, finding = largestGap(variant), "Of the changes shown, the largest is for "+words.Name(t.Attacker).The()+". "+h.contrast(variant)
+			most, finding = largestGap(variant),
+				"Of the changes shown, the largest is for "+words.Name(t.Attacker).The()+". "+h.contrast(variant)
 		}
 	}
 	if len(blocks) == 0 {
@@ -100,21 +103,24 @@ func (r run) tableSection(tables []*analysis.Tables) []doc.Block {
 	if slices.ContainsFunc(tables, func(t *analysis.Tables) bool { return len(t.Tables) > 1 && len(t.Tables) < len(r.Outcomes) }) {
 		note += " Only the first few variants that differ are shown."
 	}
-	return slices.Concat(section("Hit tables"), either(finding == "", nil, []doc.Block{doc.Paragraph(finding)}), blocks, []doc.Block{doc.Note(note)})
+	return slices.Concat(section("Hit tables"), either(finding == "", nil, []doc.Block{doc.Paragraph(finding)}), blocks,
+		[]doc.Block{doc.Note(note)})
 }
 
 func (r run) lengthSection() []doc.Block {
 	shortest, longest := extremes(r.Outcomes, func(o analysis.Outcome) float64 { return o.Rounds.Value })
 	sentence := length(shortest.Rounds)
 	if from, to := sampled(words.Number, shortest.Rounds), sampled(words.Number, longest.Rounds); from.Value != to.Value {
-		sentence = fmt.Sprintf("On average, fights last from %s with %s to %s with %s.", from.Of("rounds"), named(shortest.Settings), to.Of(""), named(longest.Settings))
+		sentence = fmt.Sprintf("On average, fights last from %s with %s to %s with %s.", from.Of("rounds"),
+			named(shortest.Settings), to.Of(""), named(longest.Settings))
 	}
 	return section("Fight length", doc.Paragraph(words.Sentences(sentence, r.stalemates())),
 		r.plot(lengthTitle, r.lengthPanel("")), foldedIfLong(r.metricTable("", []metric{roundsMetric()})))
 }
 
 func (r run) lossSection() []doc.Block {
-	return section("Losses", doc.Paragraph(r.losses()), foldedIfLong(r.downTable()), folded(r.lossTable()), folded(r.swingTable()), folded(r.weaponTable()))
+	return section("Losses", doc.Paragraph(r.losses()), foldedIfLong(r.downTable()), folded(r.lossTable()), folded(r.swingTable()),
+		folded(r.weaponTable()))
 }
 
 // downTable has a column for each group, so that the variants can be compared at a glance.
@@ -150,7 +156,8 @@ func (r run) losses() string {
 		case g.Size.NoSpread && g.Size.Value == 1:
 			clauses = append(clauses, group.Does("fall")+" in "+percent(g.Down).Of("of fights"))
 		default:
-			clauses = append(clauses, group.Does("lose")+" "+sampled(words.Number, g.Down).Of("of "+words.Number.Short(g.Size.Value)+" on average"))
+			clauses = append(clauses, group.Does("lose")+" "+sampled(words.Number,
+				g.Down).Of("of "+words.Number.Short(g.Size.Value)+" on average"))
 		}
 	}
 	return words.Sentences(under(base.Settings, strings.Join(clauses, ", and ")+"."),

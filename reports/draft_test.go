@@ -19,7 +19,8 @@ func TestDraftListsEachAssumptionOnce(t *testing.T) {
 		c.Assumes = []string{"Orcs are brave.", "Swords are sharp.", "Only " + command + " assumes this."}
 		return Run(c, false, Origin{Command: "tohit " + command}), nil
 	}
-	for format, names := range map[Format]string{HTML: "my-orcs.html", Markdown: "my-orcs.md my-orcs-1.png my-orcs-2.png my-orcs-3.png"} {
+	for format, names := range map[Format]string{HTML: "my-orcs.html",
+		Markdown: "my-orcs.md my-orcs-1.png my-orcs-2.png my-orcs-3.png"} {
 		files, err := Draft("posts/my orcs.md", threeBlocks, format, Origin{}, run)
 		if got := strings.Join(each(files, func(f File) string { return f.Name }), " "); err != nil || got != names {
 			t.Fatalf("got %s, %v; want %s", got, err, names)

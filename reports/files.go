@@ -52,7 +52,8 @@ func Show(variants []Merged, o Origin) *Document {
 		return either(len(m.Settings) == 0, "", "# With "+render.Line(named(m.Settings))+"\n") + strings.TrimRight(m.YAML, "\n") + "\n"
 	}), "---\n")})
 	d.data = func() doc.Object {
-		return doc.Object{}.With("results", doc.Each(variants, func(m Merged) doc.Object { return resultData(m.Settings).With("yaml", m.YAML) }))
+		return doc.Object{}.With("results", doc.Each(variants,
+			func(m Merged) doc.Object { return resultData(m.Settings).With("yaml", m.YAML) }))
 	}
 	return d
 }

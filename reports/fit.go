@@ -56,7 +56,8 @@ func (f fits) finding(r analysis.Fitted) string {
 	if len(r.Values) > 0 && len(r.Values) <= 3 {
 		best += ", " + words.List(each(r.Values, func(v analysis.FittedValue) string { return fmt.Sprint(v.Path, "=", v.Value) })) + ","
 	}
-	gap := fmt.Sprintf("the typical gap %s from %s to %s", either(r.RMSAfter < r.RMSBefore, "falls", "grows"), size(r.RMSBefore), size(r.RMSAfter))
+	gap := fmt.Sprintf("the typical gap %s from %s to %s", either(r.RMSAfter < r.RMSBefore, "falls", "grows"), size(r.RMSBefore),
+		size(r.RMSAfter))
 	switch {
 	case negligible(r.RMSAfter):
 		return under(r.Settings, fmt.Sprintf("%s give exactly the %s of %s in every cell.", best, f.grid.quantity(), target))
@@ -65,7 +66,8 @@ func (f fits) finding(r analysis.Fitted) string {
 	case negligible(r.RMSBefore - r.RMSAfter):
 		gap = "the typical gap stays at " + size(r.RMSAfter) + ", as with the file's own values"
 	}
-	return words.Sentences(under(r.Settings, fmt.Sprintf("%s bring the %s closest to that with %s: %s.", best, f.grid.quantity(), target, gap)), f.worst(r))
+	return words.Sentences(under(r.Settings, fmt.Sprintf("%s bring the %s closest to that with %s: %s.", best, f.grid.quantity(),
+		target, gap)), f.worst(r))
 }
 
 // worst tells the cell that the best values leave farthest from the target.
@@ -76,7 +78,8 @@ func (f fits) worst(r analysis.Fitted) string {
 	}
 	_, t := extremes(tables, func(t analysis.FittedTable) float64 { return math.Abs(t.Largest[0].Value) })
 	c := t.Largest[0]
-	return fmt.Sprintf("%s The worst cell is %s: %s where the target has %s.", either(r.Exhaustive, "No choice in the range recovers the rest.", "Some gap remains."),
+	return fmt.Sprintf("%s The worst cell is %s: %s where the target has %s.",
+		either(r.Exhaustive, "No choice in the range recovers the rest.", "Some gap remains."),
 		captioned(f.grid.place(c), t.Over), f.grid.value(t.After[c.Row][c.Col]), f.grid.value(t.Target[c.Row][c.Col]))
 }
 
@@ -139,19 +142,23 @@ func (f fits) figure() chart.Figure {
 }
 
 func (f fits) data() doc.Object {
-	return basisData(f.Basis).With("match", settingsData(f.Match)).With("results", doc.Each(f.Results, func(r analysis.Fitted) doc.Object {
-		var best, details doc.Object
-		for _, v := range r.Values {
-			best = best.With(v.Path, v.Value)
-			details = details.With(v.Path, doc.Object{}.With("was", either[any](v.Was == "", nil, v.Was)).With("edge", v.Edge).With("ties", doc.All(v.Ties)))
-		}
-		result := resultData(r.Settings).With("values", best).With("rms_before", r.RMSBefore).With("rms_after", r.RMSAfter).
-			With("exhaustive", r.Exhaustive).With("details", details).With("unused", doc.All(r.Unused))
-		return append(result, f.grid.data()...).With("tables", doc.Each(r.Tables, func(t analysis.FittedTable) doc.Object {
-			return doc.Object{}.With("over", settingsData(t.Over)).With("target", cellsData(t.Target)).With("before", cellsData(t.Before)).
-				With("after", cellsData(t.After)).With("residual", cellsData(t.Residual)).With("largest", doc.Each(t.Largest, f.grid.cellData))
+	return basisData(f.Basis).With("match", settingsData(f.Match)).With("results",
+		doc.Each(f.Results, func(r analysis.Fitted) doc.Object {
+			var best, details doc.Object
+			for _, v := range r.Values {
+				best = best.With(v.Path, v.Value)
+				details = details.With(v.Path, doc.Object{}.With("was", either[any](v.Was == "", nil, v.Was)).With("edge",
+					v.Edge).With("ties", doc.All(v.Ties)))
+			}
+			result := resultData(r.Settings).With("values", best).With("rms_before", r.RMSBefore).With("rms_after", r.RMSAfter).
+				With("exhaustive", r.Exhaustive).With("details", details).With("unused", doc.All(r.Unused))
+			return append(result, f.grid.data()...).With("tables", doc.Each(r.Tables, func(t analysis.FittedTable) doc.Object {
+				return doc.Object{}.With("over", settingsData(t.Over)).With("target", cellsData(t.Target)).With("before",
+					cellsData(t.Before)).
+					With("after", cellsData(t.After)).With("residual", cellsData(t.Residual)).With("largest",
+					doc.Each(t.Largest, f.grid.cellData))
+			}))
 		}))
-	}))
 }
 
 // sheet has a row for each value, then for the typical gap, then for each cell.

@@ -91,7 +91,7 @@ func (g grid) place(c analysis.Cell) string {
 }
 
 // value writes a cell for a sentence.
-func (g grid) value(v float64) string { return g.text(v, either(g.Chance, 1, decimalsFor(v))) }
+func (g grid) value(v float64) string { return g.text(v, g.decimals(analysis.Cells{{v}})) }
 
 func (g grid) text(v float64, decimals int) string {
 	switch {
@@ -103,15 +103,11 @@ func (g grid) text(v float64, decimals int) string {
 	return g.unit().Exact(v, decimals)
 }
 
-func decimalsFor(values ...float64) int {
-	if slices.ContainsFunc(values, func(v float64) bool { return finite(v) && !negligible(v-math.Round(v)) }) {
-		return 2
-	}
-	return 0
-}
-
+// decimals is how many the cells are written to: none if they are all whole numbers.
 func (g grid) decimals(cells analysis.Cells) int {
-	return either(g.Chance, 1, decimalsFor(slices.Concat(cells...)...))
+	fractional := slices.ContainsFunc(slices.Concat(cells...),
+		func(v float64) bool { return finite(v) && !negligible(v-math.Round(v)) })
+	return either(g.Chance, 1, either(fractional, 2, 0))
 }
 
 func (g grid) all(cells analysis.Cells) []analysis.Cell {

@@ -72,7 +72,8 @@ func oneIn(a analysis.Answer) string {
 	if n >= 100 && n < 1e15 {
 		text = words.Whole(int64(math.Round(n)))
 	}
-	return either(fails, "all but ", "") + either(math.Abs(n-math.Round(n)) < 1e-9*min(n, 1e6) && n < 1e15, "", "about ") + "1 in " + text
+	return either(fails, "all but ", "") + either(math.Abs(n-math.Round(n)) < 1e-9*min(n, 1e6) && n < 1e15, "", "about ") +
+		"1 in " + text
 }
 
 func (q odds) inFull(a analysis.Answer) string {
@@ -80,15 +81,18 @@ func (q odds) inFull(a analysis.Answer) string {
 	var sentence string
 	switch {
 	case a.Kind == analysis.TruthAnswer && a.Fraction != nil && a.Fraction.IsInt():
-		sentence = fmt.Sprintf("the chance of %s is exactly %s: it %s happens.", formula, mean(a), either(a.Mean == 0, "never", "always"))
+		sentence = fmt.Sprintf("the chance of %s is exactly %s: it %s happens.", formula, mean(a),
+			either(a.Mean == 0, "never", "always"))
 	case a.Kind == analysis.TruthAnswer:
-		sentence = fmt.Sprintf("the chance of %s is %s%s%s.", formula, mean(a), either(exact == "", "", ", exactly "+exact), either(oneIn(a) == "", "", ", or "+oneIn(a)))
+		sentence = fmt.Sprintf("the chance of %s is %s%s%s.", formula, mean(a), either(exact == "", "", ", exactly "+exact),
+			either(oneIn(a) == "", "", ", or "+oneIn(a)))
 	case len(a.Values) == 1 && a.Left == 0:
 		sentence = fmt.Sprintf("the result of %s is always %s.", formula, a.Values[0].Label)
 	case a.Kind == analysis.TextAnswer:
 		likeliest := slices.Clone(a.Values)
 		slices.SortStableFunc(likeliest, func(a, b analysis.Chance) int { return cmp.Compare(b.P, a.P) })
-		sentence = "the chances are " + words.Some(each(likeliest, func(c analysis.Chance) string { return uncertain(c.P) + " for " + c.Label }), mostNamed) + "."
+		sentence = "the chances are " + words.Some(each(likeliest,
+			func(c analysis.Chance) string { return uncertain(c.P) + " for " + c.Label }), mostNamed) + "."
 	default:
 		sentence = fmt.Sprintf("the mean of %s is %s%s, with a standard deviation of %s. %s",
 			formula, mean(a), either(exact == "", "", " (exactly "+exact+")"), words.Number.Short(a.SD), middle(a))
@@ -130,11 +134,14 @@ func (q odds) ranking() string {
 	top := ranked[0]
 	tied := filter(ranked, func(a analysis.Answer) bool { return level(a, top) })
 	if len(tied) == len(ranked) {
-		return under(top.Settings, fmt.Sprintf("the %s is the same for %s, %s.", q.measure(top), either(len(ranked) == 2, "both", "all"), mean(top)))
+		return under(top.Settings, fmt.Sprintf("the %s is the same for %s, %s.", q.measure(top),
+			either(len(ranked) == 2, "both", "all"), mean(top)))
 	}
 	formula := func(a analysis.Answer) string { return q.Formulas[a.Formula] }
-	rest := each(filter(ranked, func(a analysis.Answer) bool { return !level(a, top) }), func(a analysis.Answer) string { return mean(a) + " for " + formula(a) })
-	return under(top.Settings, fmt.Sprintf("the %s is %s for %s, at %s, against %s.", q.measure(top), either(len(ranked) == 2, "higher", "highest"),
+	rest := each(filter(ranked, func(a analysis.Answer) bool { return !level(a, top) }),
+		func(a analysis.Answer) string { return mean(a) + " for " + formula(a) })
+	return under(top.Settings, fmt.Sprintf("the %s is %s for %s, at %s, against %s.", q.measure(top),
+		either(len(ranked) == 2, "higher", "highest"),
 		words.Some(each(tied, formula), mostNamed), mean(top), words.Some(rest, mostNamed)))
 }
 
@@ -160,7 +167,8 @@ func (q odds) varied() string {
 func (q odds) crossings() []string {
 	var sentences []string
 	for _, c := range q.Crossings[:min(len(q.Crossings), mostNamed)] {
-		sentences = append(sentences, fmt.Sprintf("Between %s and %s, %s overtakes %s.", label(c.Before), label(c.After), q.Formulas[c.Ahead], q.Formulas[c.Behind]))
+		sentences = append(sentences, fmt.Sprintf("Between %s and %s, %s overtakes %s.", label(c.Before), label(c.After),
+			q.Formulas[c.Ahead], q.Formulas[c.Behind]))
 	}
 	numeric := len(q.ofKind(analysis.TextAnswer)) == 0
 	if last := q.Axes[len(q.Axes)-1]; len(q.Crossings) == 0 && len(q.Formulas) > 1 && numeric && sweep(last) != nil {

@@ -75,9 +75,10 @@ func (q odds) outcomes(texts []analysis.Answer) chart.Panel {
 		return exactly(p)
 	}
 	if at := q.swept(len(texts) * len(labels)); at != nil && len(at) == len(texts) {
-		return chart.Lines{X: chart.Axis{Label: q.Axes[len(q.Axes)-1].Key}, Y: axis, At: at, Series: each(labels, func(label string) chart.Series {
-			return chart.Series{Name: cmp.Or(label, `""`), Values: each(texts, func(a analysis.Answer) chart.Estimate { return chance(a, label) })}
-		})}
+		return chart.Lines{X: chart.Axis{Label: q.Axes[len(q.Axes)-1].Key}, Y: axis, At: at,
+			Series: each(labels, func(label string) chart.Series {
+				return chart.Series{Name: cmp.Or(label, `""`), Values: each(texts, func(a analysis.Answer) chart.Estimate { return chance(a, label) })}
+			})}
 	}
 	return chart.Intervals{Axis: axis, Labels: labels, Series: each(texts, func(a analysis.Answer) chart.Series {
 		return chart.Series{Name: q.name(a), Values: each(labels, func(label string) chart.Estimate { return chance(a, label) })}

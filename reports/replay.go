@@ -15,9 +15,11 @@ func Replay(r *analysis.Replays, o Origin) *Document {
 	d := newDocument(r.Basis, "", o)
 	d.title = cmp.Or(r.Title, "Replay") + ": fight " + words.Whole(r.Fight)
 	d.data = func() doc.Object {
-		return basisData(r.Basis).With("seed", r.Seed).With("fight", r.Fight).With("results", doc.Each(r.Stories, func(s analysis.Story) doc.Object {
-			return resultData(s.Settings).With("outcome", s.Outcome).With("rounds", s.Rounds).With("events", doc.Each(s.Events, eventData))
-		}))
+		return basisData(r.Basis).With("seed", r.Seed).With("fight", r.Fight).With("results",
+			doc.Each(r.Stories, func(s analysis.Story) doc.Object {
+				return resultData(s.Settings).With("outcome", s.Outcome).With("rounds", s.Rounds).With("events",
+					doc.Each(s.Events, eventData))
+			}))
 	}
 	d.sheet = func() doc.Sheet { return eventSheet(r) }
 	endings := each(r.Stories, func(s analysis.Story) string { return ending(s, r.Fight) })
@@ -54,7 +56,8 @@ func eventData(e sim.Event) doc.Object {
 		}
 	}
 	if len(e.Values) > 0 {
-		data = data.With("values", doc.Object(each(e.Values, func(v sim.NamedValue) doc.Field { return doc.Field{Name: v.Name, Value: v.Value} })))
+		data = data.With("values", doc.Object(each(e.Values,
+			func(v sim.NamedValue) doc.Field { return doc.Field{Name: v.Name, Value: v.Value} })))
 	}
 	return data.With("text", tell(e, true))
 }

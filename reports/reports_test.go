@@ -79,7 +79,8 @@ func everyKind(t *testing.T, name string) (map[string]*Document, Evidence) {
 		Replays:    must(analysis.Replay(ctx, s, 1, 1))(t),
 		Rules:      must(s.Source.(*scenarios.File).Show())(t),
 	}
-	fit := analysis.FitOptions{Shape: shape, Match: s.Vary[0].Values[1:], Adjust: []scenarios.Axis{axis("weapons.*.bonus", "0", "2", "4", "6")}}
+	fit := analysis.FitOptions{Shape: shape, Match: s.Vary[0].Values[1:],
+		Adjust: []scenarios.Axis{axis("weapons.*.bonus", "0", "2", "4", "6")}}
 	solve := analysis.SolveOptions{Sampling: fewFights, Adjust: axis("goblins.count", "1", "2", "3", "4"), Side: "raiders", Goal: 0.5}
 	odds := must(analysis.Odds(ctx, analysis.Study{}, `if d6 > 2 then "hit" else "miss"`, "2d6", "d6 > 2"))(t)
 	odds.Formulas[1], odds.Answers[0].Values[0].Label = name, name
@@ -96,7 +97,7 @@ const hostile = "=Grim <script>x</script> \"'`` ``` *a* |b| [url=c]d[/url] [/cod
 // checkText holds that a page or text shows the hostile name, and that nothing in the name is live.
 func checkText(t *testing.T, format Format, got string) {
 	t.Helper()
-	live := map[Format]string{Markdown: `<script|<em>|href=|<h1>g`, HTML: `<script`, BBCode: `\[url|\[/code`, JSON: `<script`}[format]
+	live := map[Format]string{Markdown: `<script|<em>a<|href=|<h1>g`, HTML: `<script`, BBCode: `\[url|\[/code`, JSON: `<script`}[format]
 	switch format {
 	case Markdown:
 		var page bytes.Buffer
@@ -119,7 +120,8 @@ func checkText(t *testing.T, format Format, got string) {
 		}
 	default:
 	}
-	if found := regexp.MustCompile(strings.TrimSuffix("[\x1b\u202e]|"+live, "|")).FindString(got); found != "" || !strings.Contains(got, "Grim") {
+	if found := regexp.MustCompile(strings.TrimSuffix("[\x1b\u202e]|"+live, "|")).FindString(got); found != "" ||
+		!strings.Contains(got, "Grim") {
 		t.Errorf("%s lacks the name or has %q live:\n%s", format, found, got)
 	}
 }

@@ -75,7 +75,8 @@ func (r run) alerts() []doc.Block {
 
 // method is the small print on how to read the numbers, in a table that leaves out endings no commoner than least.
 func (r run) method(least float64) doc.Note {
-	note := words.Sentences(r.rareEndings(least), fmt.Sprintf("From %s, seed %d; brackets and ± give 95%% intervals.", r.played(), r.Seed))
+	note := words.Sentences(r.rareEndings(least),
+		fmt.Sprintf("From %s, seed %d; brackets and ± give 95%% intervals.", r.played(), r.Seed))
 	if len(r.Outcomes) > 1 {
 		note += " Changes in rates are in percentage points."
 	}

@@ -91,7 +91,8 @@ func differenceData(d analysis.Difference) doc.Object {
 
 // sheet has a row for each number of each variant, with its difference from the baseline where there is one.
 func (r run) sheet() doc.Sheet {
-	s := variantSheet(r.Axes, "fights", "partial", "quantity", "of", "weapon", "value", "lo", "hi", "diff", "diff_lo", "diff_hi", "diff_clear")
+	s := variantSheet(r.Axes, "fights", "partial", "quantity", "of", "weapon", "value", "lo", "hi", "diff", "diff_lo",
+		"diff_hi", "diff_clear")
 	for _, o := range r.Outcomes {
 		lead := append(doc.All(values(o.Settings)), r.Fights, r.Partial)
 		add := func(quantity string, of, weapon any, e *analysis.Estimate, d *analysis.Difference) {

@@ -102,7 +102,8 @@ func (r run) interactionFindings() []string {
 	win := func(i analysis.Interaction) analysis.Difference { return i.Win[r.side] }
 	found := filter(r.Interactions, func(i analysis.Interaction) bool { return win(i).Clear })
 	if len(found) == 0 {
-		return []string{"The changes seem simply to add up. Any interaction is within the noise: " + rulesOut(each(r.Interactions, win)...) + "."}
+		return []string{"The changes seem simply to add up. Any interaction is within the noise: " +
+			rulesOut(each(r.Interactions, win)...) + "."}
 	}
 	slices.SortStableFunc(found, func(a, b analysis.Interaction) int {
 		return cmp.Compare(math.Abs(win(b).Value), math.Abs(win(a).Value))
@@ -114,8 +115,10 @@ func (r run) interactionFindings() []string {
 		case told[both]:
 		case len(sentences) < mostInteractions:
 			told[both] = true
-			sentences = append(sentences, fmt.Sprintf("%s %s=%s and %s=%s together are %s.", either(len(sentences) == 0, "The changes interact:", "Also,"), i.A.Key, i.A.To, i.B.Key, i.B.To,
-				points(win(i), either(win(i).Value > 0, "better", "worse")+" for "+r.name(r.side).The()+" than the sum of their separate effects")))
+			sentences = append(sentences, fmt.Sprintf("%s %s=%s and %s=%s together are %s.",
+				either(len(sentences) == 0, "The changes interact:", "Also,"), i.A.Key, i.A.To, i.B.Key, i.B.To,
+				points(win(i), either(win(i).Value > 0, "better",
+					"worse")+" for "+r.name(r.side).The()+" than the sum of their separate effects")))
 		default:
 			told[both] = true
 			others = append(others, i.A.Key+" with "+i.B.Key)
@@ -165,7 +168,8 @@ func (r run) effectTables(detail bool) []doc.Block {
 		}
 	}
 	for _, i := range interactions {
-		t.Rows, changes = append(t.Rows, doc.Texts("interaction", i.A.Key+"="+i.A.To+", "+i.B.Key+"="+i.B.To)), append(changes, &i.Change)
+		t.Rows, changes = append(t.Rows, doc.Texts("interaction", i.A.Key+"="+i.A.To+", "+i.B.Key+"="+i.B.To)),
+			append(changes, &i.Change)
 	}
 	for _, m := range r.changeMetrics(detail) {
 		addColumn(&t, m.name, m.changeCells(changes))

@@ -55,7 +55,8 @@ func (r run) singleFinding() string {
 		ahead = 1
 	}
 	top, bottom := o.Win[ahead], o.Win[1-ahead]
-	both := fmt.Sprintf("%s %s and %s %s.", r.name(ahead).Does("win"), percent(top).Of("of fights"), r.name(1-ahead).The(), percent(bottom).Of(""))
+	both := fmt.Sprintf("%s %s and %s %s.", r.name(ahead).Does("win"), percent(top).Of("of fights"), r.name(1-ahead).The(),
+		percent(bottom).Of(""))
 	var who, draws string
 	switch {
 	case top.Value == 1:
@@ -101,7 +102,8 @@ func pace(base, other analysis.Outcome) string {
 	case change.NoSpread && change.Value == 0:
 		return "No fight changed in length."
 	case !change.Clear && !change.NoSpread:
-		return fmt.Sprintf("Any change in a fight's length is within the noise, and under %s rounds.", words.Change.AtMost(change.RulesOut))
+		return fmt.Sprintf("Any change in a fight's length is within the noise, and under %s rounds.",
+			words.Change.AtMost(change.RulesOut))
 	case was.Value == now.Value:
 		return fmt.Sprintf("Fights last almost as long, a change of %s.", sampled(words.Change, change.Estimate).Of("rounds"))
 	}
@@ -130,7 +132,8 @@ func (r run) keyFinding() string {
 	noisy := filter(later, func(o analysis.Outcome) bool { return !diff(o).Clear })
 	if len(noisy) == len(later) {
 		return fmt.Sprintf("Changing %s makes no clear difference to who wins. %s Every difference from that is within the noise: %s.",
-			words.List(keys(base.Settings)), under(base.Settings, r.name(r.side).Does("win")+" "+percent(r.win(base)).Of("of fights")+"."),
+			words.List(keys(base.Settings)), under(base.Settings,
+				r.name(r.side).Does("win")+" "+percent(r.win(base)).Of("of fights")+"."),
 			rulesOut(each(noisy, diff)...))
 	}
 	finding := r.spread()
@@ -166,7 +169,8 @@ func (r run) trend() string {
 	}
 	return fmt.Sprintf("As %s goes from %s to %s, %s from winning %s to %s, a %s of %s.",
 		key, first.Settings[0].Value, last.Settings[0].Value, r.name(r.side).Does(either(change.Value > 0, "climb", "fall")),
-		percent(r.win(first)).Of("of fights"), percent(r.win(last)).Of(""), either(change.Value > 0, "gain", "loss"), points(change, ""))
+		percent(r.win(first)).Of("of fights"), percent(r.win(last)).Of(""), either(change.Value > 0, "gain", "loss"),
+		points(change, ""))
 }
 
 // turns reports whether the win rate ever goes against direction by more than the intervals allow.
@@ -189,7 +193,8 @@ func (r run) evenOdds() string {
 	var found []string
 	for i := 1; i < len(decided); i++ {
 		if leads(decided[i]) != leads(decided[i-1]) {
-			found = append(found, fmt.Sprintf("The lead changes sides between %s and %s.", named(decided[i-1].Settings), named(decided[i].Settings)))
+			found = append(found, fmt.Sprintf("The lead changes sides between %s and %s.", named(decided[i-1].Settings),
+				named(decided[i].Settings)))
 		}
 	}
 	if len(found) != 1 {

@@ -77,7 +77,8 @@ func (r run) weaponTable() doc.Table {
 	for _, o := range r.Outcomes {
 		for _, g := range o.Groups {
 			for _, w := range g.Weapons {
-				t.Rows, used, swings = append(t.Rows, variantRow(o.Settings, g.Name, w.Name)), append(used, &w.Used), append(swings, &w.Swings)
+				t.Rows, used, swings = append(t.Rows, variantRow(o.Settings, g.Name, w.Name)), append(used, &w.Used),
+					append(swings, &w.Swings)
 			}
 		}
 	}

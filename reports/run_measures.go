@@ -31,8 +31,9 @@ func (r run) measureFinding(m metric) string {
 		return opening + "is " + amount(base) + "."
 	case !slices.ContainsFunc(changes, func(d *analysis.Difference) bool { return d == nil || d.Clear || d.NoSpread && d.Value != 0 }):
 		_, widest := extremes(changes, func(d *analysis.Difference) float64 { return d.RulesOut })
-		return fmt.Sprintf("%sis %s with %s. %s", opening, amount(base), named(base.Settings), either(widest.RulesOut == 0, "No fight changed it.",
-			"Any change is within the noise, and under "+m.unit.AtMost(widest.RulesOut)+either(rate, " points.", ".")))
+		return fmt.Sprintf("%sis %s with %s. %s", opening, amount(base), named(base.Settings),
+			either(widest.RulesOut == 0, "No fight changed it.",
+				"Any change is within the noise, and under "+m.unit.AtMost(widest.RulesOut)+either(rate, " points.", ".")))
 	}
 	from, to := base, later[0]
 	if len(later) > 1 {
@@ -55,7 +56,8 @@ func (r run) measurePanels() []chart.Panel {
 		case along >= 0:
 			panels = append(panels, r.lines(along, m, words.Capital(m.name), axis.Label))
 		case len(r.Outcomes) > 1 && len(r.Outcomes) <= 2*mostCurves:
-			panels = append(panels, byVariant(words.Capital(m.name), axis, r.Outcomes, func(o analysis.Outcome) analysis.Estimate { return *m.value(o) }))
+			panels = append(panels, byVariant(words.Capital(m.name), axis, r.Outcomes,
+				func(o analysis.Outcome) analysis.Estimate { return *m.value(o) }))
 		}
 	}
 	return panels

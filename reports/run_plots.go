@@ -53,7 +53,8 @@ func (r run) framed(title string, panels ...chart.Panel) chart.Figure {
 			notes = append(notes, "Bands are 95% intervals.")
 		case chart.HeatMap:
 			_, widest := extremes(r.Outcomes, func(o analysis.Outcome) float64 { return r.win(o).HalfWidth() })
-			notes = append(notes, fmt.Sprintf("Every cell's 95%% interval is within ±%s points.", words.Points.AtMost(r.win(widest).HalfWidth())))
+			notes = append(notes, fmt.Sprintf("Every cell's 95%% interval is within ±%s points.",
+				words.Points.AtMost(r.win(widest).HalfWidth())))
 		}
 	}
 	return chart.Figure{Title: title, Subtitle: captioned("", r.Set), Note: words.Sentences(distinct(notes)...), Panels: panels}
@@ -147,15 +148,17 @@ func (r run) lengthPanel(title string) chart.Panel {
 		return r.lines(along, roundsMetric(), title, "Mean rounds")
 	}
 	if len(r.Outcomes) > mostCurves {
-		return byVariant(title, chart.Axis{Label: "Mean rounds"}, r.Outcomes, func(o analysis.Outcome) analysis.Estimate { return o.Rounds })
+		return byVariant(title, chart.Axis{Label: "Mean rounds"}, r.Outcomes,
+			func(o analysis.Outcome) analysis.Estimate { return o.Rounds })
 	}
-	return chart.Distribution{Title: title, X: "Rounds", Y: "Share of fights", Series: each(r.Outcomes, func(o analysis.Outcome) chart.Outcomes {
-		lengths := chart.Outcomes{Name: label(o.Settings)}
-		for rounds, share := range o.Lengths {
-			if share.Value > 0 {
-				lengths.Values, lengths.P = append(lengths.Values, float64(rounds)), append(lengths.P, share.Value)
+	return chart.Distribution{Title: title, X: "Rounds", Y: "Share of fights",
+		Series: each(r.Outcomes, func(o analysis.Outcome) chart.Outcomes {
+			lengths := chart.Outcomes{Name: label(o.Settings)}
+			for rounds, share := range o.Lengths {
+				if share.Value > 0 {
+					lengths.Values, lengths.P = append(lengths.Values, float64(rounds)), append(lengths.P, share.Value)
+				}
 			}
-		}
-		return lengths
-	})}
+			return lengths
+		})}
 }

@@ -49,7 +49,8 @@ func roundsMetric() metric {
 // endingMetrics are the ways for a fight to end. Draws and stalemates are left out unless some variant has more
 // than the least share of them.
 func (r run) endingMetrics(least float64) []metric {
-	return append([]metric{r.winMetric(0), r.winMetric(1)}, filter(undecidedMetrics(), func(m metric) bool { return r.most(m).Value > least })...)
+	return append([]metric{r.winMetric(0), r.winMetric(1)},
+		filter(undecidedMetrics(), func(m metric) bool { return r.most(m).Value > least })...)
 }
 
 func undecidedMetrics() []metric {

@@ -30,11 +30,13 @@ func change(win, rounds float64) analysis.Change {
 		size := max(v, -v)
 		return analysis.Difference{Estimate: about(v, reach), Clear: size > 1.5*reach, RulesOut: size + reach}
 	}
-	return analysis.Change{Win: [2]analysis.Difference{difference(win, 0.0009), difference(-win, 0.0009)}, Rounds: difference(rounds, 0.009)}
+	return analysis.Change{Win: [2]analysis.Difference{difference(win, 0.0009), difference(-win, 0.0009)},
+		Rounds: difference(rounds, 0.009)}
 }
 
 func axis(key string, values ...string) scenarios.Axis {
-	return scenarios.Axis{Key: key, Values: each(values, func(v string) scenarios.Setting { return scenarios.Setting{Key: key, Value: v} })}
+	return scenarios.Axis{Key: key, Values: each(values,
+		func(v string) scenarios.Setting { return scenarios.Setting{Key: key, Value: v} })}
 }
 
 // comparison has the party win so often in each variant, in fights of three rounds.
@@ -81,7 +83,8 @@ func says(t *testing.T, d *Document, phrases ...string) {
 
 func TestRunOfOneVariant(t *testing.T) {
 	tell := func(c *analysis.Comparison) *Document { return Run(c, false, Origin{}) }
-	says(t, tell(comparison(t, nil, 0.34)), "The orcs win 66.0% of fights (65.9 to 66.1) and the party 34.0% (33.9 to 34.1).", "!Bonferroni", "!stalemate")
+	says(t, tell(comparison(t, nil, 0.34)), "The orcs win 66.0% of fights (65.9 to 66.1) and the party 34.0% (33.9 to 34.1).",
+		"!Bonferroni", "!stalemate")
 	says(t, tell(comparison(t, nil, 0.5004)), "The gap between the sides is within the noise")
 	says(t, tell(comparison(t, nil, 0.995)), "The fight is one-sided")
 	says(t, tell(comparison(t, nil, 1)), "The party never failed to win in 1,000,000 fights", "100% (99.9996 to 100)")
@@ -102,7 +105,8 @@ func TestRunOfTwoVariants(t *testing.T) {
 		"With to_hit=flat, the party wins 25.5% of fights (25.4 to 25.6), 40.5 points less than with to_hit=matrix (40.4 to 40.6).",
 		"Fights last 13.60 ±0.01 rounds instead of 3.00 ±0.01.", "Bonferroni", "The matrix is a stand-in. To reproduce: tohit run x")
 
-	says(t, Run(comparison(t, rule, 0.66, 0.6612), false, Origin{}), "within the noise: the run rules out any effect above 0.21 points either way", "noise", "!points more")
+	says(t, Run(comparison(t, rule, 0.66, 0.6612), false, Origin{}),
+		"within the noise: the run rules out any effect above 0.21 points either way", "noise", "!points more")
 	says(t, Run(comparison(t, rule, 0.999, 0.995), false, Origin{}), "Every variant is one-sided")
 
 	// Only the second side's wins move, into stalemates.
@@ -114,7 +118,8 @@ func TestRunOfTwoVariants(t *testing.T) {
 func TestRunOfASweep(t *testing.T) {
 	levels := []scenarios.Axis{axis("level", "1", "2", "3", "4")}
 	tell := func(wins ...float64) *Document { return Run(comparison(t, levels, wins...), false, Origin{}) }
-	says(t, tell(0.1, 0.4, 0.7, 0.9), "As level goes from 1 to 4, the party climbs from winning 10.0%", "a gain of 80.0 points", "between level=2 and level=3")
+	says(t, tell(0.1, 0.4, 0.7, 0.9), "As level goes from 1 to 4, the party climbs from winning 10.0%", "a gain of 80.0 points",
+		"between level=2 and level=3")
 	says(t, tell(0.1, 0.7, 0.4, 0.3), "to 70.0% (69.9 to 70.1) with level=2", "does not move one way", "!climbs", "!lead changes")
 	says(t, tell(0.4, 0.4001, 0.3, 0.2), "the party falls", "With level=2, the difference from level=1 is within the noise")
 	says(t, tell(0.4, 0.4001, 0.4, 0.3999), "Changing level makes no clear difference")
@@ -130,7 +135,8 @@ func twoByTwo(t *testing.T, w ...float64) *analysis.Comparison {
 		{Step: stepA, At: b.Values[:1], Change: change(w[2]-w[0], 0)}, {Step: stepA, At: b.Values[1:], Change: change(w[3]-w[1], 0)},
 		{Step: stepB, At: a.Values[:1], Change: change(w[1]-w[0], 0)}, {Step: stepB, At: a.Values[1:], Change: change(w[3]-w[2], 0)},
 	}
-	c.MainEffects = []analysis.Effect{{Step: stepA, Change: change((w[2]+w[3]-w[0]-w[1])/2, 0)}, {Step: stepB, Change: change((w[1]+w[3]-w[0]-w[2])/2, 0)}}
+	c.MainEffects = []analysis.Effect{{Step: stepA, Change: change((w[2]+w[3]-w[0]-w[1])/2, 0)},
+		{Step: stepB, Change: change((w[1]+w[3]-w[0]-w[2])/2, 0)}}
 	c.Interactions = []analysis.Interaction{{A: stepA, B: stepB, Change: change(w[3]-w[1]-w[2]+w[0], 0)}}
 	return c
 }
@@ -140,14 +146,17 @@ func TestRunOfTwoKeys(t *testing.T) {
 		"Changing to_hit from matrix to flat costs the party 40.0 points of win rate (39.9 to 40.1) with bonus=off and 20.0 points (19.9 to 20.1) with bonus=on.",
 		"together are 20.0 points worse for the party than the sum of their separate effects")
 	// The average effect of each key is nothing, yet each matters.
-	says(t, Run(twoByTwo(t, 0.6, 0.4, 0.4, 0.6), false, Origin{}), "costs the party 20.0 points", "but gains the party 20.0 points", "!no clear difference")
-	says(t, Run(twoByTwo(t, 0.6, 0.6001, 0.4, 0.4001), false, Origin{}), "Changing bonus makes no clear difference", "Any interaction is within the noise")
+	says(t, Run(twoByTwo(t, 0.6, 0.4, 0.4, 0.6), false, Origin{}), "costs the party 20.0 points", "but gains the party 20.0 points",
+		"!no clear difference")
+	says(t, Run(twoByTwo(t, 0.6, 0.6001, 0.4, 0.4001), false, Origin{}), "Changing bonus makes no clear difference",
+		"Any interaction is within the noise")
 }
 
 func TestRunWithMeasures(t *testing.T) {
 	c := comparison(t, []scenarios.Axis{axis("rule", "old", "new")}, 0.6, 0.5)
 	for i, p := range []float64{0.7, 0.4} {
-		c.Outcomes[i].Measures = []analysis.Measure{{Name: "anyone died", Rate: true, Estimate: rate(p)}, {Name: "hp left", Estimate: about(5, 0.02)}}
+		c.Outcomes[i].Measures = []analysis.Measure{{Name: "anyone died", Rate: true, Estimate: rate(p)},
+			{Name: "hp left", Estimate: about(5, 0.02)}}
 	}
 	c.Outcomes[1].Diff.Measures = []analysis.MeasureChange{
 		{Name: "anyone died", Rate: true, Difference: change(-0.3, 0).Win[0]}, {Name: "hp left", Difference: change(0, 0.001).Rounds},

@@ -60,13 +60,15 @@ func (s solutions) finding(r analysis.Solution) string {
 	sentence := fmt.Sprintf("the closest to %s is %s, where %s.", s.goal(), s.setting(r.Best), wins)
 	switch {
 	case !r.Reached:
-		sentence = fmt.Sprintf("no %s from %s to %s gives %s. The closest is %s, where %s.", s.Path, s.From, s.To, s.goal(), number(r.Best.Value), wins)
+		sentence = fmt.Sprintf("no %s from %s to %s gives %s. The closest is %s, where %s.", s.Path, s.From, s.To, s.goal(),
+			number(r.Best.Value), wins)
 	case r.Rival != nil:
 		sentence += fmt.Sprintf(" Within the noise %s is as close, at %s.", s.setting(*r.Rival), percent(r.Rival.Win).Of(""))
 	case math.Abs(r.Best.Win.Value-s.Goal) > wide:
 		across := func(t analysis.Trial) bool { return t.Win.Value > s.Goal != (r.Best.Win.Value > s.Goal) }
 		if i := slices.IndexFunc(r.Neighbours, across); i >= 0 {
-			sentence += fmt.Sprintf(" One step jumps past the goal: %s gives %s.", s.setting(r.Neighbours[i]), percent(r.Neighbours[i].Win).Of(""))
+			sentence += fmt.Sprintf(" One step jumps past the goal: %s gives %s.", s.setting(r.Neighbours[i]),
+				percent(r.Neighbours[i].Win).Of(""))
 		}
 	}
 	if !r.Monotone {
@@ -154,7 +156,8 @@ func (s solutions) data() doc.Object {
 			}
 			return resultData(r.Settings).With("values", doc.Object{}.With(s.Path, r.Best.Value)).With("win", estimateData(r.Best.Win)).
 				With("fights", s.Fights).With("reached", r.Reached).With("monotone", r.Monotone).With("rival", rival).
-				With("neighbours", doc.Each(r.Neighbours, trial)).With("scan", doc.Each(r.Scan, trial)).With("skipped", doc.All(r.Skipped))
+				With("neighbours", doc.Each(r.Neighbours, trial)).With("scan", doc.Each(r.Scan, trial)).With("skipped",
+				doc.All(r.Skipped))
 		}))
 }
 

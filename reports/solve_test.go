@@ -11,12 +11,14 @@ func TestSolveWording(t *testing.T) {
 		trials := []analysis.Trial{{Value: 2, Win: rate(0.87)}, {Value: 3, Win: rate(0.58)}, {Value: 4, Win: rate(0.27)}}
 		r := analysis.Solution{Best: trials[1], Neighbours: trials, Reached: true, Monotone: true}
 		edit(&r)
-		return Solve(&analysis.Solutions{Path: "orc.count", From: "1", To: "9", Side: "party", Goal: 0.5, Fights: 1000, Results: []analysis.Solution{r}}, Origin{})
+		return Solve(&analysis.Solutions{Path: "orc.count", From: "1", To: "9", Side: "party", Goal: 0.5, Fights: 1000,
+			Results: []analysis.Solution{r}}, Origin{})
 	}
 	says(t, tell(func(*analysis.Solution) {}),
 		"The closest to a win rate of 50% for the party is orc.count=3, where the party wins 58.0% of fights (57.9 to 58.1).",
 		"One step jumps past the goal: orc.count=4 gives 27.0%", "58.0% ±0.1*")
 	says(t, tell(func(r *analysis.Solution) { r.Reached = false }), "No orc.count from 1 to 9 gives a win rate of 50% for the party.")
-	says(t, tell(func(r *analysis.Solution) { r.Rival, r.Monotone = &r.Neighbours[2], false }), "Within the noise orc.count=4 is as close", "both rises and falls")
+	says(t, tell(func(r *analysis.Solution) { r.Rival, r.Monotone = &r.Neighbours[2], false }),
+		"Within the noise orc.count=4 is as close", "both rises and falls")
 	says(t, Solve(&analysis.Solutions{Partial: true}, Origin{}), "Partial result")
 }

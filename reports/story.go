@@ -76,7 +76,8 @@ func tellAll(events []sim.Event, ranged map[string]bool) []string {
 			line = words.Capital(words.Name(e.Side).The()) + ": " + words.List(each(events[:n], creature)) + "."
 		case is(e, sim.EventInitiative):
 			n = span(events, func(next sim.Event) bool { return next.Kind == e.Kind })
-			line = "Initiative: " + strings.Join(each(events[:n], func(e sim.Event) string { return e.Roll + " for " + e.Actor }), ", ") + "."
+			line = "Initiative: " + strings.Join(each(events[:n],
+				func(e sim.Event) string { return e.Roll + " for " + e.Actor }), ", ") + "."
 		case is(e, sim.EventHit, sim.EventMiss):
 			n += span(events[1:], func(next sim.Event) bool {
 				return is(next, sim.EventTrigger) && next.Actor == e.Actor && next.Target == e.Target ||
@@ -104,7 +105,8 @@ func blow(swing sim.Event, after []sim.Event, ranged bool) string {
 
 // aimed is whom a swing was at and how: "goblin 2 with sling at 40 feet (rolls 14)".
 func aimed(e sim.Event, ranged bool) string {
-	return e.Target + " with " + e.Weapon + either(ranged, fmt.Sprintf(" at %d feet", e.Range), "") + either(e.Roll == "", "", " (rolls "+e.Roll+")")
+	return e.Target + " with " + e.Weapon + either(ranged, fmt.Sprintf(" at %d feet", e.Range), "") +
+		either(e.Roll == "", "", " (rolls "+e.Roll+")")
 }
 
 func creature(e sim.Event) string {
@@ -120,7 +122,8 @@ func tell(e sim.Event, ranged bool) string {
 	swing, group := aimed(e, ranged), words.Name(e.Actor)
 	switch e.Kind {
 	case sim.EventEncounter:
-		return words.Sentences(fmt.Sprintf("They start %d feet apart.", e.Range), either(len(e.Values) > 0, "Rolled: "+stats(e.Values)+".", ""))
+		return words.Sentences(fmt.Sprintf("They start %d feet apart.", e.Range),
+			either(len(e.Values) > 0, "Rolled: "+stats(e.Values)+".", ""))
 	case sim.EventEnter:
 		return creature(e) + " enters."
 	case sim.EventInitiative:

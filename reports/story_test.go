@@ -24,8 +24,10 @@ func TestStory(t *testing.T) {
 		{Kind: sim.EventFlees, Round: 1, Actor: "orcs"},
 		{Kind: sim.EventTrigger, Name: "bandage", Actor: "thief", Values: set("self.hp", "7")},
 	}}
-	says(t, Replay(&analysis.Replays{Seed: 1, Fight: 12, Stories: []analysis.Story{{Sides: [2]string{"party", "orcs"}, Story: story}}}, Origin{}),
-		"The party wins fight 12 in 1 round.", "Encounter: gate", "The party: thief (7 hp, dex 16). - The orcs: orc 1 (3 hp) and orc 2 (5 hp).",
+	says(t, Replay(&analysis.Replays{Seed: 1, Fight: 12,
+		Stories: []analysis.Story{{Sides: [2]string{"party", "orcs"}, Story: story}}}, Origin{}),
+		"The party wins fight 12 in 1 round.", "Encounter: gate",
+		"The party: thief (7 hp, dex 16). - The orcs: orc 1 (3 hp) and orc 2 (5 hp).",
 		"Round 1: - Initiative: 4 for party, 2 for orcs.",
 		"Thief hits orc 1 with sling at 30 feet (rolls 17) for 4 damage, leaving -1 hp. The rule “cleave” sets extra_swings to 1. Orc 1 is down.",
 		"Orc 2 advances 20 feet", "Orc 2 misses thief with axe (rolls 3), but deals 1 damage.", "the orcs flee.",

@@ -108,7 +108,8 @@ func (h hitTables) data() doc.Object {
 	return data.With("results", doc.Each(h.variants(), func(t analysis.Table) doc.Object {
 		result := append(resultData(t.Settings), h.grid.data()...).With("cells", cellsData(t.Cells))
 		if t.Simulated != nil {
-			result = result.With("simulated", doc.Each(t.Simulated, func(row []analysis.Estimate) doc.Array { return doc.Each(row, estimateData) }))
+			result = result.With("simulated", doc.Each(t.Simulated,
+				func(row []analysis.Estimate) doc.Array { return doc.Each(row, estimateData) }))
 		}
 		if t.Best != nil {
 			result = result.With("best", doc.Each(t.Best, doc.All)).With("never_best", doc.All(t.NeverBest))

@@ -57,9 +57,11 @@ func (h hitTables) spread(t analysis.Table) string {
 	case len(all) == 1:
 		sentence = fmt.Sprintf("the %s is %s for %s.", g.quantity(), g.value(low.Value), g.place(low))
 	case negligible(high.Value - low.Value):
-		sentence = fmt.Sprintf("the %s is %s %s.", g.quantity(), g.value(low.Value), either(len(known) < len(all), "wherever it has a value", "in every cell"))
+		sentence = fmt.Sprintf("the %s is %s %s.", g.quantity(), g.value(low.Value),
+			either(len(known) < len(all), "wherever it has a value", "in every cell"))
 	default:
-		sentence = fmt.Sprintf("the %s runs from %s (%s) to %s (%s).", g.quantity(), g.value(low.Value), g.place(low), g.value(high.Value), g.place(high))
+		sentence = fmt.Sprintf("the %s runs from %s (%s) to %s (%s).", g.quantity(), g.value(low.Value), g.place(low),
+			g.value(high.Value), g.place(high))
 	}
 	if len(known) < len(all) {
 		sentence += fmt.Sprintf(" In %d of the %d cells %s.", len(all)-len(known), len(all), never)
@@ -103,8 +105,10 @@ func (g grid) compare(cells, base analysis.Cells, than string, place func(analys
 		sentence += fmt.Sprintf(" and %s in %d", either(higher > lower, "lower", "higher"), min(higher, lower))
 	}
 	_, c := extremes(differing, func(c analysis.Cell) float64 { return math.Abs(gap(c)) })
+	now, was := c.Value, base[c.Row][c.Col]
+	decimals := g.decimals(analysis.Cells{{now, was}})
 	return fmt.Sprintf("%s. The largest gap is %sfor %s: %s instead of %s.",
-		sentence, either(finite(gap(c)), g.unit().Size(gap(c))+", ", ""), place(c), g.value(c.Value), g.value(base[c.Row][c.Col]))
+		sentence, either(finite(gap(c)), g.unit().Size(gap(c))+", ", ""), place(c), g.text(now, decimals), g.text(was, decimals))
 }
 
 // best tells whether the best weapon depends on the other axis, and which weapons never are.
@@ -125,7 +129,8 @@ func (h hitTables) best(t analysis.Table, several bool) string {
 		if len(at) == len(against) {
 			always = append(always, weapons[i])
 		} else if len(at) > 0 {
-			sometimes = append(sometimes, weapons[i]+either(key == "defender", " against ", " at ")+words.Some(runs(at, against, ordered(against) != nil), mostNamed))
+			sometimes = append(sometimes, weapons[i]+either(key == "defender", " against ",
+				" at ")+words.Some(runs(at, against, ordered(against) != nil), mostNamed))
 		}
 	}
 	var sentence string
@@ -137,7 +142,8 @@ func (h hitTables) best(t analysis.Table, several bool) string {
 			either(len(against) > 1, ", whatever the "+key, ""))
 	default:
 		sentence = fmt.Sprintf("the best weapon depends on the %s: %s%s.",
-			key, strings.Join(sometimes[:min(len(sometimes), 2*mostNamed)], "; "), either(len(sometimes) > 2*mostNamed, "; and others", ""))
+			key, strings.Join(sometimes[:min(len(sometimes), 2*mostNamed)], "; "),
+			either(len(sometimes) > 2*mostNamed, "; and others", ""))
 	}
 	if len(t.NeverBest) > 0 {
 		sentence += " Never best: " + words.Some(t.NeverBest, 3*mostNamed) + "."

@@ -51,7 +51,8 @@ func (h hitTables) stackedCells(caption string) doc.Table {
 func (h hitTables) stack(caption string, variants []analysis.Table, cells func(analysis.Table) analysis.Cells,
 	layOut func(string, analysis.Cells, [][]bool) doc.Table,
 ) doc.Table {
-	t := layOut(caption, slices.Concat(each(variants, cells)...), slices.Concat(each(variants, func(t analysis.Table) [][]bool { return t.Best })...))
+	t := layOut(caption, slices.Concat(each(variants, cells)...),
+		slices.Concat(each(variants, func(t analysis.Table) [][]bool { return t.Best })...))
 	t.Head, t.Labels = append(axisKeys(h.Axes), t.Head...), t.Labels+len(h.Axes)
 	for i, row := range t.Rows {
 		t.Rows[i] = append(variantRow(variants[i/len(h.Rows)].Settings), row...)

@@ -17,7 +17,8 @@ func TestTableWording(t *testing.T) {
 	says(t, tell(bothWeapons), "runs from 25.0% (hero blade at defender.ac=18) to 65.0% (hero blade at defender.ac=10)",
 		"depends on the defender.ac: hero blade at 10 to 14; flail at 16 and 18.", "65.0%*", "Exact")
 	says(t, tell(bothWeapons, "luck=none,hero"), "higher than with luck=none in every cell. The largest gap is 10.0 points", "+10.0")
-	says(t, tell(bothWeapons, "weapons.flail.bonus=0,5"), "in 5 of 10 cells", "the best weapon is flail, whatever the defender.ac. Never best: hero blade.")
+	says(t, tell(bothWeapons, "weapons.flail.bonus=0,5"), "in 5 of 10 cells",
+		"the best weapon is flail, whatever the defender.ac. Never best: hero blade.")
 	says(t, tell(bothWeapons, "goblins.count=1,2"), "exactly as with goblins.count=1 in every cell")
 
 	hopeless := analysis.Shape{Rows: axis("weapon", "flail"), Cols: axis("defender.ac", "10", "30"), Show: analysis.ShowRoundsToKill}
@@ -38,7 +39,8 @@ func TestFitWording(t *testing.T) {
 		return Fit(must(analysis.Fit(t.Context(), study(t, "hero"), o))(t), Origin{})
 	}
 	// The target's flail has +2 against three armours and +6 against two, so +4 is best and is 2 pips out in each.
-	says(t, tell("weapons.*.bonus=0..9"), "the typical gap falls from 10.0 points to 7.1 points", "No choice in the range recovers the rest.",
+	says(t, tell("weapons.*.bonus=0..9"), "the typical gap falls from 10.0 points to 7.1 points",
+		"No choice in the range recovers the rest.",
 		"set: weapons.hero blade.bonus: 4 weapons.flail.bonus: 4", "!wider range")
 	says(t, tell("weapons.*.bonus=0..3"), "a wider range may do better")
 }

@@ -74,7 +74,8 @@ func TestNothingRuns(t *testing.T) {
 	trusting := goldmark.New(goldmark.WithRendererOptions(html.WithUnsafe()))
 	for _, source := range []string{
 		"<script>go()</script>", "a <img src=x onerror=go()> b", "> <div\n> onclick=go()>", "<!-- x --><script>go()</script><!-- y -->",
-		"[a](javascript:go())", "[a](JaVa&#115;cript:go())", "[a](<java\tscript:go()>)", "![a](data:text/html,go())", "<javascript:go()>",
+		"[a](javascript:go())", "[a](JaVa&#115;cript:go())", "[a](<java\tscript:go()>)", "![a](data:text/html,go())",
+		"<javascript:go()>",
 		"[a]\n\n[a]: vbscript:go()", "<div>\n[a](javascript:go())\n</div>", "<scr<!-- -->ipt>go()</script>",
 	} {
 		d := mustParse(t, source+"\n")

@@ -61,7 +61,8 @@ func Page(title string, body template.HTML) (string, error) {
 func picture(f doc.Figure) (template.URL, error) {
 	var svg bytes.Buffer
 	err := chart.Render(&svg, f.Figure, chart.SVG)
-	return template.URL("data:image/svg+xml;base64," + base64.StdEncoding.EncodeToString(svg.Bytes())), err //nolint:gosec // Base64 is inert.
+	return template.URL("data:image/svg+xml;base64," + base64.StdEncoding.EncodeToString(svg.Bytes())),
+		err //nolint:gosec // Base64 is inert.
 }
 
 // shade is the class that tints a cell.

@@ -18,13 +18,13 @@ func markdownBlock(b doc.Block) string {
 	case doc.Heading:
 		return strings.Repeat("#", b.Level) + " " + escape(b.Text)
 	case doc.Finding:
-		return escapeLine(string(b))
+		return "**" + escapeLine(string(b)) + "**"
 	case doc.Paragraph:
 		return escapeLine(string(b))
 	case doc.Alert:
 		return "> " + escapeLine(string(b))
 	case doc.Note:
-		return escapeLine(string(b))
+		return "_" + escapeLine(string(b)) + "_"
 	case doc.List:
 		return markdownList(b)
 	case doc.Assumptions:

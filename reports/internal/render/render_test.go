@@ -57,7 +57,8 @@ func checkPage(t *rapid.T, s string, page func([]doc.Block) string) {
 func visible(s string) bool { return strings.TrimSpace(Line(s)) != "" }
 
 func TestTextStaysTextInMarkdown(t *testing.T) {
-	reader := goldmark.New(goldmark.WithExtensions(extension.Table, extension.Strikethrough), goldmark.WithRendererOptions(goldhtml.WithUnsafe()))
+	reader := goldmark.New(goldmark.WithExtensions(extension.Table, extension.Strikethrough),
+		goldmark.WithRendererOptions(goldhtml.WithUnsafe()))
 	rapid.Check(t, func(t *rapid.T) {
 		checkPage(t, markup.Filter(visible).Draw(t, "text"), func(blocks []doc.Block) string {
 			var out bytes.Buffer

@@ -83,7 +83,8 @@ func (u Unit) round(e Interval, decimals int) Sampled {
 		s.Margin = "(<" + to + ")"
 	case value == 100:
 		s.Margin = "(>" + from + ")"
-	case min(below, above) < 0.7*max(below, above) && max(below, above) > math.Pow10(-decimals), margin > up(min(value, 100-value))+slack:
+	case min(below, above) < 0.7*max(below, above) && max(below, above) > math.Pow10(-decimals),
+		margin > up(min(value, 100-value))+slack:
 		s.Margin = "(" + s.Range + ")"
 	}
 	return s
