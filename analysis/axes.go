@@ -25,7 +25,7 @@ func (g *grid) chooseAxes(also []scenarios.Setting) error {
 		switch other := axes[1-i].Key; {
 		case len(axis.Values) > 0:
 		case axis.Key == weaponKey:
-			*axis, err = g.weapons(variants[0])
+			*axis, err = g.weapons(variants[0], true)
 		case axis.Key != "":
 			err = fault.New("%s needs its values, as in %[1]s=this,that or %[1]s=1..8", axis.Key)
 		case other != weaponKey && (i == 0 || strings.HasPrefix(other, "defender")):
@@ -54,33 +54,37 @@ func (g *grid) chooseAxes(also []scenarios.Setting) error {
 
 func firstFew[T any](all []T) []T { return all[:min(len(all), 4)] }
 
-func (g *grid) weapons(variant scenarios.Variant) (scenarios.Axis, error) {
-	axis := scenarios.Axis{Key: weaponKey}
+// weapons is an axis of the weapons that are meant for enemies, less spells if asked, unless that leaves none.
+func (g *grid) weapons(variant scenarios.Variant, spells bool) (scenarios.Axis, error) {
 	names, err := g.Source.WeaponNames(g.with(variant)...)
 	if err == nil && len(names) == 0 {
 		err = fault.New("these rules have no weapons to make a table of; add some under weapons")
 	}
+	var all, wanted []scenarios.Setting
 	for _, name := range names {
-		axis.Values = append(axis.Values, scenarios.Setting{Key: weaponKey, Value: name})
+		s := scenarios.Setting{Key: weaponKey, Value: name}
+		all = append(all, s)
+		m, err := g.Source.Matchup(g.with(variant, []scenarios.Setting{s})...)
+		if err != nil || !helps(m.Weapon) && (spells || m.Weapon.Kind != rules.Spell) {
+			wanted = append(wanted, s)
+		}
 	}
-	return axis, err
+	if len(wanted) == 0 {
+		wanted = all
+	}
+	return scenarios.Axis{Key: weaponKey, Values: wanted}, err
 }
 
-// usualWeapons is the weapon that is set, or else all of them. Spells, which seldom roll to hit, would only crowd out
-// the comparison, so they are left out unless there is nothing else.
+func helps(w rules.Weapon) bool {
+	return w.Attack.Aim != nil && slices.Contains([]string{"ally", "self"}, w.Attack.Aim.Source().Text)
+}
+
+// usualWeapons is the weapon that is set, or else all but the spells, which seldom roll to hit.
 func (g *grid) usualWeapons(variant scenarios.Variant) (scenarios.Axis, error) {
 	if axis, settled, err := g.settled(weaponKey); settled {
 		return axis, err
 	}
-	axis, err := g.weapons(variant)
-	arms := slices.DeleteFunc(slices.Clone(axis.Values), func(s scenarios.Setting) bool {
-		m, err := g.Source.Matchup(g.with(variant, []scenarios.Setting{s})...)
-		return err == nil && m.Weapon.Kind == rules.Spell
-	})
-	if len(arms) > 0 {
-		axis.Values = arms
-	}
-	return axis, err
+	return g.weapons(variant, false)
 }
 
 // settled keeps a default axis from overruling the user: a key that is set has just that value, and one that is varied

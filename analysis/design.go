@@ -9,10 +9,10 @@ import (
 )
 
 // Contrasts are formed in every fight, at a cost in step with their terms. These bound the terms, so that a
-// sweep over many keys spends its time fighting. Four or five keys always fit.
+// sweep over many keys spends its time fighting. Three keys always fit.
 const (
 	spareTerms     = 2000
-	termsAVariant  = 24
+	termsAVariant  = 26
 	effectsLeftOut = "With so many keys varied, %s are left out. Vary fewer keys at once to see them."
 )
 

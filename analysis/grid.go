@@ -21,8 +21,8 @@ const (
 
 // A Shape says which table is wanted.
 type Shape struct {
-	// Rows and Cols are any settings that a matchup takes. The key "weapon" with no values is every weapon. One that is
-	// left empty is chosen: the weapons, or else the defender's stat that the attack reads.
+	// Rows and Cols are any settings that a matchup takes. The key "weapon" with no values is every weapon meant for enemies. One
+	// that is left empty is chosen: the weapons, or else the defender's stat that the attack reads.
 	Rows, Cols scenarios.Axis
 	// Show defaults to [ShowHit].
 	Show Show

@@ -89,3 +89,14 @@ func TestDefaultAxesKeepWhatIsSet(t *testing.T) {
 	}
 	exactly(t, "the one cell", got.Tables[0].Cells[0][0], atLeast(9))
 }
+
+func TestWhichWeaponsAreListed(t *testing.T) {
+	s := study(t, duel+"weapons: {zap: {kind: spell, damage: 1}, salve: {damage: 0, attack: {aim: ally}}}\n")
+	for key, want := range map[string][]string{"": {"knife"}, "weapon": {"zap", "knife"}} {
+		shape := Shape{Cols: axis(t, "attacker.skill=1,2")}
+		shape.Rows.Key = key
+		if got := tabulate(t, s, TableOptions{Shape: shape}).Rows; !slices.Equal(got, want) {
+			t.Errorf("rows %q: got %v, want %v", key, got, want)
+		}
+	}
+}

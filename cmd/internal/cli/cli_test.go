@@ -5,12 +5,14 @@ import (
 	"encoding/json"
 	"io"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/kballard/go-shellquote"
 
 	"tohit/cmd/internal/app"
+	"tohit/scenarios"
 )
 
 func run(t *testing.T, line string) string {
@@ -35,9 +37,12 @@ func TestExamples(t *testing.T) {
 			if line = strings.TrimSpace(line); flags.Lookup("fights") != nil {
 				line += " --fights 300"
 			}
-			if c.Name == "report" || c.Name == "init" {
+			switch {
+			case c.Name == "report" && slices.Contains(app.BundledNames(scenarios.Draft), strings.Fields(line)[2]):
+				// The bundled drafts take seconds, and have tests of their own.
+			case c.Name == "report" || c.Name == "init":
 				run(t, line)
-			} else {
+			default:
 				reproduce(t, line)
 			}
 		}
