@@ -1,7 +1,6 @@
 package app
 
 import (
-	"cmp"
 	_ "embed"
 	"path"
 	"slices"
@@ -19,7 +18,7 @@ type Start struct {
 	// Name is the path to write, as typed but for its ending.
 	Name string
 	Text []byte
-	// From is the bundled file that it copies, if any. Next is a command to try on it.
+	// From is the bundled file that it copies, if any. Next says what to do with it.
 	From, Next string
 }
 
@@ -29,7 +28,7 @@ func Starter(r *Request) (Start, error) {
 		return Start{}, err
 	}
 	s := Start{Name: r.Args[len(r.Args)-1], Text: []byte(starter)}
-	ending, next := ".yaml", "run"
+	kind := scenarios.Scenario
 	if entry, ok := bundled(r.Args[0]); ok {
 		var err error
 		if s.Text, err = scenarios.Source(entry.Name); err != nil {
@@ -38,21 +37,30 @@ func Starter(r *Request) (Start, error) {
 		if s.From = entry.Name; len(r.Args) == 1 {
 			s.Name = path.Base(entry.Name)
 		}
-		next = cmp.Or(map[scenarios.Kind]string{scenarios.Ruleset: "table", scenarios.AddOn: "show"}[entry.Kind], next)
-		if entry.Kind == scenarios.Draft {
-			ending, next = ".md", "report"
-		}
+		kind = entry.Kind
 	} else if len(r.Args) > 1 {
 		return s, fault.New("nothing bundled is named %s%s", r.Args[0], fault.Suggest(r.Args[0], BundledNames(), "there are"))
 	}
 	if strings.Trim(s.Name, ". ") == "" || strings.ContainsAny(s.Name[len(s.Name)-1:], `/\`) {
 		return s, fault.New("init needs a name for the file, as in: tohit init my-game")
 	}
+	ending := ".yaml"
+	if kind == scenarios.Draft {
+		ending = ".md"
+	}
 	if !slices.Contains([]string{ending, ".yml"}, strings.ToLower(path.Ext(s.Name))) {
 		s.Name += ending
 	}
-	s.Next = "tohit " + next + " " + quote(s.Name)
+	s.Next = nextStep(kind, s.Name)
 	return s, nil
+}
+
+func nextStep(kind scenarios.Kind, file string) string {
+	if kind == scenarios.AddOn {
+		return "list it after the ruleset in your own file's extends."
+	}
+	command := map[scenarios.Kind]string{scenarios.Scenario: "run", scenarios.Ruleset: "table", scenarios.Draft: "report"}[kind]
+	return "try:\n\n  tohit " + command + " " + quote(file)
 }
 
 func bundled(name string) (scenarios.Entry, bool) {

@@ -84,7 +84,7 @@ func (c *cli) start(r *app.Request) error {
 	if s.From != "" {
 		what = "a copy of the bundled " + s.From
 	}
-	_, err = fmt.Fprintf(c.stdout, "Wrote %s, %s. Edit it, then try:\n\n  %s\n", s.Name, what, s.Next)
+	_, err = fmt.Fprintf(c.stdout, "Wrote %s, %s. Edit it, then %s\n", s.Name, what, s.Next)
 	return err
 }
 
