@@ -14,7 +14,7 @@ import (
 const format = "1"
 
 // maxValues is the most values and cells in a file and all that it brings in.
-const maxValues = 200_000
+const maxValues = 120_000
 
 // A step is one patch, or one pick of an option's choice, in the order of layering.
 type step struct {
@@ -78,7 +78,11 @@ func (l *loader) checker() *schema.Checker {
 
 // spend counts the values of one more file, and reports whether all so far are within the limit.
 func (l *loader) spend(root *tree.Node, pos fault.Pos) bool {
-	root.Walk(func(*tree.Node) { l.values++ })
+	root.Walk(func(n *tree.Node) {
+		if l.values++; n.Origin == nil || n.Origin.Problem == "" {
+			l.values += len(n.Text) / tree.BytesPerValue
+		}
+	})
 	if l.values > maxValues {
 		l.faults.Add(pos, "with this file the rules pass the limit of %d values and cells in all", maxValues)
 	}
@@ -175,11 +179,14 @@ func (l *loader) declareOptions(options *tree.Node) {
 				l.faults.Add(choice.Pos, "%s has the choices %s and %s, but capitals make no difference; rename one", option.Key, earlier.Key, choice.Key)
 			}
 		}
-		if len(choices.Entries()) > 0 {
+		switch {
+		case len(choices.Entries()) > 0:
 			declared.Add(option.Key, option.Pos, choices)
-		} else if option.Value.Kind == tree.Scalar && option.Value.Text != tree.Reported {
+		case option.Value.Text == tree.Reported:
+			l.incomplete = true
+		case option.Value.Kind == tree.Scalar:
 			l.faults.Add(option.Pos, "options is where choices are defined; to pick one, write set: {%s: %s}", option.Key, option.Value.Text)
-		} else {
+		default:
 			l.faults.Add(option.Pos, "the option %s needs its choices, each with its settings, as in {off: {}, on: {attack.roll: 2d10}}", option.Key)
 		}
 	}

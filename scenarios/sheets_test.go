@@ -46,9 +46,9 @@ func TestBestiaryAsBooksPrintIt(t *testing.T) {
 }
 
 func TestARowReplacesTheCreatureOfItsName(t *testing.T) {
-	f := open(t, "f.yaml", "extends: base.yaml\ncreatures: m.csv", "base.yaml", "creatures: {orc: {hp: 1, luck: 2}, elf: {hp: 3}}", "m.csv", "name,hp\nORC,9\n")
+	f := open(t, "f.yaml", "extends: base.yaml\ncreatures: m.csv", "base.yaml", "creatures: {orc: {hp: 1, luck: 2}, elf: {hp: 3}}", "m.csv", "name,hp,undead\nORC,9,No\n")
 	m := matchupOf(t, f, "attacker=orc", "defender=elf")
-	equal(t, "stats", texts(m.Attacker.Stats)+", "+texts(m.Defender.Stats), "hp=9, hp=3")
+	equal(t, "stats", texts(m.Attacker.Stats)+", "+texts(m.Defender.Stats), "hp=9; undead=false, hp=3")
 }
 
 // A table is drawn, written in some mix of the ways that people write them, and must be read as drawn.

@@ -171,7 +171,7 @@ func (s *shelf) read(src source, limit int, from fault.Pos) ([]byte, error) {
 	if err != nil {
 		return nil, unreadable(src, from, err)
 	}
-	defer file.Close() //nolint:errcheck // Nothing was written.
+	defer file.Close()
 	data, err := io.ReadAll(io.LimitReader(file, int64(limit)+1))
 	s.files, s.bytes = s.files+1, s.bytes+len(data)
 	switch {

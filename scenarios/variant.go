@@ -107,7 +107,7 @@ func (f *File) choose(picked []*pick, faults *tree.Faults) map[string]string {
 func (f *File) merge(picks map[string]string) *tree.Node {
 	key := fmt.Sprintf("%q", picks)
 	if root, ok := f.merged.Load(key); ok {
-		return root.(*tree.Node) //nolint:forcetypeassert // Nothing else is stored.
+		return root.(*tree.Node)
 	}
 	var editor tree.Editor
 	var root *tree.Node

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -27,10 +28,15 @@ func (g *Grid) Bestiary() (*tree.Node, error) {
 	columns := l.statColumns(names)
 	bestiary := tree.NewMap(fault.Pos{File: g.File}, true)
 	bestiary.Origin = &tree.Origin{Printed: g.File.Name}
+	armed := 0
 	for _, cells := range l.body {
 		r := creature{layout: l, cells: cells, label: cells[names], stats: tree.NewMap(l.pos(cells[names]), false)}
 		r.stats.Whole = true // A row is the whole creature, not a change to one of that name.
 		r.read(columns)
+		// One cell can give a hundred attacks.
+		if r.stats.Get("weapons").Walk(func(*tree.Node) { armed++ }); armed > MaxCells {
+			return nil, g.tooLarge()
+		}
 		if r.label.text == "" {
 			l.faults.Add(l.pos(cells[0]), "this row has no name; fill it in, or remove the row")
 		}
@@ -166,6 +172,8 @@ func (r creature) value(stat string, n *tree.Node, printed string) {
 	n.Text, err = r.style.Cell(printed)
 	first, _, _ := strings.Cut(strings.ToLower(n.Text), " ")
 	switch rolled := book.HasDice(n.Text); {
+	case strings.EqualFold(n.Text, "yes"), strings.EqualFold(n.Text, "no"):
+		n.Text = strconv.FormatBool(first == "yes")
 	case rolled && first != "once" && first != "each" && !slices.Contains([]string{"hp", "count", "damage"}, stat):
 		err = fmt.Errorf("%s is dice; write once %s to roll them once a fight, or each %[2]s for every time that they are read", printed, n.Text)
 	case rolled && !book.HasDice(printed) && stat != "damage":

@@ -15,13 +15,14 @@ import (
 
 	"tohit/scenarios/internal/book"
 	"tohit/scenarios/internal/text"
+	"tohit/scenarios/internal/tree"
 	"tohit/sim/fault"
 )
 
-// Limits on one sheet. Empty cells between filled ones count.
+// Limits on one sheet. Empty cells between filled ones count, and a long cell counts as several.
 const (
-	MaxCells = 150_000
-	MaxCell  = 2000 // characters
+	MaxCells = 100_000
+	MaxCell  = 300 // characters
 )
 
 // Endings are those of the files that may hold a sheet, the ones that must be saved another way included.
@@ -102,11 +103,14 @@ func (g *Grid) add(number int, cells []cell, gap bool) (added bool, err error) {
 	if len(cells) == 0 {
 		return false, nil
 	}
-	if g.size += len(cells); g.size > MaxCells {
-		return false, g.tooLarge()
-	}
 	for _, c := range cells {
-		g.style.Learn(c.text)
+		if g.size++; len(c.text) <= MaxCell { // A longer one is never parsed.
+			g.size += len(c.text) / tree.BytesPerValue
+			g.style.Learn(c.text)
+		}
+	}
+	if g.size > MaxCells {
+		return false, g.tooLarge()
 	}
 	g.rows = append(g.rows, row{cells: cells, number: number, afterGap: gap})
 	return true, nil
@@ -124,5 +128,5 @@ func newCell(s string, line, col int) cell {
 	} else if strings.Count(s, "'") == 1 {
 		s = strings.TrimPrefix(s, "'")
 	}
-	return cell{text: strings.TrimSpace(s), line: int32(line), col: int32(col)} //nolint:gosec // Files are far smaller.
+	return cell{text: strings.TrimSpace(s), line: int32(line), col: int32(col)}
 }

@@ -154,15 +154,15 @@ func (w *workbook) scan(part string, visit func(element) error) error {
 		return nil
 	}
 	// The archive reader fails if a part is longer than it says.
-	if f.UncompressedSize64 > uint64(w.bytes) { //nolint:gosec // It is never negative.
+	if f.UncompressedSize64 > uint64(w.bytes) {
 		return errTooLarge
 	}
-	w.bytes -= int(f.UncompressedSize64) //nolint:gosec // It was just bounded.
+	w.bytes -= int(f.UncompressedSize64)
 	r, err := f.Open()
 	if err != nil {
 		return err
 	}
-	defer r.Close() //nolint:errcheck // Nothing was written.
+	defer r.Close()
 	data, err := io.ReadAll(r)
 	if err != nil {
 		return err

@@ -132,7 +132,7 @@ func (s *worksheet) endRow(e element) error {
 		return io.ErrUnexpectedEOF
 	}
 	for i := range s.cells {
-		s.cells[i].line, s.cells[i].address = int32(s.row), address(i, s.row) //nolint:gosec // Rows are read in 31 bits.
+		s.cells[i].line, s.cells[i].address = int32(s.row), address(i, s.row)
 	}
 	_, err := s.grid.add(s.row, s.cells, len(rows) > 0 && s.row > rows[len(rows)-1].number+1)
 	s.cells, s.row, s.column = nil, s.row+1, 0

@@ -48,7 +48,7 @@ func (f *Faults) Suggest(word string, among *Node, lead string) string {
 // Err returns the faults as one error, or nil if there are none.
 func (f *Faults) Err() error {
 	if f.more {
-		return fault.Join(append(f.list, fault.New("there are more faults than these %d; mend these first", MaxFaults))...)
+		return fault.Join(append(f.list, fault.New("only the first %d faults are listed; mend them to see the rest", MaxFaults))...)
 	}
 	return fault.Join(f.list...)
 }

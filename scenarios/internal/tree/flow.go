@@ -107,12 +107,14 @@ func (s *flowScan) scalar(i, start int) int {
 	}
 	for ; end < len(line) && !strings.HasPrefix(line[end:], " #"); end++ {
 		c := line[end]
-		if c == '(' || c == '[' || c == '{' {
-			depth++
-		} else if depth > 0 && (c == ')' || c == ']' || c == '}') {
-			depth--
-		} else if depth == 0 && (c == ',' || c == ']' || c == '}' || !s.named && c == ':' && (end == quoted || end+1 == len(line) || line[end+1] == ' ')) {
+		endsKey := !s.named && c == ':' && (end == quoted || end+1 == len(line) || line[end+1] == ' ')
+		if depth == 0 && (endsKey || strings.IndexByte(",]}", c) >= 0) {
 			break
+		}
+		if strings.IndexByte("([{", c) >= 0 {
+			depth++
+		} else if depth > 0 && strings.IndexByte(")]}", c) >= 0 {
+			depth--
 		}
 	}
 	switch value := strings.TrimRight(line[start:end], " "); {

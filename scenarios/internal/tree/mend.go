@@ -19,6 +19,7 @@ type mender struct {
 	// valued is true if the last entry had its value on its own line, so that nothing can go under it.
 	valued  bool
 	anchors map[string]bool
+	tries   int
 	// lost is true after a fault that leaves the file's structure unknown.
 	lost bool
 }
@@ -191,8 +192,12 @@ func (m *mender) value(i, start, under int) int {
 	return last
 }
 
-// parses tries one value on its own.
+// parses tries one value on its own. In a huge file it stops trying, which leaves a fault to [parser.explain].
 func (m *mender) parses(value []string) bool {
+	const mostTries = 5000
+	if m.tries++; m.tries > mostTries {
+		return true
+	}
 	value[0] = "x: " + value[0]
 	_, err := decode(value)
 	if err == nil {

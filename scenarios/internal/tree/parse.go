@@ -13,10 +13,10 @@ import (
 
 // Limits on one YAML file. An alias counts as all that it stands for.
 const (
-	MaxValues = 150_000
+	MaxValues = 100_000
 	MaxDepth  = 32
-
-	bytesPerValue = 16
+	// BytesPerValue is how much text costs as much as one more value.
+	BytesPerValue = 16
 )
 
 // Parse reads a file's YAML. It mends what it can after a fault and goes on, so it may return a tree with
@@ -118,7 +118,7 @@ func isNull(y *yaml.Node) bool { return y.Kind == yaml.ScalarNode && y.Tag == "!
 func (p *parser) node(y *yaml.Node, depth int) *Node {
 	pos := p.at(y.Line, y.Column)
 	// An alias of a long formula costs as much as the formula.
-	if p.values += 1 + len(y.Value)/bytesPerValue; p.values > MaxValues {
+	if p.values += 1 + len(y.Value)/BytesPerValue; p.values > MaxValues {
 		p.tooMany(pos)
 	}
 	if depth > MaxDepth {
