@@ -1,6 +1,6 @@
 GOLANGCI_LINT := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 
-.PHONY: build test lint bench reports
+.PHONY: build test test-browser lint lint-js bench reports
 
 build:
 	go build -o bin/tohit ./cmd/tohit
@@ -8,11 +8,23 @@ build:
 test:
 	go test ./...
 
+# Needs Chromium or Chrome on the PATH.
+test-browser:
+	go test -tags browser -run '^TestBrowser' -count 1 -timeout 20m ./cmd/internal/web
+
 lint:
 	@unformatted=$$(gofmt -l cmd sim analysis scenarios reports); \
 		test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
-	go vet ./...
+	go vet -tags browser ./...
 	go run $(GOLANGCI_LINT) run
+
+# Needs Node.js and npm. The tools live in a dot folder, where Go's own do not look.
+lint-js: .ci/js/node_modules/.package-lock.json
+	.ci/js/node_modules/.bin/eslint --config .ci/js/eslint.config.js --max-warnings 0 cmd/internal/web/page/js
+	.ci/js/node_modules/.bin/tsc --project .ci/js
+
+.ci/js/node_modules/.package-lock.json: .ci/js/package-lock.json
+	cd .ci/js && npm ci --ignore-scripts --no-audit --no-fund
 
 bench:
 	go test -run '^$$' -bench . -benchmem ./...

@@ -43,7 +43,7 @@ func (a *App) findDraft(typed string) (*draft, error) {
 			if err == nil && (!info.Mode().IsRegular() || info.Size() > largestDraft) {
 				return nil, fault.New("%s is not a draft: that is a text file of at most %d MB", typed, largestDraft>>20)
 			}
-			text, err := readText(place.FS, file)
+			text, err := ReadText(place.FS, file)
 			if err != nil {
 				return nil, fault.New("%s cannot be read: %v", typed, errors.Unwrap(err))
 			}
@@ -68,8 +68,8 @@ func (a *App) opens(typed string) bool {
 	return err == nil || slices.ContainsFunc(fault.List(err), func(f *fault.Fault) bool { return f.Pos.File != nil })
 }
 
-// readText takes UTF-8, UTF-16 with its byte-order mark, or else Windows-1252.
-func readText(fsys fs.FS, file string) (string, error) {
+// ReadText takes UTF-8, UTF-16 with its byte-order mark, or else Windows-1252.
+func ReadText(fsys fs.FS, file string) (string, error) {
 	data, err := fs.ReadFile(fsys, file)
 	if err != nil {
 		return "", err

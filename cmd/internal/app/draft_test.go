@@ -7,7 +7,7 @@ import (
 
 func TestDraftsInAnyEncoding(t *testing.T) {
 	for _, data := range []string{"é", "\xef\xbb\xbfé", "\xff\xfe\xe9\x00", "\xfe\xff\x00\xe9", "\xe9"} {
-		if got, err := readText(fstest.MapFS{"d.md": {Data: []byte(data)}}, "d.md"); got != "é" || err != nil {
+		if got, err := ReadText(fstest.MapFS{"d.md": {Data: []byte(data)}}, "d.md"); got != "é" || err != nil {
 			t.Errorf("%q: got %q, %v", data, got, err)
 		}
 	}
