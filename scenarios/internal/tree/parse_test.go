@@ -48,6 +48,7 @@ func TestAnyTextIsWrittenSoThatItReadsBack(t *testing.T) {
 		Filter(func(s string) bool { return s != "" })
 	rapid.Check(t, func(t *rapid.T) {
 		key, value := words.Draw(t, "key"), &Node{Kind: Scalar, Text: words.Draw(t, "value")}
+		key += strings.Repeat("x", rapid.SampledFrom([]int{0, 1100}).Draw(t, "length"))
 		m := NewMap(fault.Pos{}, false)
 		m.Add(key, fault.Pos{}, value)
 		m.Add("list", fault.Pos{}, &Node{Kind: List, Items: []*Node{value, value}})

@@ -27,7 +27,7 @@ func Flow(n *Node) string {
 	}
 	for _, e := range n.Entries() {
 		if !e.Value.unusable() {
-			parts = append(parts, word(e.Key, false, true)+": "+Flow(e.Value))
+			parts = append(parts, key(e.Key, true, " ")+" "+Flow(e.Value))
 		}
 	}
 	return "{" + strings.Join(parts, ", ") + "}"
@@ -42,7 +42,7 @@ func Block(n *Node) string {
 
 func block(out *strings.Builder, n *Node, indent string) {
 	for _, e := range n.Entries() {
-		key, v := indent+word(e.Key, false, false)+":", e.Value
+		key, v := indent+key(e.Key, false, "\n"+indent), e.Value
 		if v.unusable() {
 			out.WriteString(v.excuse(indent, e.Key))
 			continue
@@ -101,6 +101,15 @@ func Comment(s string) string {
 		}
 		return r
 	}, text.Squeeze(s))
+}
+
+// key writes a key and its colon. YAML wants a very long one marked, with gap before the colon.
+func key(s string, inFlow bool, gap string) string {
+	const longest = 1000
+	if s = word(s, false, inFlow); len(s) > longest {
+		return "? " + s + gap + ":"
+	}
+	return s + ":"
 }
 
 // word writes a scalar, in quotes if it had them or YAML would trip on it.
