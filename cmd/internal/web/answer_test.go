@@ -68,12 +68,12 @@ func TestBadInputGetsItsMessage(t *testing.T) {
 		"not a range":      {Ask: "run", Vary: []string{"orc.count=1..x"}},
 		"seed":             {Ask: "run", Seed: "-1"},
 		"fights":           {Ask: "run", Fights: -5},
-		"needs a FORMULA":  {Ask: "odds"},
+		"type a roll":      {Ask: "odds"},
 		"zero":             {Ask: "odds", Formulas: []string{"1 / (d2 - 1)"}},
 	} {
 		b.refused(q, want)
 	}
-	b.result(question{Ask: "run"})
+	b.result(question{Ask: "run", Names: []string{"half typed in another view"}, Rows: "n=1..999"})
 }
 
 func TestDiceOutliveAMistakeInTheRules(t *testing.T) {

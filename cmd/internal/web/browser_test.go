@@ -90,6 +90,10 @@ func TestBrowserPicksFilesAndViewsByKeyboard(t *testing.T) {
 	p.await(`document.activeElement !== $("#text") && $("#edited").hidden`)
 }
 
+func TestBrowserOpensARulesetAtItsHitTables(t *testing.T) {
+	newTab(t, "file=sns").shows("Chance to hit")
+}
+
 func TestBrowserAnswersAndCopiesDice(t *testing.T) {
 	p := newTab(t, "view=odds")
 	for _, example := range []string{"1", "2", "3", "4"} {

@@ -10,7 +10,9 @@ func TestTheDownloadedFileGivesWhatThePageShowed(t *testing.T) {
 	withoutCommand := func(q question) string {
 		q.Ask = "run"
 		text, _, _ := strings.Cut(b.result(q).Markdown, "To reproduce")
-		return text[strings.Index(text, "|"):] // The settings that all variants share are named before the tables.
+		_, tables, _ := strings.Cut(text, "|") // The settings that all variants share are named before them.
+		contains(t, tables, "%")
+		return tables
 	}
 	for name, c := range map[string]struct {
 		question

@@ -36,17 +36,32 @@ type question struct {
 // needsRules is false of a dice question that stands alone, which a mistake in the rules must not spoil.
 func (q *question) needsRules() bool { return q.Ask != "odds" || q.Lend }
 
-// check refuses too much work, as far as that can be told without the rules.
+// check refuses too much work, as far as that can be told without the rules. Another view's fields do not count.
 func (q *question) check() error {
-	faults := []error{
-		tooMany(int64(len(q.Set)+len(q.Vary)+len(q.Names)), "settings", mostSettings),
-		tooMany(q.Fights, "fights", mostFights),
+	if err := tooMany(int64(len(q.Set)+len(q.Vary)), "settings", mostSettings); err != nil {
+		return err
 	}
-	for _, typed := range []string{q.Rows, q.Cols} {
-		axis, _ := scenarios.ParseAxis(typed) // The command reports any mistake.
-		faults = append(faults, tooMany(int64(len(axis.Values)), "rows or columns", mostHeadings))
+	switch q.Ask {
+	case "run", "report":
+		return tooMany(q.Fights, "fights", mostFights)
+	case "table":
+		return cmp.Or(checkHeadings(q.Rows), checkHeadings(q.Cols))
+	case "odds":
+		return q.checkDice()
 	}
-	if err := fault.Join(faults...); err != nil {
+	return nil
+}
+
+func checkHeadings(typed string) error {
+	axis, _ := scenarios.ParseAxis(typed) // The command reports any mistake.
+	return tooMany(int64(len(axis.Values)), "rows or columns", mostHeadings)
+}
+
+func (q *question) checkDice() error {
+	if len(q.Formulas) == 0 {
+		return fault.New("type a roll in the box, such as 3d6 or d20 + 2 >= 15")
+	}
+	if err := tooMany(int64(len(q.Names)), "names", mostSettings); err != nil {
 		return err
 	}
 	names, err := parseAll(q.Names, scenarios.ParseAxis)

@@ -26,7 +26,7 @@ export function freshState(file, view) {
 /** @returns {Promise<{state: State, damaged: boolean}>} The state, and whether its text was lost. */
 export async function readAddress() {
   const params = new URLSearchParams(location.hash.slice(1));
-  const state = freshState("", "run");
+  const state = freshState("", "");
   let damaged = false;
   for (const [name, value] of params) {
     if (name === "file" || name === "view") {

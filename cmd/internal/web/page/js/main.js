@@ -8,14 +8,14 @@ import { byId } from "./dom.js";
 import { startDownloads } from "./downloads.js";
 import { setText, startEditor } from "./editor.js";
 import { startPanes } from "./panes.js";
-import { refreshPicker, showPicked, startPicker } from "./picker.js";
+import { isRuleset, refreshPicker, showPicked, startPicker } from "./picker.js";
 import { showProblems } from "./problems.js";
 import { startResults } from "./results.js";
 import { readFile } from "./server.js";
 import { toast } from "./toast.js";
 import { showView, startViews } from "./views.js";
 
-/** @import { Entry, State } from "./types.js" */
+/** @import { State } from "./types.js" */
 
 const state = freshState("", "run");
 
@@ -53,14 +53,14 @@ async function open(next, how) {
 async function openAddress() {
   const [{ state: next, damaged }, first] = await Promise.all([readAddress(), refreshPicker().catch(() => "")]);
   if (damaged) toast("The edited text in this address is damaged or cut short, so the file is shown without it.");
-  await open({ ...next, file: next.file || first }, "replaceState");
+  await open({ ...next, file: next.file || first, view: next.view || (isRuleset(next.file) ? "table" : "run") }, "replaceState");
 }
 
-/** @param {Entry} entry */
-function pick({ name, kind }) {
+/** @param {string} name */
+function pick(name) {
   if (state.text !== null) toast(`Your edits to ${state.file} are one step back: use the browser's Back button.`);
   // A ruleset has no sides to fight, and the creatures and stats of one file mean nothing in the next.
-  const view = kind === "ruleset" && ["run", "replay"].includes(state.view) ? "table" : state.view;
+  const view = isRuleset(name) && ["run", "replay"].includes(state.view) ? "table" : state.view;
   const fields = new Map([...state.fields].filter(([field]) => !["attacker", "defender", "rows", "cols"].includes(field)));
   open({ ...freshState(name, view), fields }, "pushState");
 }

@@ -10,12 +10,14 @@ const select = byId("file", HTMLSelectElement);
 /** @type {Entry[]} */
 let entries = [];
 
-/** @param {(entry: Entry) => void} onPick */
+/** @param {(name: string) => void} onPick */
 export function startPicker(onPick) {
-  select.addEventListener("change", () => {
-    const entry = entries.find(({ name }) => name === select.value);
-    if (entry) onPick(entry);
-  });
+  select.addEventListener("change", () => onPick(select.value));
+}
+
+/** @param {string} file */
+export function isRuleset(file) {
+  return entries.some(({ name, kind }) => name === file && kind === "ruleset");
 }
 
 /** @returns {Promise<string>} The file to start with: the folder's first, or else a bundled one. */

@@ -29,5 +29,5 @@ function item(problem) {
     ? make("button", { type: "button", className: "link", onclick }, `Line ${problem.line}`)
     : make("span", {}, problem.place ?? (problem.warning ? "Note" : "Problem"));
   const excerpt = problem.excerpt && !problem.warning ? [make("pre", {}, problem.excerpt.replace(/^ {4}/gm, ""))] : [];
-  return make("div", { className: `problem ${tone(problem)}` }, place, problem.message, ...excerpt);
+  return make("div", { className: `problem ${tone(problem)}` }, place, ` ${problem.message}`, ...excerpt);
 }
