@@ -6,6 +6,7 @@ import (
 	"tohit/sim/fault"
 	"tohit/sim/formula"
 	"tohit/sim/internal/fight"
+	"tohit/sim/internal/luck"
 )
 
 // maxEvents bounds a story's memory.
@@ -20,10 +21,10 @@ func (p *Plan) Replay(variant int, seed uint64, number int64) (*Story, error) {
 		return nil, fault.New("fights count from 1, so there is no fight %d", number)
 	}
 	compiled := p.variants[variant]
-	f := fight.New(compiled, fight.NewMemory())
-	n := &narrator{fight: f}
-	f.Watcher = n
-	if err := fight.Catch(func() { f.Play(seed, number) }); err != nil {
+	n := &narrator{}
+	f := fight.New(compiled, fight.NewMemory(), n)
+	n.fight = f
+	if err := fight.Catch(func() { f.Play(luck.Seed(seed).Member(number)) }); err != nil {
 		return nil, &VariantError{variant, err}
 	}
 	if f.Stop.Load() {

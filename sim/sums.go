@@ -6,11 +6,11 @@ func (m *Moments) add(x float64) {
 }
 
 func (m *Moments) addAll(xs []float64) {
-	sums := *m
+	sum, squares := m.Sum, m.Squares
 	for _, x := range xs {
-		sums.add(x)
+		sum, squares = sum+x, squares+x*x
 	}
-	*m = sums
+	m.Sum, m.Squares = sum, squares
 }
 
 // each yields the moments of every score, in the order of their columns.

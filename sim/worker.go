@@ -4,6 +4,7 @@ import (
 	"tohit/sim/fault"
 	"tohit/sim/formula"
 	"tohit/sim/internal/fight"
+	"tohit/sim/internal/luck"
 	"tohit/sim/internal/plan"
 )
 
@@ -32,14 +33,14 @@ func newWorker(r *run) *worker {
 
 // play fills a block with n fights from first on. On a fault it keeps that of the lowest fight.
 func (w *worker) play(b *block, first, n int64) {
-	r := w.run
+	r, seed := w.run, luck.Seed(w.run.Seed)
 	b.Fights, b.err = n, nil
 	for v := range r.plan.variants {
 		f, i := w.fight(v), int64(0)
 		columns := w.scores[r.layout.first[v]:]
 		err := fight.Catch(func() {
 			for ; i < n && !r.stop.Load(); i++ {
-				f.Play(r.Seed, first+i)
+				f.Play(seed.Member(first + i))
 				b.Variants[v].count(&f.Result)
 				b.Variants[v].score(columns, i, &f.Result)
 			}
@@ -58,7 +59,7 @@ func (w *worker) play(b *block, first, n int64) {
 func (w *worker) fight(variant int) *fight.Fight {
 	f := w.fights[variant]
 	if f == nil {
-		f = fight.New(w.run.plan.variants[variant], w.memory)
+		f = fight.New(w.run.plan.variants[variant], w.memory, nil)
 		f.Stop = &w.run.stop
 		if len(w.fights) == 1 || w.run.layout.creatures <= keptCreatures {
 			w.fights[variant] = f
@@ -90,34 +91,34 @@ func (t *Tally) count(r *fight.Result) {
 		t.Lengths = append(t.Lengths, 0)
 	}
 	t.Lengths[r.Rounds]++
-	weapons := r.Weapons
+	next := 0
 	for i := range t.Groups {
-		g := &t.Groups[i]
-		g.count(&r.Groups[i], weapons[:len(g.Weapons)])
-		weapons = weapons[len(g.Weapons):]
+		g, result := &t.Groups[i], &r.Groups[i]
+		var all fight.WeaponResult
+		for j := range g.Weapons {
+			w := &r.Weapons[next]
+			if next++; w.Swings == 0 {
+				continue
+			}
+			all.Swings, all.Hits, all.Damage = all.Swings+w.Swings, all.Hits+w.Hits, all.Damage+w.Damage
+			used := &g.Weapons[j]
+			used.Swings.add(float64(w.Swings))
+			used.Fights++
+		}
+		swings, hits := float64(all.Swings), float64(all.Hits)
+		g.Swings.add(swings)
+		g.Hits.add(hits)
+		g.HitsBySwings += hits * swings
+		g.Damage.add(float64(all.Damage))
+		g.Size.add(float64(result.Size))
+		g.Down.add(float64(result.Heads[plan.CountDown]))
+		g.StruckFirst += int64(bit(result.StruckFirst))
+		if result.Heads[plan.CountFled]|result.Heads[plan.CountOut]|result.Disrupted != 0 {
+			g.Fled.add(float64(result.Heads[plan.CountFled]))
+			g.Out.add(float64(result.Heads[plan.CountOut]))
+			g.Disrupted.add(float64(result.Disrupted))
+		}
 	}
-}
-
-func (g *GroupTally) count(r *fight.GroupResult, weapons []fight.WeaponResult) {
-	var all fight.WeaponResult
-	for i, w := range weapons {
-		all.Swings, all.Hits, all.Damage = all.Swings+w.Swings, all.Hits+w.Hits, all.Damage+w.Damage
-		g.Weapons[i].Swings.add(float64(w.Swings))
-		g.Weapons[i].Fights += int64(min(w.Swings, 1))
-	}
-	swings, hits := float64(all.Swings), float64(all.Hits)
-	g.Swings.add(swings)
-	g.Hits.add(hits)
-	g.HitsBySwings += hits * swings
-	g.Damage.add(float64(all.Damage))
-	g.Size.add(float64(r.Heads[plan.CountAll]))
-	g.Down.add(float64(r.Heads[plan.CountDown]))
-	if r.Heads[plan.CountFled]|r.Heads[plan.CountOut]|r.Disrupted != 0 {
-		g.Fled.add(float64(r.Heads[plan.CountFled]))
-		g.Out.add(float64(r.Heads[plan.CountOut]))
-		g.Disrupted.add(float64(r.Disrupted))
-	}
-	g.StruckFirst += int64(bit(r.StruckFirst))
 }
 
 // score writes a fight's scores in row i of the columns, in the order of [Scores.each].

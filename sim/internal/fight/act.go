@@ -3,11 +3,14 @@ package fight
 import (
 	"tohit/sim/internal/luck"
 	"tohit/sim/internal/plan"
-	"tohit/sim/rules"
 )
 
 // scratch is room that steps reuse, so as not to allocate.
 type scratch struct {
+	// tieEnd is the least turn that is after the tie in hand.
+	tieEnd uint64
+	// tiedAt is the tick of the last tie of several turns.
+	tiedAt int
 	// found are the targets that seek likes best so far, and liking is how much.
 	found  []*creature
 	liking float64
@@ -22,141 +25,145 @@ type scratch struct {
 	fleeing []*group
 }
 
-// act plays the round's turns, a tie at a time.
+// act plays the round's turns. The fight can end only between ties.
+//
+// A plain swing is made right here. It is what makeSwing would do, and gives the same digits. A call
+// for each would cost a tenth of the speed.
 func (f *Fight) act() {
-	simultaneous := !f.plan.Initiative.RandomTies
-	for sorted := f.sorted; len(sorted) > 0 && !f.over(); {
-		f.tick++
-		first, n := &f.turns[sorted[0]], 1
-		for simultaneous && n < len(sorted) && f.turns[sorted[n]].place == first.place {
-			n++
+	f.tieEnd, f.tiedAt = 0, 0
+	for i := 0; ; i++ {
+		turn := f.turns[i]
+		if turn >= f.tieEnd {
+			if turn == lastTurn || f.over() {
+				return
+			}
+			f.tick++
+			if f.tieEnd = turn | f.tieMask + 1; f.turns[i+1] < f.tieEnd {
+				turn = f.toss(f.turns[i:])
+			}
 		}
-		if n == 1 {
-			f.playTurn(first)
-		} else {
-			f.playTie(sorted[:n])
+		c := f.queue[turn&f.indexMask]
+		s := c.step
+		if c.step = s.nextTurn; c.goneAt < f.tick {
+			continue
 		}
-		sorted = sorted[n:]
+		if !s.plain {
+			f.playTurn(c, s)
+			continue
+		}
+		for ; ; s = s.next {
+			t := c.target
+			if !t.standing() || c.back+t.back > s.reach || c.uses[s.supply] <= 0 {
+				t = f.prepare(c, s)
+			}
+			if t != nil {
+				c.uses[s.supply]--
+				draw := (f.at + c.key + s.at).Draw()
+				cell := swingAt(s.swings[t.stance], c.back+t.back).At(draw)
+				if cell == luck.Mixed {
+					cell = f.resolve(&f.arms[s.arm.Index], c, t, s.number, draw)
+				}
+				s.tally.add(cell.Hit(), cell.N())
+				t.hurt(cell.N())
+				if f.swung != bothSwung {
+					f.noteFirst(c.group)
+				}
+				if t.hp <= 0 {
+					f.leave(t, plan.CountDown)
+				} else if f.needs.trees {
+					t.changed()
+				}
+			}
+			if s.next == s.nextTurn {
+				break
+			}
+		}
 	}
 }
 
-func (f *Fight) playTie(tie []int32) {
-	// The first side's turns come first, since the sort keeps the roster's order.
-	start := 0
-	for _, i := range tie {
-		start += 1 - f.turns[i].c.group.Side
-	}
-	start *= luck.Below(f.tieDraw(f.turns[tie[0]].place), 2)
-	for n := range tie {
-		if n += start; n >= len(tie) {
-			n -= len(tie)
-		}
-		f.playTurn(&f.turns[tie[n]])
-	}
-}
-
-func (f *Fight) playTurn(t *turn) {
-	c := t.c
-	if c.goneAt < f.tick {
-		return
-	}
+func (f *Fight) playTurn(c *creature, first *step) {
 	if c.stunned > 0 {
-		f.loseTurn(t)
+		f.loseTurn(c, first)
 		return
 	}
-	if (t.arm.Closes || c.swings == 0) && c.gap() > f.plan.MeleeRange && (t.first == onlyMoves || f.plan.Initiative.MovePhase == nil) {
+	if first.walks && c.gap() > f.meleeRange {
 		f.advance(c)
 	}
-	if t.swings == 0 {
-		f.standBy(t)
+	if first.number == 0 {
+		f.standBy(c, first)
 		return
 	}
-	if t.arm.Disruptable && f.disrupted(c, t.arm) {
+	if first.arm.Disruptable && f.disrupted(c, first.arm) {
 		return
 	}
 	goneAt := c.goneAt
-	for r := &t.run; ; r = &f.runs[r.next-1] {
-		for i := int32(0); i < r.swings && c.goneAt == goneAt; i++ {
-			f.makeSwing(c, r.arm, int(r.first+i), int(r.nth+i))
-		}
-		if r.next == 0 {
-			break
-		}
+	for s := first; s != first.nextTurn && c.goneAt == goneAt; s = s.next {
+		f.makeSwing(c, s.arm, s.number, s.nth)
 	}
 	if len(f.extra) > 0 {
-		for i := 0; i < len(f.extra) && c.goneAt == goneAt; i++ {
-			c.swings++
-			f.makeSwing(c, f.extra[i], int(c.swings), 0)
-		}
-		f.extra = f.extra[:0]
+		f.makeExtraSwings(c, first, goneAt)
 	}
-	if t.arm.Retreats {
-		f.retreat(c, t.arm)
+	if first.arm.Retreats {
+		f.retreat(c, first.arm)
 	}
 }
 
-func (f *Fight) loseTurn(t *turn) {
-	if t.first == onlyMoves {
+// prepare does whatever a plain swing needs done first, and returns its target, or nil if it is lost.
+func (f *Fight) prepare(c *creature, s *step) *creature {
+	if s.walks && c.gap() > f.meleeRange {
+		f.advance(c)
+	}
+	switch t := c.target; {
+	case c.gap() > s.reach || !c.has(s.arm):
+		return nil
+	case t.standing() && c.back+t.back <= s.reach:
+		return t
+	case c.group.near:
+		// A habit's targets are random.
+		draw := (f.at + c.key + s.at + forRepick).Draw()
+		c.target = c.enemy.members[luck.Below(draw, c.enemy.within(s.reach-c.back))]
+		c.repicked = true
+		return c.target
+	}
+	return f.repick(c, s.arm, f.at+c.key+s.at)
+}
+
+// makeExtraSwings numbers them on from the round's own, and from any that an earlier turn had.
+func (f *Fight) makeExtraSwings(c *creature, s *step, goneAt int) {
+	if c.addedAt != f.at {
+		c.addedAt, c.added = f.at, 0
+	}
+	for i := 0; i < len(f.extra) && c.goneAt == goneAt; i++ {
+		c.added++
+		f.makeSwing(c, f.extra[i], s.total+c.added, 0)
+	}
+	f.extra = f.extra[:0]
+}
+
+func (f *Fight) loseTurn(c *creature, s *step) {
+	if s.onlyMoves {
 		return
 	}
-	t.c.stunned--
-	if f.Watcher != nil {
-		f.Watcher.Stunned(t.c.who())
+	c.stunned--
+	if f.watcher != nil {
+		f.watcher.Stunned(c.who())
 	}
 }
 
 // standBy is a turn with no swing. An exchange goes on through it.
-func (f *Fight) standBy(t *turn) {
-	c, target := t.c, t.c.target
-	if f.plan.Exchange && t.arm.Reach == plan.Melee && c.routine != c.group.Unarmed && target.standing() && f.inReach(c, target, t.arm) {
-		c.engage(target)
-	}
-}
-
-func (f *Fight) speed(c *creature) int {
-	f.actor = c
-	return f.number(c.group.Speed, f.at+c.key+forSpeed)
-}
-
-func (f *Fight) advance(c *creature) {
-	g := c.group
-	if c.hasMoved || g.Tactic == rules.Hold || len(g.enemy.members) == 0 {
-		return
-	}
-	f.move(c, -max(0, min(f.speed(c), c.gap()-f.plan.MeleeRange)))
-}
-
-func (f *Fight) retreat(c *creature, arm *plan.Arm) {
-	pairing := arm.Against[c.target.stance]
-	if c.hasMoved || pairing.Retreat == nil || !c.standing() || f.over() {
-		return
-	}
-	f.actor, f.target, f.arm = c, c.target, arm
-	feet := f.number(pairing.Retreat, f.at+c.key+forRetreat)
-	f.move(c, max(0, min(feet, f.speed(c), c.group.side.wall-c.back)))
-}
-
-// move takes c that many feet away from the enemy.
-func (f *Fight) move(c *creature, feet int) {
-	if feet == 0 {
-		return
-	}
-	c.hasMoved, c.moved = true, max(feet, -feet)
-	c.group.side.shift(c, c.back+feet)
-	if f.frontage > 0 && c.standing() {
-		c.rank = f.rankOf(c)
-	}
-	if f.plan.Attackers {
-		f.count(c)
-	}
-	if f.Watcher != nil {
-		f.Watcher.Moved(c.who(), feet < 0, c.moved, c.gap())
+func (f *Fight) standBy(c *creature, s *step) {
+	if t := c.target; f.plan.Exchange && s.arm.Reach == plan.Melee && c.stance != c.group.Bare && t.standing() && f.inReach(c, t, s.arm) {
+		c.engage(t)
 	}
 }
 
 // disrupted spends a use, and reports true, if damage from before this tie spoils the turn.
 func (f *Fight) disrupted(c *creature, arm *plan.Arm) bool {
-	if c.hurtAt >= f.tick || !c.has(arm) {
+	taken := c.taken
+	if f.tiedAt == f.tick {
+		taken = c.takenBefore
+	}
+	if taken == 0 || !c.has(arm) {
 		return false
 	}
 	f.actor, f.target, f.arm, f.swing = c, c.target, arm, 1
@@ -164,12 +171,10 @@ func (f *Fight) disrupted(c *creature, arm *plan.Arm) bool {
 	if disruptable == nil || f.number(disruptable, f.at+c.key+forDisruption) == 0 {
 		return false
 	}
-	if arm.Supply >= 0 {
-		c.uses[arm.Supply]--
-	}
+	c.uses[arm.Supply]--
 	c.group.result.Disrupted++
-	if f.Watcher != nil {
-		f.Watcher.Disrupted(c.who(), arm.Name)
+	if f.watcher != nil {
+		f.watcher.Disrupted(c.who(), arm.Name)
 	}
 	return true
 }

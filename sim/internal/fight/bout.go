@@ -21,7 +21,7 @@ const boutBudget = 100_000_000
 
 // NewBout sets up a matchup.
 func NewBout(m *plan.Matchup) *Bout {
-	f := New(m.Plan, NewMemory())
+	f := New(m.Plan, NewMemory(), nil)
 	b := &Bout{f: f, m: m, attacker: &f.groups[0].all[0], defender: &f.groups[1].all[0]}
 	for i := range f.groups {
 		g := &f.groups[i]
@@ -167,13 +167,13 @@ func (b *Bout) Mean(number *plan.Formula) float64 {
 func (b *Bout) Sample(swing *plan.Formula, n int64, seed uint64, tally func(*luck.Row)) {
 	unknowns := b.unknowns(swing.Vars)
 	for i := int64(1); i <= n; i++ {
-		at := luck.Fight(seed, i)
+		at := luck.Seed(seed).Member(i)
 		for _, u := range unknowns {
 			b.f.actor = u.owner
 			table := b.f.table(u.Value)
 			b.settle(u, table, table.Pick((at + u.owner.key + u.Key).Draw()))
 		}
 		b.begin(1)
-		tally(b.f.table(swing).Pick((at + luck.Round + b.attacker.key + luck.Swing + forSwing).Draw()))
+		tally(b.f.table(swing).Pick((at + luck.Round + b.attacker.key + luck.Swing).Draw()))
 	}
 }

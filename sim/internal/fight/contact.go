@@ -15,8 +15,8 @@ func (f *Fight) count(c *creature) {
 		t.aimedAt++
 		t.changed()
 	}
-	arm := c.routine.Lead
-	pressing := c.routine != c.group.Unarmed && arm.Reach == plan.Melee && f.inReach(c, t, arm) && (f.frontage == 0 || f.inRank(c, arm))
+	arm := f.routines[c.stance].Lead
+	pressing := c.stance != c.group.Bare && arm.Reach == plan.Melee && f.inReach(c, t, arm) && (f.frontage == 0 || f.inRank(c, arm))
 	t.attackers += bit(pressing) - bit(c.pressing)
 	c.pressing = pressing
 }
@@ -52,11 +52,4 @@ func (c *creature) engage(t *creature) {
 	if n := len(c.foes); n == 0 || c.foes[n-1].creature != t {
 		c.foes = append(c.foes, foe{t, c.exchange(t)})
 	}
-}
-
-func bit(b bool) int {
-	if b {
-		return 1
-	}
-	return 0
 }

@@ -1,9 +1,12 @@
 // Package fight plays fights by the procedure in docs/fights.md.
 //
 // A [Fight] is built once for a plan and reset for each fight, so playing allocates nothing. Each step of a
-// round has a file: declare, order, act, then triggers and morale. Steps that the plan's shape makes
-// needless are skipped, and once everyone is in plain melee the first three collapse into a brawl, which
-// gives the same digits as they would.
+// round has a file: declare, order, act, then triggers and morale.
+//
+// There is one procedure. What the plan's shape makes needless is skipped, and what it makes constant is
+// kept: habits for declaring, scripts for ordering, an arm's cells for swinging. Once everyone is in melee
+// with nothing left to decide, those three steps collapse into a brawl. A [Watcher] turns off every plain
+// path, and the digits stay the same, which is how the paths are tested.
 //
 // A fault in a formula is raised by panic, so that the loop has no error checks, and caught by [Catch].
 package fight
@@ -12,198 +15,100 @@ import (
 	"math"
 	"sync/atomic"
 
-	"tohit/sim/fault"
 	"tohit/sim/internal/luck"
 	"tohit/sim/internal/plan"
 )
 
-// An Outcome is the index of the side that won, or one of these.
-type Outcome int
-
-// The outcomes other than a win.
-const (
-	Draw Outcome = 2 + iota
-	Stalemate
-)
-
-// A Result is how the last fight went. It is overwritten by the next.
-type Result struct {
-	Outcome Outcome
-	Rounds  int
-	// Cleared is how many encounters the first side won.
-	Cleared int
-	// Groups and Weapons are indexed by Group.Index and Arm.Tally.
-	Groups   []GroupResult
-	Weapons  []WeaponResult
-	Measures []*plan.Stored
-}
-
-// A GroupResult is what became of a group.
-type GroupResult struct {
-	// Heads counts its members by [plan.Headcount].
-	Heads       [plan.CountAll + 1]int
-	Disrupted   int
-	StruckFirst bool
-}
-
-// A WeaponResult is what one group did with one weapon.
-type WeaponResult struct{ Swings, Hits, Damage int }
-
 // A Fight plays one plan's fights, one at a time.
 type Fight struct {
 	Result
-	// Watcher, if not nil, is told of all that happens.
-	Watcher Watcher
 	// Stop, once true, cuts short the fight in hand. Its result then means nothing.
 	Stop *atomic.Bool
 
-	plan   *plan.Plan
-	memory *Memory
-	sides  [2]side
-	groups []group
-	// roster has the creatures of both sides as listed. The fallen are dropped from it as they are met.
-	roster []*creature
+	plan    *plan.Plan
+	memory  *Memory
+	watcher Watcher
+	groups  []group
+	arms    []arm
+	// opening has the creatures that began the encounter, as listed. roster has those that began the round,
+	// and is kept in shortened once it differs.
+	opening, roster, shortened []*creature
 
 	// at is the round's address, and initiativeAt that of the round whose initiative rolls count.
 	at, initiativeAt luck.Address
 	round            int
 	// tick counts ties, and turns that are not tied.
-	tick int
+	tick       int
+	meleeRange int
 	// frontage is 0 if there is none.
 	frontage int
-	brawling bool
-	// swung says which sides have made a swing yet.
-	swung [2]bool
+	// swung has a bit for each side that has swung at the other.
+	swung uint8
 
+	// initiativeStep is what initiativeAt moves on by each round.
+	initiativeStep luck.Address
+	// formed is true once the creatures know where they start, in a plan where that never changes. blank
+	// then has the groups' results at the start.
+	formed bool
+	blank  []GroupResult
+
+	needs needs
+	sides [2]side
 	scene
 	ordering
+	brawling
 	scratch
 }
 
-// New returns a Fight that keeps the tables it has to make in memory.
-func New(p *plan.Plan, memory *Memory) *Fight {
-	f := &Fight{plan: p, memory: memory, Stop: new(atomic.Bool), groups: make([]group, len(p.Groups))}
-	f.Groups, f.Weapons = make([]GroupResult, len(p.Groups)), make([]WeaponResult, p.Weapons)
-	f.Measures, f.totals = make([]*plan.Stored, len(p.Measures)), make([]plan.Stored, len(p.Sums))
+// needs says what the plan's shape, or a watcher, calls for beyond the plainest fight.
+type needs struct {
+	// resetSides and takeStock are for state kept by side, and by round.
+	resetSides, takeStock bool
+	// counts is for keeping count of attackers, and noteGone for that or for telling a watcher who leaves.
+	counts, noteGone bool
+	// trees is for target rules that have them, and orderedLines for those or for ranks.
+	trees, orderedLines bool
+	// fullTurns and fullBrawl are true if no turn, or no brawl, can be played as a plain one.
+	fullTurns, fullBrawl bool
+}
+
+// New returns a Fight that keeps the tables it has to make in memory. The watcher may be nil.
+func New(p *plan.Plan, memory *Memory, watcher Watcher) *Fight {
+	f := &Fight{plan: p, memory: memory, watcher: watcher, Stop: new(atomic.Bool), meleeRange: p.MeleeRange}
+	f.Groups, f.Weapons, f.Measures = make([]GroupResult, len(p.Groups)), make([]WeaponResult, p.Weapons), make([]*plan.Stored, len(p.Measures))
+	f.actor, f.target, f.totals = &f.noOne, &f.noOne, make([]plan.Stored, len(p.Sums))
+	f.initiativeStep = luck.Round * luck.Address(bit(!p.Initiative.EachFight))
 	f.muster()
-	if p.Brawl != nil {
-		f.listStrokes()
+	f.prepareOrdering()
+	if f.needs = f.findNeeds(); !f.needs.fullBrawl {
+		f.prepareBrawl()
 	}
 	return f
 }
 
-// Play plays the fight with that number.
-func (f *Fight) Play(seed uint64, number int64) {
-	at := luck.Fight(seed, number)
-	f.reset(at)
-	for i := range f.plan.Encounters {
-		here := at + luck.Address(i)*luck.Encounter
-		if i > 0 {
-			f.rest(&f.plan.Encounters[i], here)
-		}
-		f.meet(&f.plan.Encounters[i], here)
-		f.Outcome = f.playRounds(here)
-		f.Rounds += f.round
-		if f.Outcome != 0 {
-			break
-		}
-		f.Cleared++
-	}
-	if len(f.Measures) > 0 {
-		f.measure(at)
+func (f *Fight) findNeeds() needs {
+	p, watched := f.plan, f.watcher != nil
+	first, second := &f.sides[0], &f.sides[1]
+	trees := first.trees != nil || second.trees != nil
+	return needs{
+		resetSides:   p.Attackers || p.Exchange || trees || first.Slots+second.Slots+len(first.checked) > 0,
+		takeStock:    p.Attackers || p.Exchange || p.Narrow || p.Moved,
+		counts:       p.Attackers,
+		noteGone:     p.Attackers || watched,
+		trees:        trees,
+		orderedLines: trees || p.Narrow,
+		fullTurns:    p.Narrow || p.Stuns || p.Exchange || watched,
+		fullBrawl:    p.Brawl == nil || !p.Brawl.Plain || watched,
 	}
 }
 
-func (f *Fight) playRounds(at luck.Address) Outcome {
-	p := f.plan
-	f.at, f.initiativeAt = at, at+luck.Round
-	for f.round < p.MaxRounds && !f.Stop.Load() {
-		f.round++
-		f.at += luck.Round
-		if !p.Initiative.EachFight {
-			f.initiativeAt = f.at
-		}
-		if p.RoundStart {
-			if f.startRound(); f.over() {
-				break
-			}
-		}
-		if f.brawling || p.Brawl != nil && f.startBrawl() {
-			f.brawl()
-		} else {
-			f.declare()
-			f.order()
-			f.act()
-		}
-		if f.over() {
-			break
-		}
-		if p.RoundEnd || p.Morale {
-			if f.endRound(); f.over() {
-				break
-			}
-		}
-	}
-	switch first, second := f.sides[0].standing > 0, f.sides[1].standing > 0; {
-	case first && second:
-		return Stalemate
-	case first:
-		return 0
-	case second:
-		return 1
-	}
-	return Draw
-}
-
-func (f *Fight) over() bool { return f.sides[0].standing == 0 || f.sides[1].standing == 0 }
-
+// never is later than any tick.
 const never = math.MaxInt
 
-// Each purpose has its own luck. Like the steps of package luck, the numbers are arbitrary.
-const (
-	forSwing      luck.Address = 0
-	forPick       luck.Address = 0x1f83d9abfb41bd6b
-	forRepick     luck.Address = 0x5be0cd19137e2179
-	forInitiative luck.Address = 0xcbbb9d5dc1059ed8
-	forTie        luck.Address = 0x629a292a367cd507
-	forCount      luck.Address = 0x9159015a3070dd17
-	forPhase      luck.Address = 0x152fecd8f70e5939
-	forBonus      luck.Address = 0x67332667ffc00b31
-	forMovePhase  luck.Address = 0x8eb44a8768581511
-	forSpeed      luck.Address = 0xdb0c2e0d64f98fa7
-	forBehind     luck.Address = 0x47b5481dbefa4fa4
-	forWhen       luck.Address = 0xae5f9156e7b6d99b
-	forOnly       luck.Address = 0xcf6c85d39d1a1e15
-	forPrefer     luck.Address = 0x2f73477d6a4563ca
-	forTargets    luck.Address = 0x6d1826cafd82e1ed
-	forDisruption luck.Address = 0x8b43d4570a51b936
-	forRanks      luck.Address = 0xe360b596dc380c3f
-	forRetreat    luck.Address = 0x1c456002ce13e9f8
-	forUses       luck.Address = 0x6f19633143a0af0e
-	forDistance   luck.Address = 0xd94ebeb1ab313933
-	forFrontage   luck.Address = 0x0cc4a61194f81760
-	forRoom       luck.Address = 0x261dc1f2b8a998c8
-	forCheck      luck.Address = 0x5815a7be0543c11c
-	forHolds      luck.Address = 0x70b7ed67fc9b5c42
-	forLead       luck.Address = 0xa1513c69681ad6d4
-)
-
-// raised carries a formula's fault up to Catch.
-type raised struct{ err error }
-
-func raise(pos fault.Pos, format string, args ...any) { panic(raised{fault.At(pos, format, args...)}) }
-
-// Catch runs play, and returns the fault that stopped it, if one did.
-func Catch(play func()) (err error) {
-	defer func() {
-		switch r := recover().(type) {
-		case nil:
-		case raised:
-			err = r.err
-		default:
-			panic(r)
-		}
-	}()
-	play()
-	return nil
+// bit is how code that must not branch on chance turns a condition into a number.
+func bit(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
 }

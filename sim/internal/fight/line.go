@@ -1,19 +1,16 @@
 package fight
 
-import (
-	"slices"
-
-	"tohit/sim/rules"
-)
+import "tohit/sim/rules"
 
 // A line is a side's standing creatures, nearest the enemy first. Those within any range are then the
-// first so many, and a change costs a step for each distinct position, however many stand there.
+// first so many. A band is a run of members at one position, and a change to the line costs a step for
+// each band that it crosses, however many stand there.
 type line struct {
 	members []*creature
-	// bands are the runs of members at one position.
-	bands []band
-	// front is the first band's back, or far away if there is no one.
-	front int
+	// front and rear are the backs of the first member and the last. With no one, both are far away.
+	front, rear int
+	// foremost is how many stand at the front, and second is the back of the next, as of the last survey.
+	foremost, second int
 	// queued is true if members keep their order within a band, as they must to form ranks.
 	queued bool
 	// trees has one for each order in which the enemy picks its targets.
@@ -21,8 +18,6 @@ type line struct {
 	// everyone has all the side's creatures, by index.
 	everyone []*creature
 }
-
-type band struct{ back, end int }
 
 const farAway = never / 4
 
@@ -36,29 +31,29 @@ func (l *line) plant(targets [rules.Paired + 1]bool) {
 	}
 }
 
-func (l *line) empty(queued bool) {
-	l.members, l.bands, l.front, l.queued = l.members[:0], l.bands[:0], farAway, queued
-	for i := range l.trees {
-		l.trees[i].empty()
-	}
-}
-
 // within is how many members stand at back or nearer.
 func (l *line) within(back int) int {
-	n := 0
-	for _, b := range l.bands {
-		if b.back <= back {
-			n = b.end
-		}
+	if l.rear <= back {
+		return len(l.members)
 	}
-	return n
+	return countUpTo(l.members, back)
 }
 
-func (l *line) put(c *creature, slot int) {
-	l.members[slot], c.slot = c, slot
-	if l.trees != nil {
-		l.refresh(c)
+func (l *line) survey() {
+	l.foremost, l.second = len(l.members), farAway
+	if l.front != l.rear {
+		l.foremost = countUpTo(l.members, l.front)
+		l.second = l.members[l.foremost].back
 	}
+}
+
+// countUpTo is a binary search with no branch on what it finds, which would mostly be mispredicted.
+func countUpTo(members []*creature, back int) int {
+	n := 0
+	for size := len(members); size > 0; size /= 2 {
+		n += (size + 1) / 2 * bit(members[n+(size-1)/2].back <= back)
+	}
+	return n
 }
 
 // refresh is for when something that a target rule goes by has changed in a member.
@@ -68,70 +63,61 @@ func (l *line) refresh(c *creature) {
 	}
 }
 
-// insert puts c last among those at its position.
+// slide finds the slot where a member at back belongs, from the hole that it has left. Each band on the
+// way gives up the member at its far end to fill the hole. A member goes last among those at its position.
+func (l *line) slide(hole, back int) int {
+	members := l.members
+	for {
+		var from int
+		switch {
+		case hole > 0 && members[hole-1].back > back:
+			if from = hole - 1; from > 0 && !l.queued && members[from-1].back == members[from].back {
+				from = countUpTo(members[:from], members[from].back-1)
+			}
+		case hole+1 < len(members) && members[hole+1].back <= back:
+			if from = hole + 1; from+1 < len(members) && !l.queued && members[from+1].back == members[from].back {
+				from += countUpTo(members[from+1:], members[from].back)
+			}
+		default:
+			return hole
+		}
+		c := members[from]
+		members[hole], c.slot, hole = c, hole, from
+		if l.trees != nil {
+			l.refresh(c)
+		}
+	}
+}
+
+// shift moves c, which is in the line, to another position.
+func (l *line) shift(c *creature, back int) {
+	c.back, c.slot = back, l.slide(c.slot, back)
+	l.members[c.slot] = c
+	l.front, l.rear = l.members[0].back, l.members[len(l.members)-1].back
+	if l.trees != nil {
+		l.refresh(c)
+	}
+}
+
 func (l *line) insert(c *creature) {
-	hole := len(l.members)
-	l.members = l.members[:hole+1]
-	b := len(l.bands) - 1
-	for ; b >= 0 && l.bands[b].back > c.back; b-- {
-		start := 0
-		if b > 0 {
-			start = l.bands[b-1].end
-		}
-		for ; l.queued && hole > start+1; hole-- {
-			l.put(l.members[hole-1], hole)
-		}
-		l.put(l.members[start], hole)
-		hole = start
-		l.bands[b].end++
-	}
-	l.put(c, hole)
-	if b >= 0 && l.bands[b].back == c.back {
-		l.bands[b].end++
-		return
-	}
-	l.bands = slices.Insert(l.bands, b+1, band{c.back, hole + 1})
-	l.front = l.bands[0].back
+	c.slot, l.members = len(l.members), append(l.members, c)
+	l.shift(c, c.back)
 }
 
 func (l *line) remove(c *creature) {
-	hole, start, emptied := c.slot, 0, -1
-	for b := range l.bands {
-		end := l.bands[b].end
-		if end > hole {
-			if end-start == 1 && start == c.slot {
-				emptied = b
-			}
-			for ; l.queued && hole < end-2; hole++ {
-				l.put(l.members[hole+1], hole)
-			}
-			if hole < end-1 {
-				l.put(l.members[end-1], hole)
-			}
-			hole = end - 1
-			l.bands[b].end = hole
-		}
-		start = end
-	}
-	l.members = l.members[:hole]
-	for i := range l.trees {
-		l.trees[i].set(hole, nobody)
-	}
-	if emptied >= 0 {
-		l.bands, l.front = slices.Delete(l.bands, emptied, emptied+1), farAway
-		if len(l.bands) > 0 {
-			l.front = l.bands[0].back
+	last := len(l.members) - 1
+	if c.back == l.rear && !l.queued && l.trees == nil {
+		moved := l.members[last]
+		l.members[c.slot], moved.slot = moved, c.slot
+	} else {
+		l.slide(c.slot, farAway)
+		for i := range l.trees {
+			l.trees[i].set(last, nobody)
 		}
 	}
-}
-
-// shift moves c, which need not still be standing, to another position.
-func (l *line) shift(c *creature, back int) {
-	if !c.standing() {
-		c.back = back
-		return
+	if l.members = l.members[:last]; last > 0 {
+		l.front, l.rear = l.members[0].back, l.members[last-1].back
+	} else {
+		l.front, l.rear = farAway, farAway
 	}
-	l.remove(c)
-	c.back = back
-	l.insert(c)
 }

@@ -20,7 +20,7 @@ func (f *Fight) total(sum *plan.Sum, at luck.Address) formula.Value {
 	if sum.Stats == nil {
 		heads := 0
 		for _, g := range sum.Groups {
-			heads += f.Groups[g.Index].Heads[sum.Headcount]
+			heads += f.Groups[g.Index].count(sum.Headcount)
 		}
 		return formula.Int(int64(heads))
 	}

@@ -43,8 +43,8 @@ func (f *Fight) testGroups(s *side, at luck.Address) {
 		if !holds {
 			f.fleeing = append(f.fleeing, g)
 		}
-		if f.Watcher != nil {
-			f.Watcher.Tested(Who{g.Name, s.Name}, holds)
+		if f.watcher != nil {
+			f.watcher.Tested(Who{g.Name, s.Name}, holds)
 		}
 	}
 }

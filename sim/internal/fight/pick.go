@@ -8,7 +8,7 @@ import (
 
 // reachable is how many of the enemy's line c can strike in melee, were its reach that many feet.
 func (f *Fight) reachable(c *creature, feet int) int {
-	n := c.group.enemy.within(feet - c.back)
+	n := c.enemy.within(feet - c.back)
 	if f.frontage > 0 {
 		n = min(n, f.frontage)
 	}
@@ -16,18 +16,19 @@ func (f *Fight) reachable(c *creature, feet int) int {
 }
 
 // gap is the range from c to the nearest enemy.
-func (c *creature) gap() int { return c.back + c.group.enemy.front }
+func (c *creature) gap() int { return c.back + c.enemy.front }
 
 func rangeBetween(a, b *creature) int {
 	if a.group.side == b.group.side {
 		return max(a.back-b.back, b.back-a.back)
 	}
-	return a.back + b.back
+	// The sum is negative if one has run past the other, who fell in the same tie.
+	return max(a.back+b.back, -a.back-b.back)
 }
 
 // pick returns a target for an arm, or nil. In melee it looks no farther than feet.
 func (f *Fight) pick(c *creature, arm *plan.Arm, feet int, at luck.Address) *creature {
-	enemy := c.group.enemy
+	enemy := c.enemy
 	n := len(enemy.members)
 	if arm.Reach == plan.Melee {
 		n = f.reachable(c, feet)
@@ -45,13 +46,14 @@ func (f *Fight) pick(c *creature, arm *plan.Arm, feet int, at luck.Address) *cre
 
 // pickByRule picks among the first n of the enemy's line, passing over those just struck.
 func (f *Fight) pickByRule(c *creature, n int, at luck.Address) *creature {
-	enemy := c.group.enemy
+	enemy := c.enemy
 	switch rule := c.group.Target; rule {
 	case rules.Random:
 		return f.pickUnstruck(enemy, n, at)
 	case rules.Nearest:
-		for _, b := range enemy.bands {
-			if t := enemy.best(rules.First, min(b.end, n)); t != nil {
+		for end := 0; end < n; {
+			end = min(n, enemy.within(enemy.members[end].back))
+			if t := enemy.best(rules.First, end); t != nil {
 				return t
 			}
 		}
@@ -90,9 +92,11 @@ func (f *Fight) allStruck(members []*creature) bool {
 // seek picks a target by attack.aim, only and prefer. It has to ask of everyone in reach, which for the
 // enemy is the first n of its line.
 func (f *Fight) seek(c *creature, arm *plan.Arm, n int, at luck.Address) *creature {
-	f.found = f.found[:0]
+	if f.found = f.found[:0]; f.declaring {
+		f.swing = 1
+	}
 	if arm.Aim == plan.AtEnemy || arm.Aim == plan.AtAnyone {
-		for _, t := range c.group.enemy.members[:n] {
+		for _, t := range c.enemy.members[:n] {
 			f.consider(c, t, arm, at)
 		}
 	}
@@ -159,16 +163,19 @@ func (f *Fight) breakTie(c *creature, at luck.Address) *creature {
 
 // inReach reports whether a swing could land on t, who is standing, from where c is.
 func (f *Fight) inReach(c, t *creature, arm *plan.Arm) bool {
-	if arm.Reach != plan.Melee {
+	switch {
+	case arm.Reach != plan.Melee:
 		return true
+	case t.enemy == c.enemy:
+		return rangeBetween(c, t) <= f.meleeRange
 	}
-	return rangeBetween(c, t) <= f.plan.MeleeRange && (f.frontage == 0 || t.slot < f.frontage || t.group.side == c.group.side)
+	return c.back+t.back <= f.meleeRange && (f.frontage == 0 || t.slot < f.frontage)
 }
 
 // stanceOf hides declared weapons until everyone has declared.
 func (f *Fight) stanceOf(t *creature) int {
 	if f.declaring {
-		return t.group.Unarmed.Stance
+		return t.group.Bare
 	}
 	return t.stance
 }

@@ -12,6 +12,8 @@ type scene struct {
 	swing, damage int
 	roll          *plan.Stored
 	declaring     bool
+	// noOne is the actor or target where there is none.
+	noOne creature
 	// totals has the values of the plan's sums, once the fight is over.
 	totals []plan.Stored
 }
@@ -43,13 +45,13 @@ func (f *Fight) peek(v plan.Var) int {
 	case plan.Count:
 		return len(c.group.members)
 	case plan.Moved:
-		return c.moved
+		return int(c.moved)
 	case plan.Stunned:
-		return c.stunned
+		return int(c.stunned)
 	case plan.Out:
 		return bit(c.state == state(plan.CountOut))
 	case plan.Engaged:
-		return bit(c.gap() <= f.plan.MeleeRange && (f.frontage == 0 || c.slot < f.frontage))
+		return bit(c.gap() <= f.meleeRange && (f.frontage == 0 || c.slot < f.frontage))
 	case plan.Attackers:
 		// The enemy may or may not have declared yet, so neither side is shown.
 		if f.declaring && c.group.side == f.actor.group.side {

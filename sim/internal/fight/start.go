@@ -7,71 +7,77 @@ import (
 	"tohit/sim/internal/plan"
 )
 
-// reset rolls up every group, for all encounters.
-func (f *Fight) reset(at luck.Address) {
-	f.Rounds, f.Cleared, f.tick, f.swung = 0, 0, 0, [2]bool{}
-	clear(f.Weapons)
+// rollUp makes new creatures for every group, in all encounters.
+func (f *Fight) rollUp(at luck.Address) {
 	for i := range f.groups {
 		g := &f.groups[i]
 		count := f.number(g.Count, at+g.Key+forCount)
-		g.members = g.all[:count]
 		*g.result = GroupResult{}
-		g.result.Heads[plan.CountStanding], g.result.Heads[plan.CountAll] = count, count
+		g.members, g.result.Size = g.all[:count], count
 		for j := range g.members {
 			c := &g.members[j]
-			c.goneAt, c.state, c.stunned, c.moved, c.slot, c.back = never, state(plan.CountStanding), 0, 0, 0, 0
 			f.actor = c
-			f.rollUp(c, at+c.key)
+			if c.condition = c.fresh; f.formed {
+				*c.home = c
+			}
+			clear(c.stats)
+			for k := range g.Rolls {
+				roll := &g.Rolls[k]
+				f.store(roll.Var, f.sample(roll.Value, at+c.key+roll.Key))
+				c.hp = c.maxHP
+			}
+			for _, arm := range g.Limited {
+				c.uses[arm.Supply] = f.number(arm.Uses, at+c.key+arm.Key+forUses)
+			}
 		}
 	}
 }
 
-func (f *Fight) rollUp(c *creature, at luck.Address) {
-	g := c.group
-	if g.Slots > 0 {
-		clear(c.stats)
-	}
-	for i := range g.Rolls {
-		if roll := &g.Rolls[i]; roll.Var.What == plan.MaxHP {
-			c.hp = max(1, f.number(roll.Value, at+roll.Key))
+// renew is rollUp for a simple plan, once its creatures have been formed.
+func (f *Fight) renew(at luck.Address) {
+	copy(f.Groups, f.blank)
+	for _, c := range f.opening {
+		c.condition = c.fresh
+		*c.home = c
+		g := c.group
+		if len(g.hitDice) > 0 {
+			c.hp = max(1, g.hitDice.At((at + c.key + g.hpKey).Draw()).N())
 			c.maxHP = c.hp
-		} else {
-			f.store(roll.Var, f.sample(roll.Value, at+roll.Key))
 		}
-	}
-	for i, arm := range g.Limited {
-		c.uses[i] = f.number(arm.Uses, at+arm.Key+forUses)
+		for _, arm := range g.Limited {
+			c.uses[arm.Supply] = arm.Uses.N
+		}
 	}
 }
 
 // meet forms the two lines for an encounter.
 func (f *Fight) meet(e *plan.Encounter, at luck.Address) {
-	f.round, f.brawling, f.roster = 0, false, f.roster[:0]
-	distance := f.number(e.Distance, at+forDistance)
-	room := never / 2
-	if e.Room != nil {
-		room = f.number(e.Room, at+forRoom)
+	if !f.formed {
+		f.form(e, at)
 	}
-	if f.frontage = 0; e.Frontage != nil {
-		f.frontage = f.number(e.Frontage, at+forFrontage)
-	}
+	f.round, f.roster = 0, f.opening
 	for i := range f.sides {
 		s := &f.sides[i]
-		s.groups, s.wall = e.Groups[i], i*distance+room
-		if s.Slots > 0 || len(s.checked) > 0 {
+		s.members, s.standing = s.members[:s.size], s.size
+		s.front, s.rear = s.members[0].back, s.members[s.size-1].back
+		if f.needs.resetSides {
 			f.resetSide(s, at)
 		}
-		f.form(s, i*distance, at)
 	}
-	if f.sides[0].front+f.sides[1].front < 0 {
-		raise(f.plan.Pos, "a negative behind starts one side beyond the other, which is only %d feet away; make distance greater", distance)
-	}
-	if f.Watcher != nil {
+	if f.watcher != nil {
 		f.tellMeeting(e)
 	}
 }
 
 func (f *Fight) resetSide(s *side, at luck.Address) {
+	if f.plan.Attackers || f.plan.Exchange {
+		for _, c := range s.members {
+			c.target, *c.extras = nil, extras{stats: c.stats, foes: c.foes[:0], lastFoes: c.lastFoes[:0]}
+		}
+	}
+	for i := range s.trees {
+		s.trees[i].fill(s.members)
+	}
 	clear(s.checked)
 	clear(s.stats)
 	for i := range s.Rolls {
@@ -80,65 +86,71 @@ func (f *Fight) resetSide(s *side, at luck.Address) {
 	}
 }
 
-// form puts a side's standing creatures on the roster and in its line.
-func (f *Fight) form(s *side, line int, at luck.Address) {
-	s.empty(f.frontage > 0)
+// form lists the standing creatures and lines them up. If that can go only one way, it is done only once.
+func (f *Fight) form(e *plan.Encounter, at luck.Address) {
+	distance, room := f.number(e.Distance, at+forDistance), farAway/2
+	if e.Room != nil {
+		room = f.number(e.Room, at+forRoom)
+	}
+	if f.frontage = 0; e.Frontage != nil {
+		f.frontage = f.number(e.Frontage, at+forFrontage)
+	}
+	f.opening = f.opening[:0]
+	for i := range f.sides {
+		s := &f.sides[i]
+		s.groups, s.wall = e.Groups[i], i*distance+room
+		f.formSide(s, i*distance, at)
+	}
+	if f.sides[0].front+f.sides[1].front < 0 {
+		raise(f.plan.Pos, "a negative behind starts one side beyond the other, which is only %d feet away; make distance greater", distance)
+	}
+	if f.formed = f.plan.Formed; f.formed {
+		for _, c := range f.opening {
+			c.fresh, c.home = c.condition, &c.group.side.members[c.slot]
+		}
+		f.blank = slices.Clone(f.Groups)
+	}
+}
+
+func (f *Fight) formSide(s *side, line int, at luck.Address) {
+	trees := s.trees
+	s.members, s.queued, s.trees = s.members[:0], f.frontage > 0, nil
 	for _, written := range s.groups {
 		g := &f.groups[written.Index]
 		for i := range g.members {
-			c := &g.members[i]
-			if !c.standing() {
-				continue
+			if c := &g.members[i]; c.standing() {
+				f.actor = c
+				c.back, f.opening = line+f.number(g.Behind, at+c.key+forBehind), append(f.opening, c)
+				s.insert(c)
 			}
-			f.actor = c
-			c.back, c.stance, c.target = line+f.number(g.Behind, at+c.key+forBehind), g.Unarmed.Stance, nil
-			if f.plan.Attackers || f.plan.Exchange {
-				*c.extras = extras{stats: c.stats, foes: c.foes[:0], lastFoes: c.lastFoes[:0]}
-			}
-			f.roster = append(f.roster, c)
-			s.insert(c)
 		}
 	}
-	s.standing, s.size = len(s.members), len(s.members)
+	s.size, s.trees = len(s.members), trees
 }
 
-// rest readies the first side for its next encounter. All but the down come back.
-func (f *Fight) rest(next *plan.Encounter, at luck.Address) {
+// rest readies the first side for its next encounter. All but the down come back. It reports whether
+// anyone is left to go on.
+func (f *Fight) rest(next *plan.Encounter, at luck.Address) bool {
 	f.at, f.round = at, 0
 	s := &f.sides[0]
 	for _, c := range s.everyone {
-		if c.present() && c.state != state(plan.CountDown) {
-			if !c.standing() {
-				c.group.result.Heads[c.state]--
-				c.group.result.Heads[plan.CountStanding]++
-				c.goneAt, c.state = never, state(plan.CountStanding)
-				s.insert(c)
-				s.standing++
+		if c.place() >= len(c.group.members) || c.state == state(plan.CountDown) {
+			continue
+		}
+		if !c.standing() {
+			c.group.result.Heads[c.state]--
+			c.goneAt, c.state = never, state(plan.CountStanding)
+			s.insert(c)
+			s.standing++
+		}
+		f.actor, c.stunned, c.moved = c, 0, 0
+		for _, arm := range c.group.Limited {
+			if next.Refill[arm] {
+				c.uses[arm.Supply] = f.number(arm.Uses, at+c.key+arm.Key+forUses)
 			}
-			c.stunned, c.moved = 0, 0
-			f.refill(c, next, at)
 		}
 	}
 	f.roundTriggers(s, func(g *plan.Group) []plan.Trigger { return g.Rest })
 	f.dropFallen()
-}
-
-func (f *Fight) refill(c *creature, next *plan.Encounter, at luck.Address) {
-	f.actor = c
-	for i, arm := range c.group.Limited {
-		if next.Refill[arm] {
-			c.uses[i] = f.number(arm.Uses, at+c.key+arm.Key+forUses)
-		}
-	}
-}
-
-// present reports whether c is within its group's count.
-func (c *creature) present() bool { return c.place() < len(c.group.members) }
-
-// place is c's index in its group.
-func (c *creature) place() int { return c.index - c.group.all[0].index }
-
-// dropGone shortens a roster to those who were standing at a tick.
-func dropGone(roster []*creature, tick int) []*creature {
-	return slices.DeleteFunc(roster, func(c *creature) bool { return c.goneAt < tick })
+	return s.standing > 0
 }

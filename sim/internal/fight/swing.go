@@ -10,7 +10,7 @@ func (f *Fight) makeSwing(c *creature, arm *plan.Arm, number, nth int) {
 	if !c.has(arm) || f.frontage > 0 && arm.Closes && !f.inRank(c, arm) {
 		return
 	}
-	at := f.at + c.key + luck.Address(number)*luck.Swing + forSwing
+	at := f.at + c.key + luck.Address(number)*luck.Swing
 	f.actor, f.arm, f.swing = c, arm, number
 	t := c.target
 	if t == nil || !t.standing() || !f.inReach(c, t, arm) || arm.Choosy && !f.eligible(c, t, arm) {
@@ -23,10 +23,8 @@ func (f *Fight) makeSwing(c *creature, arm *plan.Arm, number, nth int) {
 	if c.repicked && nth > 0 && f.swingCount(c, arm, pairing) < nth {
 		return
 	}
-	if arm.Supply >= 0 {
-		c.uses[arm.Supply]--
-	}
-	if f.swung != [2]bool{true, true} && t.group.side != c.group.side {
+	c.uses[arm.Supply]--
+	if f.swung != bothSwung && t.group.side != c.group.side {
 		f.noteFirst(c.group)
 	}
 	if pairing.Targets == nil {
@@ -38,8 +36,15 @@ func (f *Fight) makeSwing(c *creature, arm *plan.Arm, number, nth int) {
 
 // noteFirst notes that a group swings at an enemy, perhaps before any enemy has.
 func (f *Fight) noteFirst(g *group) {
-	f.swung[g.Side] = true
-	g.result.StruckFirst = g.result.StruckFirst || !f.swung[1-g.Side]
+	f.swung |= uint8(g.Side + 1)
+	g.result.StruckFirst = g.result.StruckFirst || f.swung != bothSwung
+}
+
+const bothSwung = 3
+
+func (c *creature) hurt(damage int) {
+	c.hp -= damage
+	c.taken += damage
 }
 
 // eligible reports whether attack.only still lets c swing at t.
@@ -59,10 +64,10 @@ func (f *Fight) repick(c *creature, arm *plan.Arm, at luck.Address) *creature {
 	if c.target != nil {
 		at += forRepick
 	}
-	t := f.pick(c, arm, f.plan.MeleeRange, at)
+	t := f.pick(c, arm, f.meleeRange, at)
 	if t != nil {
 		c.target, c.repicked = t, true
-		if f.plan.Attackers {
+		if f.needs.counts {
 			f.count(c)
 		}
 	}
@@ -77,7 +82,7 @@ func (f *Fight) strikeMany(c, t *creature, arm *plan.Arm, targets int, at luck.A
 			t.struck, f.struck = true, append(f.struck, t)
 			t.changed()
 			at += luck.Target
-			t = f.pick(c, arm, f.plan.MeleeRange, at)
+			t = f.pick(c, arm, f.meleeRange, at)
 		}
 	}
 	for _, t := range f.struck {
@@ -89,32 +94,27 @@ func (f *Fight) strikeMany(c, t *creature, arm *plan.Arm, targets int, at luck.A
 
 // strike resolves one swing against one target, both of whom are in the scene.
 func (f *Fight) strike(c, t *creature, arm *plan.Arm, pairing *plan.Pairing, at luck.Address) {
-	table := f.table(pairing.Swing)
-	row := table.Pick(at.Draw())
-	damage := row.N
+	table, draw := f.table(pairing.Swing), at.Draw()
+	cell := table.Cell(draw)
+	damage := cell.N()
 	if f.plan.Exchange && arm.Reach == plan.Melee {
 		c.engage(t)
 	}
-	if f.Watcher != nil {
-		f.Watcher.Swung(c.who(), t.who(), arm.Name, table.Values[row.Value].Value, rangeBetween(c, t), row.Hit == 1)
-	}
-	if !pairing.Plain {
-		f.roll, f.damage = &table.Values[row.Value], damage
-		f.swingTriggers([2][]plan.Trigger{pairing.OnMiss, pairing.OnHit}[row.Hit], at)
+	if f.watcher != nil || pairing.Triggers {
+		f.roll, f.damage = &table.Values[table.Pick(draw).Value], damage
+		if f.watcher != nil {
+			f.watcher.Swung(c.who(), t.who(), arm.Name, f.roll.Value, rangeBetween(c, t), cell.Hit() == 1)
+		}
+		f.swingTriggers([2][]plan.Trigger{pairing.OnMiss, pairing.OnHit}[cell.Hit()], at)
 		damage = f.damage
 	}
-	tally := &f.Weapons[arm.Tally]
-	tally.Swings++
-	tally.Hits += int(row.Hit)
-	tally.Damage += damage
-	t.hp -= damage
-	// Whether a swing hurts is chance, so this is kept free of branches.
-	t.hurtAt = min(t.hurtAt, f.tick|(damage-1)>>63&never)
-	if f.Watcher != nil {
-		f.Watcher.Dealt(damage, t.hp)
+	f.Weapons[arm.Tally].add(cell.Hit(), damage)
+	t.hurt(damage)
+	if f.watcher != nil {
+		f.watcher.Dealt(damage, t.hp)
 	}
 	if t.hp > 0 || pairing.OnDown != nil && t.standing() && f.staysUp(t, pairing.OnDown, at) {
-		t.changed()
+		f.settle(t)
 	} else if t.standing() {
 		f.leave(t, plan.CountDown)
 	}

@@ -24,9 +24,17 @@ func newTree(rule rules.Target, slots int) tree {
 	return tree{rule, make([]uint64, 2<<bits.Len(uint(max(slots, 1)-1)))}
 }
 
-func (t *tree) empty() {
-	for i := range t.nodes {
-		t.nodes[i] = nobody
+// fill starts the tree afresh.
+func (t *tree) fill(members []*creature) {
+	nodes := t.nodes
+	leaves := nodes[len(nodes)/2:]
+	for i := range leaves {
+		if leaves[i] = nobody; i < len(members) {
+			leaves[i] = keyOf(t.rule, members[i])
+		}
+	}
+	for i := len(leaves) - 1; i > 0; i-- {
+		nodes[i] = min(nodes[2*i], nodes[2*i+1])
 	}
 }
 

@@ -14,7 +14,7 @@ func (f *Fight) fire(t *plan.Trigger, at luck.Address) (fired bool) {
 	for i := range t.Sets {
 		f.values = append(f.values, f.sample(t.Sets[i].Value, at+t.Sets[i].Key))
 	}
-	if f.Watcher != nil {
+	if f.watcher != nil {
 		f.tellTrigger(t)
 	}
 	for i := range t.Sets {
@@ -40,9 +40,9 @@ func (f *Fight) store(v plan.Var, to drawn) {
 	case plan.HP:
 		c.hp = to.n
 	case plan.MaxHP:
-		c.maxHP = to.n
+		c.maxHP = max(1, to.n)
 	case plan.Stunned:
-		c.stunned = max(0, to.n)
+		c.stunned = int32(max(0, to.n))
 	case plan.Out:
 		if c.standing() {
 			c.state = state(plan.CountOut) * state(to.n)
@@ -77,7 +77,10 @@ func (f *Fight) swingTriggers(triggers []plan.Trigger, at luck.Address) {
 	for i := range triggers {
 		if f.fire(&triggers[i], at) {
 			f.settle(f.actor)
-			f.settle(f.target)
+			// Being put out waits for the damage, since a blow that also fells leaves its target down.
+			if f.target.hp <= 0 {
+				f.settle(f.target)
+			}
 		}
 	}
 }
@@ -129,13 +132,14 @@ func (f *Fight) roundTriggers(s *side, event func(*plan.Group) []plan.Trigger) {
 		g, triggers := &f.groups[written.Index], event(written)
 		for i := 0; i < len(g.members) && len(triggers) > 0; i++ {
 			c := &g.members[i]
-			f.actor, f.target = c, nil
+			f.actor, f.target = c, &f.noOne
 			for j := 0; j < len(triggers) && c.standing(); j++ {
 				if !f.fire(&triggers[j], f.at+c.key) {
 					continue
 				}
 				if how := c.fate(); how != plan.CountStanding {
 					f.markGone(c, how)
+					f.noteGone(c, how)
 					f.fallen = append(f.fallen, c)
 				}
 				c.changed()

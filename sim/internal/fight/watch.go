@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"tohit/sim/formula"
+	"tohit/sim/internal/luck"
 	"tohit/sim/internal/plan"
 	"tohit/sim/rules"
 )
@@ -35,10 +36,10 @@ type Named struct{ Name, Value string }
 func (f *Fight) Round() int { return f.round }
 
 func (c *creature) who() Who {
-	if c == nil {
+	g := c.group
+	if g == nil {
 		return Who{}
 	}
-	g := c.group
 	if g.Most == 1 {
 		return Who{g.Name, g.side.Name}
 	}
@@ -61,9 +62,9 @@ func (f *Fight) tellMeeting(e *plan.Encounter) {
 		s := &f.sides[i]
 		stats = append(stats, rolled(&s.Sheet, s.stats, s.Name+".")...)
 	}
-	f.Watcher.Met(e.Name, f.sides[1].front+f.sides[0].front, stats)
+	f.watcher.Met(e.Name, f.sides[1].front+f.sides[0].front, stats)
 	for _, c := range f.roster {
-		f.Watcher.Entered(c.who(), c.hp, rolled(&c.group.Sheet, c.stats, ""))
+		f.watcher.Entered(c.who(), c.hp, rolled(&c.group.Sheet, c.stats, ""))
 	}
 }
 
@@ -78,7 +79,19 @@ func (f *Fight) tellInitiative() {
 		case rules.ByGroup:
 			who.Name = c.group.Name
 		}
-		f.Watcher.Rolled(who, strconv.FormatFloat(plan.Score(*c.initiative), 'f', -1, 64))
+		f.watcher.Rolled(who, strconv.FormatFloat(plan.Score(*c.initiative), 'f', -1, 64))
+	}
+}
+
+// tellLead finds initiative rolls that give a brawl's round the order that it has. Trying until some do
+// gives each pair its true chance.
+func (f *Fight) tellLead(draw uint64) {
+	for at := f.initiativeAt + forInitiative + luck.Try; ; at += luck.Try {
+		f.rollSides(at)
+		if f.plan.Brawl.Allows(f.sides[0].ownRoll, f.sides[1].ownRoll, draw) {
+			f.tellInitiative()
+			return
+		}
 	}
 }
 
@@ -90,5 +103,5 @@ func (f *Fight) tellTrigger(t *plan.Trigger) {
 			set[i].Value = f.values[i].Value.String()
 		}
 	}
-	f.Watcher.Fired(t.Name, f.actor.who(), f.target.who(), set)
+	f.watcher.Fired(t.Name, f.actor.who(), f.target.who(), set)
 }

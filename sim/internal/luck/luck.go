@@ -23,11 +23,8 @@ const (
 	Try       Address = 0x9b05688c2b3e6c1f
 )
 
-// Fight is the address of a fight. The seed is mixed first, so neighbouring seeds share no fights.
-func Fight(seed uint64, fight int64) Address {
-	const golden = 0x9e3779b97f4a7c15
-	return Address(Mix(Mix(seed+golden) + uint64(fight)*golden))
-}
+// Seed is the address of a run. It is mixed, so that neighbouring seeds share no fights.
+func Seed(seed uint64) Address { return Address(Mix(seed + uint64(Round))) }
 
 // Named is the address of something known by name: a side, a group, a stat or a purpose.
 func Named(name string) Address {
@@ -36,8 +33,8 @@ func Named(name string) Address {
 	return Address(Mix(h.Sum64()))
 }
 
-// Member is the address of the nth member of a, unrelated to that of any other member of anything.
-func (a Address) Member(n int) Address {
+// Member is the address of the nth fight of a run or creature of a group, unrelated to any other.
+func (a Address) Member(n int64) Address {
 	return Address(Mix(uint64(a + Address(n+1)*Try)))
 }
 
@@ -48,7 +45,7 @@ func (a Address) Draw() uint64 {
 	return hi ^ lo
 }
 
-// Below turns the low half of a draw into a number from 0 to n-1. A [Table] is decided by the high half,
+// Below turns the low half of a draw into a number from 0 to n-1. A [Sampler] is decided by the high half,
 // so one draw can serve both.
 func Below(draw uint64, n int) int {
 	return int(uint64(uint32(draw)) * uint64(n) >> 32)

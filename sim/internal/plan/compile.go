@@ -25,9 +25,8 @@ type compiler struct {
 	arms    []armed
 	// settable has the stats that a trigger may set.
 	settable map[settable]bool
-	// reads has the variables that some formula reads, and stuns is true if anyone can be stunned.
+	// reads has the variables that some formula reads.
 	reads [Total + 1]bool
-	stuns bool
 
 	// lenient is set while compiling what no fight may ever need. Its faults wait until one does.
 	lenient bool

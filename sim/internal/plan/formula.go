@@ -21,9 +21,35 @@ type Formula struct {
 	// ID is the same for formulas that give the same table from the same variables.
 	ID   uint64
 	Vars []Var
+	// Weights hash the commonest of Vars in a few steps, and Unweighted has the rest.
+	Weights    Weights
+	Unweighted []Var
 	// Parts are the formula's dice-free pieces. The table depends on Vars only through their values.
-	Parts []*formula.Bound
-	Build func(formula.Reader) (*Table, error)
+	Parts  []*formula.Bound
+	Build  func(formula.Reader) (*Table, error)
+	random bool
+}
+
+// Weights are arbitrary numbers to multiply variables by, or 0 for those that a formula does not read.
+type Weights struct{ Range, Swing, Round, ActorHP, TargetHP uint64 }
+
+func (f *Formula) read(v Var) {
+	f.Vars = append(f.Vars, v)
+	weight := luck.Mix(uint64(v.ID()) + 1)
+	switch v {
+	case Var{What: Range}:
+		f.Weights.Range = weight
+	case Var{What: Swing}:
+		f.Weights.Swing = weight
+	case Var{What: Round}:
+		f.Weights.Round = weight
+	case Var{What: HP, Who: Actor}:
+		f.Weights.ActorHP = weight
+	case Var{What: HP, Who: Target}:
+		f.Weights.TargetHP = weight
+	default:
+		f.Unweighted = append(f.Unweighted, v)
+	}
 }
 
 // Reads reports whether f depends on a variable of that kind.
@@ -33,18 +59,30 @@ func (f *Formula) Reads(what What) bool {
 
 func (f *Formula) is(n int) bool { return f.Certain && f.N == n }
 
+// HashParts adds to a key the values of a formula's parts.
+func HashParts(key uint64, parts []*formula.Bound, r formula.Reader) uint64 {
+	for _, part := range parts {
+		// A part that fails does no harm in a branch that is not taken.
+		if v, err := part.Value(r); err == nil {
+			key += Store(v).Hash
+		}
+		key = luck.Mix(key + uint64(luck.Try))
+	}
+	return key
+}
+
 // A Table is a distribution that can be sampled.
 type Table struct {
-	luck.Table
+	// Mean is that of the rows' N.
+	Mean float64
+	luck.Sampler
 	// Values is indexed by a row's Value.
 	Values  []Stored
 	Chances []float64
-	// Mean is that of the rows' N.
-	Mean float64
 }
 
 func newTable(rows []luck.Row, chances []float64, values []Stored) *Table {
-	t := &Table{Table: luck.NewTable(rows, chances), Values: values, Chances: chances}
+	t := &Table{Sampler: luck.NewSampler(rows, chances), Values: values, Chances: chances}
 	for i, row := range rows {
 		t.Mean += chances[i] * float64(row.N)
 	}
@@ -52,7 +90,7 @@ func newTable(rows []luck.Row, chances []float64, values []Stored) *Table {
 }
 
 // Bytes is about how much memory the table holds.
-func (t *Table) Bytes() int { return 200 + t.Table.Bytes() + 8*len(t.Chances) + 48*len(t.Values) }
+func (t *Table) Bytes() int { return 200 + 8*len(t.Cells) + 32*len(t.Rows) + 48*len(t.Values) }
 
 // A Library shares finished tables among the formulas of all variants.
 type Library struct {
@@ -91,10 +129,11 @@ func (l *Library) finish(f *Formula, small bool) *Formula {
 func (f *Formula) depend(late int, bounds ...*formula.Bound) {
 	for _, b := range bounds {
 		f.ID = luck.Mix(f.ID + maphash.String(textSeed, b.Key()))
+		f.random = f.random || b.Random()
 		f.Parts = append(f.Parts, b.Parts(late)...)
 		for _, id := range b.Variables() {
 			if v := VarOf(id); id != late && !slices.Contains(f.Vars, v) {
-				f.Vars = append(f.Vars, v)
+				f.read(v)
 			}
 		}
 	}

@@ -31,6 +31,7 @@ func (c *compiler) layOutGroup(side int, written *rules.Group) *Group {
 	c.groups, c.plan.Groups = append(c.groups, s), append(c.plan.Groups, g)
 
 	g.Unarmed = s.layOutRoutine(&c.rules.DefaultWeapon)
+	g.Bare = g.Unarmed.Stance
 	for _, routine := range written.Weapons {
 		weapons := make([]*rules.Weapon, len(routine))
 		for i := range routine {
@@ -46,10 +47,10 @@ func (c *compiler) layOutGroup(side int, written *rules.Group) *Group {
 func (s *sheet) layOutRoutine(weapons ...*rules.Weapon) *Routine {
 	c := s.c
 	r := &Routine{Stance: len(c.stances)}
-	c.stances = append(c.stances, hand{s, Target, weapons[0]})
+	c.stances, c.plan.Routines = append(c.stances, hand{s, Target, weapons[0]}), append(c.plan.Routines, r)
 	for _, w := range weapons {
-		arm := &Arm{Name: w.Name, Key: luck.Named(w.Name), Supply: -1, Reach: [...]Reach{Melee, Shot, Shot, Spell}[w.Kind]}
-		r.Arms = append(r.Arms, arm)
+		arm := &Arm{Name: w.Name, Key: luck.Named(w.Name), Index: len(c.arms), Reach: [...]Reach{Melee, Shot, Shot, Spell}[w.Kind]}
+		r.Arms, c.plan.Arms = append(r.Arms, arm), append(c.plan.Arms, arm)
 		c.arms = append(c.arms, armed{arm, hand{s, Actor, w}, c.attackOf(w), r})
 	}
 	r.Lead = r.Arms[0]
@@ -149,7 +150,7 @@ func (a armed) compileArm() {
 	if uses := a.weapon.Fields["uses"]; uses != nil {
 		a.Uses = c.compile(uses, scope.fieldScope(a.hand, hand{}, "uses"), asWhole)
 		a.checkEarly(uses, a.Uses)
-		a.Supply, g.Limited = len(g.Limited), append(g.Limited, a.Arm)
+		a.Supply, g.Limited = len(g.Limited)+1, append(g.Limited, a.Arm)
 	}
 }
 

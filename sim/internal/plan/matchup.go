@@ -82,7 +82,6 @@ func (m *Matchup) HitOnly() *Formula {
 
 // Triggered reports whether a trigger can change what a swing does.
 func (m *Matchup) Triggered() bool {
-	p := m.Pairing()
-	return len(p.OnHit)+len(p.OnMiss)+len(p.OnDown) > 0 ||
+	return m.Pairing().Triggers ||
 		slices.ContainsFunc(m.Groups, func(g *Group) bool { return len(g.RoundStart)+len(g.RoundEnd) > 0 })
 }

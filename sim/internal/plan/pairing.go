@@ -1,6 +1,8 @@
 package plan
 
 import (
+	"slices"
+
 	"tohit/sim/fault"
 	"tohit/sim/formula"
 	"tohit/sim/rules"
@@ -50,9 +52,14 @@ func (a armed) file() {
 	}
 	if a.weapon.Fields["when"] != nil || a.Aim == AtAlly || a.Aim == AtSelf {
 		g.Special = append(g.Special, a.routine)
-	} else {
-		g.Usual[a.Reach] = append(g.Usual[a.Reach], a.routine)
+		return
 	}
+	if a.Reach == Melee {
+		g.Melee = append(g.Melee, a.routine)
+		return
+	}
+	g.Ranged = append(g.Ranged, a.routine)
+	slices.SortStableFunc(g.Ranged, func(a, b *Routine) int { return int(b.Lead.Reach - a.Lead.Reach) })
 }
 
 // A pairer compiles one arm's pairings. A formula is bound again only if it looked at what has changed.
@@ -93,13 +100,16 @@ func (a armed) compileAgainst() {
 		}
 		if last == nil || p.saw >= p.changed {
 			p.defender, p.saw = defender, sawNothing
-			c.lenient = lenient || a.unarmed() || sameGroup && i == defender.plan.Unarmed.Stance ||
+			c.lenient = lenient || a.unarmed() || sameGroup && i == defender.plan.Bare ||
 				a.plan.Tactic == rules.Charge && a.routine.Lead.Reach != Melee
 			last = p.compile()
 		}
 		a.Against[i] = last
 	}
 	c.lenient = lenient
+	a.Plain = !a.Choosy && !a.Disruptable && !a.Retreats && !a.unarmed() && !slices.ContainsFunc(a.Against, func(p *Pairing) bool {
+		return p != nil && (p.Triggers || p.Targets != nil || !p.Count.is(last.Count.N))
+	})
 }
 
 // shared returns what build gave for the last pairing if that still holds, and otherwise calls it.
@@ -107,6 +117,7 @@ func shared[T any](p *pairer, key string, stage stage, build func(*swingScope) T
 	done, ok := p.done[key]
 	if !ok || done.saw >= p.changed || !done.checked && !p.c.lenient {
 		scope := p.c.swingScope(p.hand, p.defender, stage)
+		scope.friendly = p.Aim != AtEnemy
 		done.value = build(scope)
 		done.saw, done.checked = *scope.saw, !p.c.lenient
 		p.done[key] = done
@@ -180,7 +191,12 @@ func (p *pairer) compileAttack(out *Pairing) {
 	if len(p.c.rules.Triggers) > 0 {
 		out.OnHit, out.OnMiss, out.OnDown = p.triggers(rules.OnHit), p.triggers(rules.OnMiss), p.triggers(rules.OnDown)
 	}
-	out.Plain = out.Targets == nil && len(out.OnHit)+len(out.OnMiss)+len(out.OnDown) == 0
+	out.ByRange = slices.Equal(out.Swing.Vars, []Var{{What: Range}})
+	if len(p.routine.Arms) == 1 && out.Count.Certain && !out.Swing.Reads(Swing) && !out.Swing.Reads(Exchange) {
+		num, den := countFraction(out.Count.N)
+		out.Rate = float64(num) / float64(den)
+	}
+	out.Triggers = len(out.OnHit)+len(out.OnMiss)+len(out.OnDown) > 0
 
 	p.Disruptable, p.Retreats = p.Disruptable || out.Disruptable != nil, p.Retreats || out.Retreat != nil
 	// One preference for all is none, but a number for each group is one.
@@ -199,7 +215,7 @@ func (p *pairer) compileSwing(beforeRoll *swingScope) *Formula {
 		return failing(err)
 	}
 	afterRoll := c.swingScope(p.hand, p.defender, rolled)
-	afterRoll.saw = beforeRoll.saw
+	afterRoll.saw, afterRoll.friendly = beforeRoll.saw, beforeRoll.friendly
 	return c.library.compileSwing(swing{c.bind(p.attack.Roll, beforeRoll), c.bind(p.attack.Hit, afterRoll), p.bindDamage(afterRoll)})
 }
 

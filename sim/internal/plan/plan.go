@@ -34,6 +34,9 @@ type Plan struct {
 	Initiative            rules.Initiative
 	Measures              []Measure
 	Sums                  []Sum
+	// Routines is indexed by stance.
+	Routines []*Routine
+	Arms     []*Arm
 	// Weapons counts each group's weapons, by name.
 	Weapons int
 	// Creatures is the most that a fight can have.
@@ -75,18 +78,20 @@ type Group struct {
 	// Most is the highest count.
 	Most          int
 	Speed, Behind *Formula
-	Target        rules.Target
-	Tactic        rules.Tactic
+	// HP, if not nil, gives all that has to be rolled or stored for a member.
+	HP     *Table
+	Target rules.Target
+	Tactic rules.Tactic
 
 	// Weapons has one arm for each weapon's name.
 	Weapons []*Arm
 	// Limited has those of Weapons that have uses to count.
 	Limited []*Arm
-	// Special has the routines that come before all others, and Usual the rest, by [Reach].
-	Special []*Routine
-	Usual   [3][]*Routine
-	// Unarmed is declared when nothing else can be.
+	// Special has the routines that come before all others. Melee and Ranged have the rest, spells first.
+	Special, Melee, Ranged []*Routine
+	// Unarmed is declared when nothing else can be, and Bare is its stance.
 	Unarmed *Routine
+	Bare    int
 	// Steady, if not nil, is the routine that is always declared with an enemy in melee range.
 	Steady *Routine
 
@@ -114,6 +119,8 @@ type Routine struct {
 	// Stance numbers the routine among those of all groups. A creature's stance says both what it is and
 	// what it has declared, which is all that an attacker's formulas need to be chosen by.
 	Stance int
+	// Repeats is true for the stances against which it makes the same swings in the same phases every round.
+	Repeats []bool
 }
 
 // An Aim is whom a weapon is used on.
@@ -131,13 +138,17 @@ const (
 type Arm struct {
 	// Against holds the pairings by the defender's stance. It is nil for those never aimed at.
 	Against []*Pairing
+	// Index is the arm's in [Plan.Arms].
+	Index int
 	// Tally numbers the weapon among those of all groups.
 	Tally int
 	Reach Reach
-	// Supply is the weapon's place in its group's Limited, or -1.
+	// Supply is the weapon's place in its group's Limited, counting from 1; or 0 if it is not limited.
 	Supply int
 	// Choosy is true if a target has to be sought by formula, or among friends.
 	Choosy bool
+	// Plain is true if no pairing of it calls for more than the same number of plain swings at an enemy.
+	Plain bool
 	// Closes is true of a melee weapon that its owner carries to the enemy.
 	Closes      bool
 	Aim         Aim
@@ -152,8 +163,12 @@ type Arm struct {
 type Pairing struct {
 	// Swing's rows have the damage in N, and the natural roll as their value.
 	Swing *Formula
-	// Plain is true if a swing strikes one target and wakes no trigger.
-	Plain bool
+	// ByRange is true if Swing reads nothing but the range to an enemy.
+	ByRange bool
+	// Rate is how many times the mean of Swing the routine is worth, or 0 if it is not that simple.
+	Rate float64
+	// Triggers is true if a swing can wake one.
+	Triggers bool
 	// Count is read with [Swings].
 	Count, Phase, Bonus *Formula
 	// These are nil where the rules have nothing to say.

@@ -3,6 +3,7 @@ package plan
 import (
 	"slices"
 
+	"tohit/sim/internal/luck"
 	"tohit/sim/rules"
 )
 
@@ -10,28 +11,33 @@ import (
 type Shape struct {
 	// Targets has the target rules in use against each side.
 	Targets [2][rules.Paired + 1]bool
-	// Exchange and Attackers are true if those counts have to be kept.
-	Exchange, Attackers bool
+	// Exchange, Attackers and Moved are true if formulas or target rules go by those.
+	Exchange, Attackers, Moved bool
 	// RoundStart, RoundEnd and Morale are true if some group has them.
 	RoundStart, RoundEnd, Morale bool
+	// Stuns is true if anyone can be stunned.
+	Stuns bool
+	// Narrow is true if some encounter has a frontage.
+	Narrow bool
+	// Formed is true if every fight starts with the same creatures in the same places.
+	Formed bool
+	// Simple is true if nothing but hp is rolled or stored for a creature.
+	Simple bool
 	// Brawl, if not nil, is how a round goes once everyone is in melee.
 	Brawl *Brawl
 }
 
-// A Brawl is a round in which nothing is left to decide: each side acts as one, and each creature swings
-// its usual weapons at whomever chance picks. Targets can then be picked as they are needed.
-type Brawl struct {
-	// Phase and Bonus are the N that each side's creatures all have.
-	Phase, Bonus [2]int
-	// Counts has the N of attack.count for each arm of each group's steady routine.
-	Counts [][]int
-	// Uneven is true if some count is a fraction.
-	Uneven bool
-}
-
 func (c *compiler) findShape() {
-	p := c.plan
+	p, first := c.plan, c.plan.Encounters[0]
+	p.Simple = true
+	p.Narrow = slices.ContainsFunc(p.Encounters, Encounter.narrow)
+	p.Formed = len(p.Encounters) == 1 && first.Distance.repeats() && first.Frontage.repeats() && first.Room.repeats()
 	for _, g := range p.Groups {
+		p.Formed = p.Formed && g.Count.Certain && g.Behind.Certain
+		if len(g.Rolls) == 1 && g.Slots == 0 && g.Rolls[0].Value.Fixed != nil && !slices.Contains(g.Rolls[0].Value.Fixed.Cells, int32(luck.Mixed)) {
+			g.HP = g.Rolls[0].Value.Fixed
+		}
+		p.Simple = p.Simple && g.HP != nil && !slices.ContainsFunc(g.Limited, func(arm *Arm) bool { return !arm.Uses.Certain })
 		p.Targets[1-g.Side][g.Target] = true
 		p.Attackers = p.Attackers || g.Target == rules.Paired
 		p.RoundStart = p.RoundStart || len(g.RoundStart) > 0
@@ -39,7 +45,13 @@ func (c *compiler) findShape() {
 		p.Morale = p.Morale || g.Holds != nil && !g.Holds.is(1) && slices.ContainsFunc(g.Checks, func(f *Formula) bool { return !f.is(0) })
 		g.Steady = c.steady(g)
 	}
-	p.Exchange, p.Attackers = c.reads[Exchange], p.Attackers || c.reads[Attackers]
+	p.Exchange, p.Moved, p.Attackers = c.reads[Exchange], c.reads[Moved], p.Attackers || c.reads[Attackers]
+	for _, r := range p.Routines {
+		r.Repeats = make([]bool, len(p.Routines))
+		for stance := range r.Repeats {
+			r.Repeats[stance] = r.repeats(stance)
+		}
+	}
 	p.Brawl = c.brawl()
 }
 
@@ -55,9 +67,9 @@ func (l *fixedLooker) Look(f *Formula, _ int) *Table {
 }
 
 func (c *compiler) steady(g *Group) *Routine {
-	melee := g.Usual[Melee]
-	if len(g.Special) > 0 || len(melee) == 0 || slices.ContainsFunc(c.plan.Encounters, Encounter.narrow) ||
-		slices.ContainsFunc(melee, func(r *Routine) bool { return r.Lead.Supply >= 0 || r.Lead.Choosy }) {
+	melee := g.Melee
+	if len(g.Special) > 0 || len(melee) == 0 || c.plan.Narrow ||
+		slices.ContainsFunc(melee, func(r *Routine) bool { return r.Lead.Supply > 0 || r.Lead.Choosy }) {
 		return nil
 	}
 	if len(melee) == 1 {
@@ -68,7 +80,7 @@ func (c *compiler) steady(g *Group) *Routine {
 	for _, enemy := range c.plan.Sides[1-g.Side].Groups {
 		best, most := melee[0], -1.0
 		for _, r := range melee {
-			if worth := r.Worth(enemy.Unarmed.Stance, looker); Beats(worth, most) {
+			if worth := r.Worth(enemy.Bare, looker); Beats(worth, most) {
 				best, most = r, worth
 			}
 		}
@@ -82,38 +94,17 @@ func (c *compiler) steady(g *Group) *Routine {
 
 func (e Encounter) narrow() bool { return e.Frontage != nil && !e.Frontage.is(0) }
 
-func (c *compiler) brawl() *Brawl {
-	p := c.plan
-	if p.Initiative.By != rules.BySide || p.Initiative.MovePhase != nil || p.Exchange || p.Attackers || c.stuns {
-		return nil
-	}
-	b := &Brawl{Counts: make([][]int, len(p.Groups))}
-	for _, g := range p.Groups {
-		if g.Steady == nil || g.Target != rules.Random {
-			return nil
-		}
-	}
-	for i, side := range p.Sides {
-		enemies := p.Sides[1-i].Groups
-		model := side.Groups[0].Steady.Lead.Against[enemies[0].Steady.Stance]
-		b.Phase[i], b.Bonus[i] = model.Phase.N, model.Bonus.N
-		for _, g := range side.Groups {
-			for _, arm := range g.Steady.Arms {
-				count := arm.Against[enemies[0].Steady.Stance].Count.N
-				b.Counts[g.Index], b.Uneven = append(b.Counts[g.Index], count), b.Uneven || count > MaxSwings
-				if arm.Reach != Melee || arm.Supply >= 0 || arm.Disruptable || arm.Retreats || slices.ContainsFunc(enemies, func(enemy *Group) bool {
-					return !arm.Against[enemy.Steady.Stance].brawls(count, b.Phase[i], b.Bonus[i])
-				}) {
-					return nil
-				}
-			}
-		}
-	}
-	return b
+func (r *Routine) repeats(stance int) bool {
+	return !slices.ContainsFunc(r.Arms, func(arm *Arm) bool {
+		p := arm.Against[stance]
+		return p == nil || arm != r.Lead && (arm.Supply > 0 || p.When != nil) ||
+			p.Count != nil && (!p.Count.Certain || p.Count.N > MaxSwings) ||
+			!p.Phase.repeats() || !p.Bonus.repeats() || !p.MovePhase.repeats()
+	})
 }
 
-func (p *Pairing) brawls(count, phase, bonus int) bool {
-	return p.Plain && p.When == nil && p.Count.is(count) && p.Phase.is(phase) && p.Bonus.is(bonus)
+func (f *Formula) repeats() bool {
+	return f == nil || f.Certain || f.Fixed == nil && !f.random && slices.Equal(f.Vars, []Var{{What: Swing}})
 }
 
 // Crowded reports whether some encounter has a side of several in melee with no frontage.

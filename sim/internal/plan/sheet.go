@@ -32,7 +32,7 @@ type sheet struct {
 
 func (c *compiler) newSheet(out *Sheet, side int, stats map[string]*formula.Expr) *sheet {
 	// The side is part of the address, so a group and its mirror image never share luck.
-	out.Key = luck.Named(out.Name).Member(side)
+	out.Key = luck.Named(out.Name).Member(int64(side))
 	return &sheet{c: c, stats: stats, side: side, out: out, slots: map[string]int32{},
 		scopes: map[statKey]*statScope{}, fixed: map[string]formula.Value{}, timed: map[string]bool{}}
 }

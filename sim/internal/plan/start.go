@@ -33,7 +33,7 @@ func (s *sheet) compileRolls() {
 		if v.What == MaxHP && f.Certain && s.stats["max_hp"] == nil && !s.c.settable[settable{name: "max_hp"}] {
 			s.fixed["max_hp"] = formula.Int(int64(max(1, f.N)))
 		}
-		s.c.stuns = s.c.stuns || v.What == Stunned && !f.is(0)
+		s.c.plan.Stuns = s.c.plan.Stuns || v.What == Stunned && !f.is(0)
 		rolls = append(rolls, Set{Name: name, Var: v, Key: luck.Named(name), Value: f})
 	}
 	for _, roll := range rolls {

@@ -2,7 +2,6 @@ package plan
 
 import (
 	"math"
-	"slices"
 
 	"tohit/sim/fault"
 	"tohit/sim/formula"
@@ -46,12 +45,13 @@ func (s swing) build(r formula.Reader) (*Table, error) {
 		return nil, err
 	}
 	var (
-		rows         []luck.Row
-		chances      []float64
-		values       = make([]Stored, len(rolls))
-		known        = &withRoll{Reader: r}
-		damages      []share
-		damageVaries = slices.Contains(s.damage.bound.Variables(), rollID)
+		rows        []luck.Row
+		chances     []float64
+		values      = make([]Stored, len(rolls))
+		known       = &withRoll{Reader: r}
+		damages     []share
+		damageParts = s.damage.bound.Parts(-1)
+		damageKey   uint64
 	)
 	for i, roll := range rolls {
 		known.roll, values[i] = roll, Store(roll)
@@ -64,10 +64,12 @@ func (s swing) build(r formula.Reader) (*Table, error) {
 				rows, chances = append(rows, luck.Row{Value: int32(i)}), append(chances, rollChances[i]*hit.chance)
 				continue
 			}
-			if damages == nil || damageVaries {
+			// Damage that reads the roll mostly asks only whether it was a critical.
+			if key := HashParts(0, damageParts, known); damages == nil || key != damageKey {
 				if damages, err = s.damage.shares(known, asDamage); err != nil {
 					return nil, err
 				}
+				damageKey = key
 			}
 			for _, damage := range damages {
 				rows = append(rows, luck.Row{N: damage.n, Hit: 1, Value: int32(i)})

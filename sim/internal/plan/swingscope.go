@@ -59,6 +59,8 @@ type swingScope struct {
 	attacker, defender hand
 	stage              stage
 	saw                *sight
+	// friendly is true if the weapon can be aimed at friends.
+	friendly bool
 	// fields has the scopes of the attacker's and defender's weapon fields, by the field hidden from each.
 	fields map[statKey]*fieldScope
 }
@@ -93,7 +95,11 @@ func (s *swingScope) builtInName(name string) (m formula.Meaning, ok bool, err e
 		switch {
 		case n.name != name:
 		case s.stage >= n.stage:
-			m, err = s.builtIn(name, Var{What: n.what})
+			v := Var{What: n.what}
+			if v.What == Range && s.friendly {
+				v.Who = 1
+			}
+			m, err = s.builtIn(name, v)
 			return m, true, err
 		case !s.Defines(name):
 			return m, true, errors.New(n.early)

@@ -76,7 +76,7 @@ func (c *compiler) compileTriggers(on rules.Event, scope formula.Scope) []Trigge
 		for _, a := range written.Set {
 			if v, use, ok := c.assigned(written, a, scope); ok {
 				t.Sets = append(t.Sets, Set{Name: a.Name, Var: v, Key: t.Key + luck.Named(a.Name), Value: c.compile(a.Value, scope, use)})
-				c.stuns = c.stuns || v.What == Stunned
+				c.plan.Stuns = c.plan.Stuns || v.What == Stunned
 			}
 		}
 		triggers = append(triggers, t)

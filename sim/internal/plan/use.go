@@ -35,13 +35,14 @@ const (
 // round fits one word.
 const (
 	phaseUnit, maxPhase = 1_000, 30_000
-	scoreUnit, maxScore = 100_000, 20_000
-	scoreBits           = 33
+	scoreUnit, maxScore = 100_000, 10_000
+	scoreBits           = 32
 	// SpareBits is how many of a place's low bits are 0.
-	SpareBits = 5
+	SpareBits = 6
 )
 
-// Place is lower for the turn that comes first. The score is the sum of a roll's and a bonus's N.
+// Place is lower for the turn that comes first. The score is the N of a bonus, and that of a roll
+// can be taken off the place, shifted by SpareBits.
 func Place(phase, score int) uint64 {
 	return (uint64(phase+maxPhase*phaseUnit)<<scoreBits | uint64(2*maxScore*scoreUnit-score)) << SpareBits
 }

@@ -10,7 +10,8 @@ import (
 // A Var is something that can change during a fight, or from one to the next.
 type Var struct {
 	What What
-	// Who is [Actor] or [Target] for a creature's variable, and the side's index for a side's.
+	// Who is [Actor] or [Target] for a creature's variable, the side's index for a side's, and 1 for the
+	// range between friends.
 	Who  uint8
 	Slot int32
 }
