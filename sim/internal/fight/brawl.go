@@ -17,12 +17,9 @@ func (f *Fight) startBrawl() bool {
 	return true
 }
 
-// leadDraw is the first side's initiative luck, so that variants that do not brawl share some of it.
-func (f *Fight) leadDraw() uint64 { return (f.initiativeAt + forInitiative + f.sides[0].Key).Draw() }
-
 // brawl is declare, order and act for a round that has the shape of a [plan.Brawl].
 func (f *Fight) brawl() {
-	draw := f.leadDraw()
+	draw := (f.initiativeAt + f.leadKey).Draw()
 	second, simultaneous := f.plan.Brawl.Lead(draw)
 	if f.watcher != nil && (f.round == 1 || !f.plan.Initiative.EachFight) {
 		f.tellLead(draw)

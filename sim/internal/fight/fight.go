@@ -80,6 +80,7 @@ func New(p *plan.Plan, memory *Memory, watcher Watcher) *Fight {
 	f.initiativeStep = luck.Round * luck.Address(bit(!p.Initiative.EachFight))
 	f.muster()
 	f.prepareOrdering()
+	f.leadKey = forInitiative + f.sides[0].Key
 	if f.needs = f.findNeeds(); !f.needs.fullBrawl {
 		f.prepareBrawl()
 	}

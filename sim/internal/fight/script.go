@@ -85,7 +85,7 @@ func (f *Fight) swingCount(c *creature, arm *plan.Arm, pairing *plan.Pairing) in
 func (f *Fight) addStep(c *creature, own int, pairing *plan.Pairing, number, nth int) {
 	arm, at := f.arm, luck.Address(number)*luck.Swing
 	phase := f.number(pairing.Phase, f.at+c.key+at+forPhase)
-	f.steps = append(f.steps, step{at: at, swings: f.arms[arm.Index].swings, reach: farAway - 1, supply: arm.Supply, arm: arm, number: number, nth: nth})
+	f.steps = append(f.steps, step{at: at, swings: f.arms[arm.Index].swings, reach: farAway / 2, supply: arm.Supply, arm: arm, number: number, nth: nth})
 	s := &f.steps[len(f.steps)-1]
 	if arm.Reach == plan.Melee {
 		s.reach = f.meleeRange

@@ -23,6 +23,8 @@ type stroke struct {
 // the processor's registers.
 type brawling struct {
 	leads plan.Leads
+	// leadKey is that of the first side's initiative, so that variants that do not brawl share some of its luck.
+	leadKey luck.Address
 	// attacked has the side attacked first, by the side that leads.
 	attacked [2]*side
 	// nextAttacked and nextTied say how the next round goes. Drawn a round early, they are ready in time.
@@ -91,7 +93,7 @@ func (c *creature) inLine() bool {
 }
 
 func (f *Fight) drawLead() {
-	second, simultaneous := f.leads.Lead(f.leadDraw())
+	second, simultaneous := f.leads.Lead((f.initiativeAt + f.leadKey).Draw())
 	f.nextAttacked, f.nextTied = f.attacked[bit(second)], bit(simultaneous)
 }
 

@@ -1,0 +1,53 @@
+package sim_test
+
+import (
+	"strings"
+	"testing"
+
+	"tohit/sim"
+	"tohit/sim/fault"
+)
+
+func TestFaultsNameTheirCause(t *testing.T) {
+	for settings, want := range map[string]string{
+		"attack.hit=roll >= defender.ac":                    "attack.hit reads defender.ac, but x has no ac (it has: hp, order)",
+		"attack.hit=roll >= order":                          "say whose, as in attacker.order",
+		"attack.hit=roll + 5":                               "compare it with something",
+		"attack.hit=damage > 2":                             "no damage has been rolled yet",
+		"attack.count=roll":                                 "nothing has been rolled yet",
+		"attack.count=-1":                                   "from 0 to 1000 swings",
+		"attack.hit=self.hp > 0":                            "self.hp",
+		"attack.damage=weapon.edge":                         "club has no edge",
+		"attack.aim=allies":                                 "not an aim",
+		"a.order=d6":                                        "`once d6` for once a fight",
+		"a.order=attacker.hp":                               "a stat knows nothing of a swing",
+		"a.order=high":                                      `the text "high", but it must be a number`,
+		"a.order=once hp; a.hp=order":                       "hp -> order -> hp",
+		"a.hp=d6 + round":                                   "worked out before the fight",
+		"a.count=30000":                                     "the limit is 20000 creatures",
+		"a.count=d2 - 1":                                    "side red can have no creatures",
+		"a.behind=-30":                                      "beyond the other",
+		"max_rounds=0":                                      "from 1 to 100000",
+		"melee_range=d6":                                    "cannot have dice",
+		"initiative.roll=attacker.order":                    "no such name here",
+		"triggers.t={on: hit, set: {defender.ordr: 1}}":     "did you mean order?",
+		"triggers.t={on: round_end, set: {damage: 1}}":      "only on hit or miss",
+		"triggers.t={on: round_end, set: {attacker.hp: 1}}": "the stats of self",
+		"triggers.t={on: hit, set: {damage: 0, extra_swings: 1}}": "trigger t has added more than 1000 swings",
+		"measures.m=redd.down": "did you mean red?",
+	} {
+		plan, err := sim.Compile(load(t, drill, strings.Split(settings, "; ")...))
+		if err == nil {
+			_, err = plan.Run(t.Context(), sim.Options{Fights: 10, Seed: 1})
+		}
+		if len(fault.List(err)) == 0 || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s gives\n%v\nwant a fault with %q", settings, err, want)
+		}
+	}
+}
+
+func TestOnlyWhatCanBeReachedMustMakeSense(t *testing.T) {
+	got := play(t, drill, "y.count=1", "y.undead=true", "x.undead=false", "y.age=4", "a.target=weakest", "y.hp=4", "max_rounds=1",
+		"a.weapons=[club, {name: stake, when: defender.undead, damage: defender.age}]")
+	near(t, "the undead staked", got.Groups[2].Down, 1)
+}

@@ -1,0 +1,136 @@
+package sim_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"tohit/sim"
+)
+
+// drill has every swing hit for 1, red acting first, so that a fight has only one way to go.
+const drill = `
+attack: {hit: true}
+initiative: {phase: attacker.order}
+max_rounds: 2
+defaults:
+  creature: {hp: 9, order: 1, weapons: [club]}
+  weapon: {damage: 1}
+  side: {alarmed: false}
+weapons:
+  club: {}
+  axe: {damage: 2}
+  bow: {kind: missile}
+  bolt: {kind: spell, damage: 3, uses: 1}
+sides:
+  red: {a: {}}
+  blue: {x: {order: 2}, y: {order: 2, count: 0}}
+`
+
+// tell writes a story short: "a>x:club" is a swing, "a+30" an advance, and "|" starts a round.
+func tell(story *sim.Story) string {
+	var words []string
+	round := 0
+	for _, e := range story.Events {
+		if e.Round != round && e.Round > 0 && len(words) > 0 {
+			words = append(words, "|")
+		}
+		round = e.Round
+		switch who := strings.ReplaceAll(e.Actor, " ", ""); e.Kind {
+		case sim.EventHit, sim.EventMiss:
+			words = append(words, fmt.Sprintf("%s>%s:%s%s", who, strings.ReplaceAll(e.Target, " ", ""), e.Weapon, strings.Repeat("'", max(0, e.Damage-1))))
+		case sim.EventAdvance:
+			words = append(words, fmt.Sprintf("%s+%d", who, e.Feet))
+		case sim.EventRetreat:
+			words = append(words, fmt.Sprintf("%s-%d", who, e.Feet))
+		case sim.EventTrigger:
+			words = append(words, e.Name+"!")
+		case sim.EventEncounter, sim.EventEnter, sim.EventInitiative:
+		default:
+			words = append(words, who+"."+string(e.Kind))
+		}
+	}
+	return strings.Join(append(words, "=", story.Outcome), " ")
+}
+
+func TestProcedure(t *testing.T) {
+	const idle, two = "x.weapons=[]; x.tactic=hold; y.weapons=[]; y.tactic=hold; ", "y.count=1; "
+	for name, c := range map[string]struct{ settings, want string }{
+		"the down lose their turn":  {"x.hp=1", "a>x:club x.down = red"},
+		"a fraction of swings":      {idle + "attack.count=3/2; max_rounds=3", "a>x:club a>x:club | a>x:club | a>x:club a>x:club = stalemate"},
+		"a routine":                 {idle + "a.weapons=[[club, club, axe]]; max_rounds=1", "a>x:club a>x:club a>x:axe' = stalemate"},
+		"phases split a round":      {"attack.count=2; initiative.phase=10 * swing + attacker.order; max_rounds=1", "a>x:club x>a:club a>x:club x>a:club = stalemate"},
+		"closing":                   {"distance=75; x.speed=20", "a+30 x+20 | a+15 a>x:club x>a:club = stalemate"},
+		"spell, missile, melee":     {idle + "a.weapons=[axe, bow, bolt]; distance=20", "a>x:bolt'' | a>x:bow = stalemate"},
+		"melee when engaged":        {idle + "a.weapons=[bolt, club, axe]; max_rounds=1", "a>x:axe' = stalemate"},
+		"charging":                  {idle + "a.weapons=[bow, club]; a.tactic=charge; distance=20; max_rounds=1", "a+10 a>x:club = stalemate"},
+		"a hopeless shot":           {idle + "a.weapons=[bow, club]; distance=70; attack.hit=range < 50", "a+30 | a>x:bow = stalemate"},
+		"no swing, so it advances":  {idle + "a.weapons=[bow]; distance=50; attack.count=1/2", "a>x:bow | a+30 = stalemate"},
+		"when comes first":          {idle + "a.weapons=[axe, {name: club, when: round == 2}]", "a>x:axe' | a>x:club = stalemate"},
+		"disruption spends a use":   {"a.weapons=[bow]; x.weapons=[bolt, bow]; distance=50", "a>x:bow x.disrupted | a>x:bow x>a:bow = stalemate"},
+		"weakest, then a new one":   {idle + two + "a.target=weakest; y.hp=1; attack.count=2; max_rounds=1", "a>y:club y.down a>x:club = stalemate"},
+		"nearest":                   {idle + two + "a.target=nearest; a.weapons=[bow]; x.behind=5; max_rounds=1", "a>y:bow = stalemate"},
+		"first within reach":        {idle + two + "a.target=first; x.behind=5; max_rounds=1", "a>y:club = stalemate"},
+		"paired":                    {idle + two + "a.count=3; a.target=paired", "a1>x:club a2>y:club a3>x:club | a1>x:club a2>y:club a3>x:club = stalemate"},
+		"the count must reach":      {idle + two + "a.target=first; x.hp=1; attack.count=1 + (defender.max_hp == 1); max_rounds=1", "a>x:club x.down = stalemate"},
+		"several targets":           {idle + two + "a.target=first; attack.targets=3; max_rounds=1", "a>x:club a>y:club = stalemate"},
+		"exchange":                  {idle + two + "a.target=first; x.hp=3; attack.damage=exchange; max_rounds=3", "a>x:club | a>x:club' x.down | a>y:club = stalemate"},
+		"the defender's weapon":     {"x.weapons=[axe]; attack.damage=defender_weapon.damage; max_rounds=1", "a>x:club' x>a:axe = stalemate"},
+		"extra swings chain":        {idle + "x.count=3; x.hp=1; a.target=first; triggers.cleave={on: down, set: {extra_swings: 1}}", "a>x1:club cleave! x1.down a>x2:club cleave! x2.down a>x3:club cleave! x3.down = red"},
+		"kept up":                   {idle + "x.hp=1; triggers.rally={on: down, if: round == 1, set: {defender.hp: 1}}; triggers.gloat={on: down, set: {attacker.hp: 9}}", "a>x:club rally! | a>x:club gloat! x.down = red"},
+		"sets happen together":      {idle + "triggers.swap={on: hit, set: {damage: attacker.order + 1, attacker.order: damage + 2}}", "a>x:club' swap! | a>x:club''' swap! = stalemate"},
+		"stats follow until set":    {idle + "defaults.creature.power=order + 1; attack.damage=attacker.power; max_rounds=3; triggers.t={on: hit, if: round < 3, set: {attacker.order: attacker.order + 1}}; triggers.u={on: hit, if: round == 2, set: {attacker.power: 1}}", "a>x:club' t! | a>x:club'' t! u! | a>x:club = stalemate"},
+		"stunned":                   {"triggers.stun={on: hit, if: round == 1, set: {defender.stunned: 1}}", "a>x:club stun! x.stunned | a>x:club x>a:club = stalemate"},
+		"out":                       {"triggers.sleep={on: hit, set: {defender.out: true}}", "a>x:club sleep! x.out = red"},
+		"down beats out":            {"x.hp=1; triggers.sleep={on: hit, set: {defender.out: true}}", "a>x:club sleep! x.down = red"},
+		"both flee at once":         {"morale={check: [round == 1], holds: false}", "a>x:club x>a:club a.flees x.flees = draw"},
+		"a check fires once":        {idle + "morale={check: [true], holds: round > 0}", "a>x:club a.holds x.holds | a>x:club = stalemate"},
+		"a side's stat":             {"attack.damage=1 + side.alarmed; max_rounds=1; triggers.cry={on: hit, if: attacker.order == 1, set: {enemy.alarmed: true}}", "a>x:club cry! x>a:club' = stalemate"},
+		"frontage":                  {"frontage=1; a.count=2; x.count=2; x.hp=1", "a1>x1:club x1.down | a1>x2:club x2.down = red"},
+		"the second rank":           {idle + "frontage=1; a.count=3; attack.ranks=2; max_rounds=1", "a1>x:club a2>x:club = stalemate"},
+		"all move, then all attack": {"distance=60; initiative.move_phase=attacker.order - 5; max_rounds=1", "a+30 x+20 a>x:club x>a:club = stalemate"},
+		"giving ground":             {idle + "a.weapons=[bow]; attack.retreat=50; room=40", "a>x:bow a-30 | a>x:bow a-10 = stalemate"},
+		"aiming at a friend":        {"x.hp=1; y.count=1; y.hp=2; a.weapons=[]; y.weapons=[]; x.weapons=[club, {name: bow, attack: {aim: ally, only: defender.hp > 0, prefer: defender.max_hp}}]; max_rounds=1", "x>y:bow = stalemate"},
+		"encounters": {two + "x.hp=3; y.hp=3; a.weapons=[bolt, bow]; max_rounds=1; encounters={hall: {groups: [x]}, crypt: {groups: [y]}}; triggers.nap={on: rest, set: {self.hp: 1}}",
+			"a>x:bolt'' x.down nap! | a>y:bow y>a:club a.down = blue"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			if got := tell(must(compile(t, drill, strings.Split(c.settings, "; ")...).Replay(0, 1, 1))(t)); got != c.want {
+				t.Errorf("got  %s\nwant %s", got, c.want)
+			}
+		})
+	}
+}
+
+func TestATieIsSimultaneous(t *testing.T) {
+	tied := []string{"x.order=1", "initiative.roll=1", "max_rounds=1"}
+	if got := play(t, drill, append(tied, "defaults.creature.hp=1")...); got.Draws != fights {
+		t.Errorf("%d of the fights are draws, want all", got.Draws)
+	}
+	got := play(t, drill, append(tied, "x.weapons=[bolt]")...)
+	near(t, "disruptions", got.Groups[1].Disrupted, 0)
+	near(t, "red's being resolved first", rate(got.Groups[0].StruckFirst), 0.5)
+}
+
+func TestChancesInClosedForm(t *testing.T) {
+	quiet := []string{"x.weapons=[]", "max_rounds=1"}
+	// Three blows fell one of four, unless all three land on different creatures.
+	got := play(t, drill, append(quiet, "a.count=3", "x.count=4", "x.hp=2")...)
+	near(t, "those struck twice", got.Groups[1].Down, 1-3./4*2/4)
+
+	got = play(t, drill, append(quiet, "x.count=2d4", "x.hp=d6 - 2", "attack.targets=9")...)
+	near(t, "a rolled count", got.Groups[1].Size, 5)
+	near(t, "those with 1 hp, once raised to it", got.Groups[1].Down, 5./2)
+
+	for timing, want := range map[string]float64{"once": 1. / 2, "each": 1. / 4} {
+		got = play(t, drill, append(quiet, "attack.count=2", "x.hp=2", "x.dodge="+timing+" d2", "defaults.creature.dodge=0", "attack.hit=defender.dodge == 1")...)
+		near(t, "two hits with a stat rolled "+timing, got.Wins[0], want)
+	}
+
+	got = play(t, drill, append(quiet, "attack.damage=d4", "measures={left: x.hp / 2, hurt: blue.hp < 7, luck: d6}")...)
+	for i, want := range []float64{(9 - 2.5) / 2, 0.5, 3.5} {
+		if near(t, got.Measures[i].Name, got.Measures[i].Moments, want); got.Measures[i].Rate != (i == 1) {
+			t.Errorf("%s is a rate: %v", got.Measures[i].Name, got.Measures[i].Rate)
+		}
+	}
+}

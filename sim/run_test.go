@@ -1,0 +1,70 @@
+package sim_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"reflect"
+	"strings"
+	"testing"
+
+	"tohit/sim"
+)
+
+func TestAStoppedRunCanBeReproduced(t *testing.T) {
+	plan := compile(t, testdata(t, "skirmish"))
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	stopped, err := plan.Run(ctx, sim.Options{Fights: 1e12, Seed: 1, Workers: 3, Check: func(totals *sim.Totals) bool {
+		if totals.Fights > 5000 {
+			cancel()
+		}
+		return false
+	}})
+	if !errors.Is(err, context.Canceled) || stopped.Fights < 5000 {
+		t.Fatalf("stopped with %v", err)
+	}
+	if again := must(plan.Run(t.Context(), sim.Options{Fights: stopped.Fights, Seed: 1}))(t); !reflect.DeepEqual(stopped, again) {
+		t.Error("the same number of fights gives other totals")
+	}
+}
+
+func TestContrastsAreFormedFightByFight(t *testing.T) {
+	text := testdata(t, "duel")
+	plan := must(sim.Compile(load(t, text), load(t, text, "red_champion.hp=45")))(t)
+	var want sim.Moments
+	for n := range int64(50) {
+		change := float64(must(plan.Replay(1, 2, 101+n))(t).Rounds - must(plan.Replay(0, 2, 101+n))(t).Rounds)
+		want.Sum, want.Squares = want.Sum+change, want.Squares+change*change
+	}
+	totals := must(plan.Run(t.Context(), sim.Options{Fights: 50, Skip: 100, Seed: 2, Contrasts: []sim.Contrast{{0: -1, 1: 1}}}))(t)
+	if got := totals.Contrasts[0].Rounds; got != want || want.Sum == 0 {
+		t.Errorf("the difference in rounds is %v, want %v", got, want)
+	}
+}
+
+func TestARareFaultNamesItsLowestFight(t *testing.T) {
+	plan := compile(t, testdata(t, "duel"), "red_champion.luck=once d5000", "blue_champion.luck=2", "attack.hit=roll / (attacker.luck - 1) >= 0")
+	_, err := plan.Run(t.Context(), sim.Options{Fights: 1e6, Seed: 1, Workers: 5})
+	var named int64
+	if _, after, ok := strings.Cut(fmt.Sprint(err), "first in "); !ok || must(fmt.Sscanf(after, "fight %d", &named))(t) != 1 {
+		t.Fatalf("the fault is %v", err)
+	}
+	if _, err := plan.Replay(0, 1, named); err == nil || !strings.Contains(err.Error(), "zero") {
+		t.Errorf("fight %d replays with %v", named, err)
+	}
+	must(plan.Run(t.Context(), sim.Options{Fights: named - 1, Seed: 1}))(t)
+}
+
+func TestFightsAllocateNothing(t *testing.T) {
+	for _, name := range []string{"duel", "skirmish", "phases"} {
+		plan := compile(t, testdata(t, name), "triggers.tire={on: round_end, if: round > 3, set: {self.hp: self.hp - 1}}")
+		allocations := func(fights int64) float64 {
+			return testing.AllocsPerRun(1, func() { must(plan.Run(t.Context(), sim.Options{Fights: fights, Seed: 1, Workers: 1}))(t) })
+		}
+		// A few tables are still met for the first time.
+		if more := allocations(40_000) - allocations(20_000); more > 1000 {
+			t.Errorf("%s: 20,000 more fights make %v more allocations", name, more)
+		}
+	}
+}
