@@ -65,7 +65,7 @@ func (r run) winSection() []doc.Block {
 	return slices.Concat(
 		section(either(len(r.Outcomes) > 1, "The variants compared", "Who wins"), r.plot("Who wins", r.winPanels()...),
 			r.metricTable("", r.endingMetrics(notable))),
-		measures, r.measureTables(), r.effectTables(len(r.Effects) <= longTable), []doc.Block{r.method(notable)},
+		measures, r.measureTables(true), r.effectTables(len(r.Effects) <= longTable), []doc.Block{r.method(notable)},
 	)
 }
 

@@ -23,7 +23,7 @@ func Run(c *analysis.Comparison, detail bool, o Origin) *Document {
 	d.addPlot(r.figure(detail))
 	least := either(detail, 0, notable)
 	d.add(r.metricTable(captioned(r.Title, r.Set), append(r.endingMetrics(least), roundsMetric())))
-	d.add(r.measureTables()...)
+	d.add(r.measureTables(detail)...)
 	d.add(r.effectTables(detail)...)
 	if detail {
 		d.add(r.swingTable(), r.lossTable(), r.weaponTable())

@@ -19,10 +19,34 @@ const (
 	mostInteractions = 3
 )
 
+// twoChanges tells of two keys with two values each: what each change does alone, and then what both do.
+func (r run) twoChanges() []string {
+	i, both := r.Interactions[0], r.Outcomes[3]
+	alone := func(s analysis.Step, o analysis.Outcome) string {
+		return r.versus(o, s.Key+"="+s.To+" alone", s.Key+"="+s.From)
+	}
+	// The first key changes slowest.
+	leads := []string{alone(i.A, r.Outcomes[2]), alone(i.B, r.Outcomes[1])}
+	together := fmt.Sprintf("With both, %s %s", r.name(r.side).Does("win"), percent(r.win(both)).Of("of fights"))
+	win := i.Win[r.side]
+	if !win.Clear {
+		return append(leads, fmt.Sprintf("%s, about what the two effects add up to. Any interaction is within the noise: %s.",
+			together, rulesOut(win)))
+	}
+	second := func(s analysis.Step) string {
+		levels := filter(r.Effects, func(e analysis.Effect) bool { return e.Step == s })
+		return s.Key + "=" + s.To + " " + r.worth(r.effect(levels[len(levels)-1]), "")
+	}
+	return append(leads, fmt.Sprintf("%s, %s. On top of the other change, %s and %s.", together,
+		points(win, either(win.Value > 0, "more", "less")+" than the two effects add up to"), second(i.A), second(i.B)))
+}
+
 // effectFindings has a sentence for each varied key, on its largest step, and then for their interactions.
+// Keys with fewer values come first: those are the rules on trial, and the others what they are tried over.
 func (r run) effectFindings() []string {
 	var strongest []analysis.Effect
-	for _, axis := range r.Axes {
+	fewer := func(a, b scenarios.Axis) int { return cmp.Compare(len(a.Values), len(b.Values)) }
+	for _, axis := range slices.SortedStableFunc(slices.Values(r.Axes), fewer) {
 		if steps := filter(r.MainEffects, func(e analysis.Effect) bool { return e.Key == axis.Key }); len(steps) > 0 {
 			_, largest := extremes(steps, r.weight)
 			if sweep(axis) != nil && r.weight(steps[len(steps)-1]) >= 0.9*r.weight(largest) {
@@ -89,7 +113,8 @@ func (r run) acrossLevels(main analysis.Effect, levels []analysis.Effect) string
 // worth is what a change does for the side: "costs the party 4.0 points of win rate (3.9 to 4.1)".
 func (r run) worth(d analysis.Difference, what string) string {
 	if !d.Clear {
-		return "has an average effect that is within the noise: " + rulesOut(d)
+		return fmt.Sprintf("has an effect%s that is within the noise (under %s points)", either(what == "", "", " on average"),
+			words.Points.AtMost(d.RulesOut))
 	}
 	return either(d.Value > 0, "gains ", "costs ") + r.name(r.side).The() + " " + points(d, what)
 }

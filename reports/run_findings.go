@@ -20,24 +20,26 @@ const (
 )
 
 func (r run) findings() []doc.Block {
-	var finding string
+	// The leads answer the question that the variants ask. The points add to it.
+	var leads, points []string
 	switch {
 	case r.undecided():
 		return []doc.Block{doc.Finding(fmt.Sprintf("Neither side ever won: of %s, every one ended in a stalemate at the round limit.", r.played()))}
 	case len(r.Outcomes) == 1:
-		finding = r.singleFinding()
+		leads = []string{r.singleFinding()}
 	case len(r.Outcomes) == 2:
-		finding = r.pairFinding()
+		base, other := r.Outcomes[0], r.Outcomes[1]
+		leads = []string{r.versus(other, named(other.Settings), named(base.Settings))}
+	case len(r.Outcomes) == 4 && len(r.Interactions) == 1:
+		leads = r.twoChanges()
 	case len(r.MainEffects) > 0:
-		finding = words.Sentences(r.spread(), r.lengthSpread())
+		effects := r.effectFindings()
+		leads, points = effects[:1], append(effects[1:], r.lengthSpread())
 	default:
-		finding = words.Sentences(r.keyFinding(), r.lengthSpread())
+		leads = []string{words.Sentences(r.keyFinding(), r.lengthSpread())}
 	}
-	blocks := []doc.Block{doc.Finding(words.Sentences(finding, r.stalemates(), r.oneSided()))}
-	var points []string
-	if len(r.Outcomes) > 2 && len(r.MainEffects) > 0 {
-		points = r.effectFindings()
-	}
+	leads[len(leads)-1] = words.Sentences(leads[len(leads)-1], r.stalemates(), r.oneSided())
+	blocks := each(leads, func(s string) doc.Block { return doc.Finding(s) })
 	if points = append(points, each(r.leading(), r.measureFinding)...); len(points) > 0 {
 		blocks = append(blocks, doc.List{Items: points})
 	}
@@ -60,13 +62,14 @@ func (r run) singleFinding() string {
 	var who, draws string
 	switch {
 	case top.Value == 1:
-		who = fmt.Sprintf("%s never failed to win in %s, a win rate of %s.", r.name(ahead).The(), r.played(), percent(top).Of(""))
+		who = fmt.Sprintf("%s won every fight, %s in all: a win rate of %s.", r.name(ahead).The(), words.Whole(r.Fights), percent(top).Of(""))
 	case top.Value == 0:
 		who = fmt.Sprintf("neither side won in %s, a win rate of %s.", r.played(), percent(top).Of(""))
 	case top.Lo >= lopsided:
 		who = "the fight is one-sided: " + both
 	case top.Lo <= bottom.Hi:
-		who = "the gap between the sides is within the noise: " + both
+		who = fmt.Sprintf("neither side has a clear edge: %s The gap is within the noise, and under %s points.", both,
+			words.Points.AtMost(top.Hi-bottom.Lo))
 	default:
 		who = both
 	}
@@ -83,31 +86,29 @@ func length(rounds analysis.Estimate) string {
 	return "A fight lasts " + sampled(words.Number, rounds).Of("rounds on average") + "."
 }
 
-func (r run) pairFinding() string {
-	base, other := r.Outcomes[0], r.Outcomes[1]
-	win := other.Diff.Win[r.side]
-	who := fmt.Sprintf("%s %s, ", r.name(r.side).Does("win"), percent(r.win(other)).Of("of fights"))
-	if win.Clear {
-		who += points(win, either(win.Value > 0, "more", "less")+" than with "+named(base.Settings)) + "."
-	} else {
-		who += fmt.Sprintf("and the difference from %s is within the noise: %s.", named(base.Settings), rulesOut(win))
+// versus tells how a variant differs from the baseline, calling the one with and the other than.
+func (r run) versus(o analysis.Outcome, with, than string) string {
+	win := o.Diff.Win[r.side]
+	who := fmt.Sprintf("With %s, %s %s", with, r.name(r.side).Does("win"), percent(r.win(o)).Of("of fights"))
+	if !win.Clear {
+		return fmt.Sprintf("%s. The difference from %s is within the noise: %s. %s.", who, than, rulesOut(win),
+			words.Capital(pace(r.Outcomes[0], o)))
 	}
-	return words.Sentences(under(other.Settings, who), pace(base, other))
+	return fmt.Sprintf("%s, %s, and %s.", who, points(win, either(win.Value > 0, "more", "less")+" than with "+than), pace(r.Outcomes[0], o))
 }
 
-// pace tells how a variant changes the length of a fight.
+// pace is a clause on how a variant changes the length of a fight.
 func pace(base, other analysis.Outcome) string {
 	change, was, now := other.Diff.Rounds, sampled(words.Number, base.Rounds), sampled(words.Number, other.Rounds)
 	switch {
 	case change.NoSpread && change.Value == 0:
-		return "No fight changed in length."
+		return "no fight changed in length"
 	case !change.Clear && !change.NoSpread:
-		return fmt.Sprintf("Any change in a fight's length is within the noise, and under %s rounds.",
-			words.Change.AtMost(change.RulesOut))
+		return fmt.Sprintf("any change in a fight's length is within the noise, under %s rounds", words.Change.AtMost(change.RulesOut))
 	case was.Value == now.Value:
-		return fmt.Sprintf("Fights last almost as long, a change of %s.", sampled(words.Change, change.Estimate).Of("rounds"))
+		return "fights last almost as long, a change of " + sampled(words.Change, change.Estimate).Of("rounds")
 	}
-	return fmt.Sprintf("Fights last %s instead of %s.", now.Brief("rounds"), was.Brief(""))
+	return fmt.Sprintf("fights last %s instead of %s", now.Brief("rounds"), was.Brief(""))
 }
 
 // points is the size of a difference in win rate, its direction being left to the words after it.

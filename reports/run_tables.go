@@ -124,7 +124,12 @@ func (r run) changeMetrics(detail bool) []metric {
 	return metrics
 }
 
-func (r run) measureTables() []doc.Block {
+// measureTables has the encounters, with their changes only in detail, and the file's measures.
+func (r run) measureTables(detail bool) []doc.Block {
+	encounters := each(r.namedMetrics(true), func(m metric) metric {
+		m.change = either(detail, m.change, nil)
+		return m
+	})
 	var tables []doc.Block
 	add := func(caption, head string, metrics []metric) {
 		switch {
@@ -139,7 +144,7 @@ func (r run) measureTables() []doc.Block {
 			tables = append(tables, t)
 		}
 	}
-	add("How often "+r.name(0).Does("get")+" through each encounter", "encounter", r.namedMetrics(true))
+	add("How often "+r.name(0).Does("get")+" through each encounter", "encounter", encounters)
 	add("At the end of a fight, on average", "measure", r.namedMetrics(false))
 	return tables
 }

@@ -85,9 +85,9 @@ func TestRunOfOneVariant(t *testing.T) {
 	tell := func(c *analysis.Comparison) *Document { return Run(c, false, Origin{}) }
 	says(t, tell(comparison(t, nil, 0.34)), "The orcs win 66.0% of fights (65.9 to 66.1) and the party 34.0% (33.9 to 34.1).",
 		"!Bonferroni", "!stalemate")
-	says(t, tell(comparison(t, nil, 0.5004)), "The gap between the sides is within the noise")
+	says(t, tell(comparison(t, nil, 0.5004)), "Neither side has a clear edge: the party wins 50.0%", "within the noise, and under 0.26 points")
 	says(t, tell(comparison(t, nil, 0.995)), "The fight is one-sided")
-	says(t, tell(comparison(t, nil, 1)), "The party never failed to win in 1,000,000 fights", "100% (99.9996 to 100)")
+	says(t, tell(comparison(t, nil, 1)), "The party won every fight, 1,000,000 in all", "100% (99.9996 to 100)")
 
 	c := comparison(t, nil, 0.6)
 	c.Outcomes[0].Win[1], c.Outcomes[0].Stalemate = rate(0.1), rate(0.3)
@@ -102,8 +102,8 @@ func TestRunOfTwoVariants(t *testing.T) {
 	c.Outcomes[1].Rounds, c.Outcomes[1].Diff = about(13.6, 0.009), new(change(-0.405, 10.6))
 	c.Assumes = []string{"The matrix is a stand-in."}
 	says(t, Run(c, false, Origin{Command: "tohit run x"}),
-		"With to_hit=flat, the party wins 25.5% of fights (25.4 to 25.6), 40.5 points less than with to_hit=matrix (40.4 to 40.6).",
-		"Fights last 13.60 ±0.01 rounds instead of 3.00 ±0.01.", "Bonferroni", "The matrix is a stand-in. To reproduce: tohit run x")
+		"With to_hit=flat, the party wins 25.5% of fights (25.4 to 25.6), 40.5 points less than with to_hit=matrix (40.4 to 40.6),",
+		"and fights last 13.60 ±0.01 rounds instead of 3.00 ±0.01.", "Bonferroni", "The matrix is a stand-in. To reproduce: tohit run x")
 
 	says(t, Run(comparison(t, rule, 0.66, 0.6612), false, Origin{}),
 		"within the noise: the run rules out any effect above 0.21 points either way", "noise", "!points more")
@@ -143,13 +143,25 @@ func twoByTwo(t *testing.T, w ...float64) *analysis.Comparison {
 
 func TestRunOfTwoKeys(t *testing.T) {
 	says(t, Run(twoByTwo(t, 0.6, 0.5, 0.4, 0.1), false, Origin{}),
-		"Changing to_hit from matrix to flat costs the party 40.0 points of win rate (39.9 to 40.1) with bonus=off and 20.0 points (19.9 to 20.1) with bonus=on.",
-		"together are 20.0 points worse for the party than the sum of their separate effects")
+		"With to_hit=flat alone, the party wins 40.0% of fights (39.9 to 40.1), 20.0 points less than with to_hit=matrix",
+		"With bonus=off alone, the party wins 50.0% of fights (49.9 to 50.1), 10.0 points less than with bonus=on",
+		"With both, the party wins 10.0% of fights (9.9 to 10.1), 20.0 points less than the two effects add up to",
+		"to_hit=flat costs the party 40.0 points (39.9 to 40.1) and bonus=off costs the party 30.0 points")
 	// The average effect of each key is nothing, yet each matters.
-	says(t, Run(twoByTwo(t, 0.6, 0.4, 0.4, 0.6), false, Origin{}), "costs the party 20.0 points", "but gains the party 20.0 points",
-		"!no clear difference")
-	says(t, Run(twoByTwo(t, 0.6, 0.6001, 0.4, 0.4001), false, Origin{}), "Changing bonus makes no clear difference",
+	says(t, Run(twoByTwo(t, 0.6, 0.4, 0.4, 0.6), false, Origin{}), "20.0 points less than with to_hit=matrix",
+		"to_hit=flat gains the party 20.0 points", "!no clear difference")
+	says(t, Run(twoByTwo(t, 0.6, 0.6001, 0.4, 0.4001), false, Origin{}), "The difference from bonus=on is within the noise",
 		"Any interaction is within the noise")
+}
+
+func TestRunOfARuleOverASweep(t *testing.T) {
+	c := must(analysis.Compare(t.Context(), study(t, "hero", "goblins.count=1..3", "goblins.hp=2,9"),
+		analysis.CompareOptions{Sampling: analysis.Sampling{Fights: 4000}}))(t)
+	d := Run(c, false, Origin{})
+	if text := written(t, d, Text); !strings.HasPrefix(text, "Changing goblins.hp from 2 to 9 costs") {
+		t.Errorf("the rule on trial does not come first in\n%s", text)
+	}
+	says(t, d, "on average", "The effect runs from", "Changing goblins.count from 1 to 3 costs", "goblins.hp: 2 to 9 goblins.count=1")
 }
 
 func TestRunWithMeasures(t *testing.T) {
@@ -169,7 +181,7 @@ func TestAChangeWithNoSpreadIsNotNoChange(t *testing.T) {
 	c := comparison(t, []scenarios.Axis{axis("rule", "old", "new")}, 0.6, 0.5)
 	c.Outcomes[1].Rounds = about(10, 0.009)
 	c.Outcomes[1].Diff.Rounds = analysis.Difference{Estimate: analysis.Estimate{Value: 7, Lo: 7, Hi: 7, NoSpread: true}}
-	says(t, Run(c, false, Origin{}), "Fights last 10.00 ±0.01 rounds instead of 3.00 ±0.01.")
+	says(t, Run(c, false, Origin{}), "fights last 10.00 ±0.01 rounds instead of 3.00 ±0.01.")
 }
 
 func TestPartialRunsAreMarked(t *testing.T) {

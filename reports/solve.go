@@ -51,17 +51,22 @@ func number(v float64) string { return strconv.FormatFloat(v, 'f', -1, 64) }
 
 func (s solutions) setting(t analysis.Trial) string { return s.Path + "=" + number(t.Value) }
 
-func (s solutions) goal() string {
-	return fmt.Sprintf("a win rate of %s for %s", words.Percent.Short(s.Goal), s.side.The())
+// aim is the goal as a sentence has it: "the party comes closest to winning 50% of fights".
+func (s solutions) aim() string {
+	return fmt.Sprintf("%s closest to winning %s of fights", s.side.Does("come"), words.Percent.Short(s.Goal))
+}
+
+// missed says that the goal is out of range.
+func (s solutions) missed() string {
+	return fmt.Sprintf("no %s from %s to %s gives %s a win rate of %s", s.Path, s.From, s.To, s.side.The(), words.Percent.Short(s.Goal))
 }
 
 func (s solutions) finding(r analysis.Solution) string {
-	wins := s.side.Does("win") + " " + percent(r.Best.Win).Of("of fights")
-	sentence := fmt.Sprintf("the closest to %s is %s, where %s.", s.goal(), s.setting(r.Best), wins)
+	best := fmt.Sprintf("%s, which gives %s.", s.setting(r.Best), percent(r.Best.Win).Of(""))
+	sentence := s.aim() + " at " + best
 	switch {
 	case !r.Reached:
-		sentence = fmt.Sprintf("no %s from %s to %s gives %s. The closest is %s, where %s.", s.Path, s.From, s.To, s.goal(),
-			number(r.Best.Value), wins)
+		sentence = s.missed() + ". The closest is " + best
 	case r.Rival != nil:
 		sentence += fmt.Sprintf(" Within the noise %s is as close, at %s.", s.setting(*r.Rival), percent(r.Rival.Win).Of(""))
 	case math.Abs(r.Best.Win.Value-s.Goal) > wide:
@@ -83,19 +88,16 @@ func (s solutions) finding(r analysis.Solution) string {
 func (s solutions) summary() string {
 	reached := filter(s.Results, func(r analysis.Solution) bool { return r.Reached })
 	if len(reached) == 0 {
-		return fmt.Sprintf("In no variant does any %s from %s to %s give %s.", s.Path, s.From, s.To, s.goal())
+		return "In every variant, " + s.missed() + "."
 	}
 	low, high := extremes(reached, func(r analysis.Solution) float64 { return r.Best.Value })
-	sentence := fmt.Sprintf("The %s closest to %s runs from %s with %s to %s with %s.",
-		s.Path, s.goal(), number(low.Best.Value), named(low.Settings), number(high.Best.Value), named(high.Settings))
 	if low.Best.Value == high.Best.Value {
-		sentence = fmt.Sprintf("The %s closest to %s is %s in every variant%s.", s.Path, s.goal(), number(low.Best.Value),
-			either(len(reached) < len(s.Results), " that gets there", ""))
+		return fmt.Sprintf("In every variant%s, %s at %s.", either(len(reached) < len(s.Results), " that gets there", ""),
+			s.aim(), s.setting(low.Best))
 	}
-	if short := len(s.Results) - len(reached); short > 0 {
-		sentence += fmt.Sprintf(" In %s no value from %s to %s gets there.", words.Count(short, "variant"), s.From, s.To)
-	}
-	return sentence
+	sentence := under(low.Settings, fmt.Sprintf("%s at %s; with %s, at %s.", s.aim(), s.setting(low.Best), named(high.Settings),
+		s.setting(high.Best)))
+	return sentence + either(len(reached) > 2, " The other answers lie in that range.", "")
 }
 
 func (s solutions) table() doc.Table {

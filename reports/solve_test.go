@@ -15,9 +15,9 @@ func TestSolveWording(t *testing.T) {
 			Results: []analysis.Solution{r}}, Origin{})
 	}
 	says(t, tell(func(*analysis.Solution) {}),
-		"The closest to a win rate of 50% for the party is orc.count=3, where the party wins 58.0% of fights (57.9 to 58.1).",
+		"The party comes closest to winning 50% of fights at orc.count=3, which gives 58.0% (57.9 to 58.1).",
 		"One step jumps past the goal: orc.count=4 gives 27.0%", "58.0% ±0.1*")
-	says(t, tell(func(r *analysis.Solution) { r.Reached = false }), "No orc.count from 1 to 9 gives a win rate of 50% for the party.")
+	says(t, tell(func(r *analysis.Solution) { r.Reached = false }), "No orc.count from 1 to 9 gives the party a win rate of 50%.")
 	says(t, tell(func(r *analysis.Solution) { r.Rival, r.Monotone = &r.Neighbours[2], false }),
 		"Within the noise orc.count=4 is as close", "both rises and falls")
 	says(t, Solve(&analysis.Solutions{Partial: true}, Origin{}), "Partial result")

@@ -20,9 +20,10 @@ func Table(t *analysis.Tables, o Origin) *Document {
 	d := newDocument(t.Basis, words.Capital(h.quantity()), o)
 	d.data, d.sheet = h.data, h.sheet
 	d.add(h.findings()...)
-	d.addPlot(h.figure())
-	d.add(h.repeated(h.layout())...)
-	d.add(h.method())
+	shown := h.telling()
+	d.addPlot(shown.figure())
+	d.add(shown.repeated(shown.layout())...)
+	d.add(shown.method())
 	return d
 }
 
@@ -36,6 +37,26 @@ func newHitTables(t *analysis.Tables) hitTables { return hitTables{t, grid{t.Lay
 func (h hitTables) quantity() string { return h.grid.quantity() }
 
 func (h hitTables) variants() []analysis.Table { return h.Tables.Tables }
+
+// alike reports whether a later variant's cells are all those of the first.
+func (h hitTables) alike(t analysis.Table) bool {
+	return len(h.grid.differing(t.Cells, h.variants()[0].Cells)) == 0
+}
+
+// telling leaves out the variants that only repeat the first. Tables of one row are stacked, and so keep them
+// unless all do.
+func (h hitTables) telling() hitTables {
+	kept := append(h.variants()[:1:1], filter(h.variants()[1:], func(t analysis.Table) bool { return !h.alike(t) })...)
+	if len(kept) == len(h.variants()) || len(kept) > 1 && len(h.Rows) == 1 {
+		return h
+	}
+	if len(kept) == 1 {
+		kept[0].Settings = nil // It stands for all.
+	}
+	fewer := *h.Tables
+	fewer.Tables = kept
+	return newHitTables(&fewer)
+}
 
 // repeated folds away tables whose every number is in the plot as well.
 func (h hitTables) repeated(tables []doc.Block) []doc.Block {

@@ -15,11 +15,15 @@ func TestTableWording(t *testing.T) {
 		return Table(must(analysis.Tabulate(t.Context(), study(t, "hero", vary...), analysis.TableOptions{Shape: shape}))(t), Origin{})
 	}
 	says(t, tell(bothWeapons), "runs from 25.0% (hero blade at defender.ac=18) to 65.0% (hero blade at defender.ac=10)",
-		"depends on the defender.ac: hero blade at 10 to 14; flail at 16 and 18.", "65.0%*", "Exact")
+		"depends on defender.ac: hero blade at 10 to 14; flail at 16 and 18.", "65.0%*", "Exact")
 	says(t, tell(bothWeapons, "luck=none,hero"), "higher than with luck=none in every cell. The largest gap is 10.0 points", "+10.0")
 	says(t, tell(bothWeapons, "weapons.flail.bonus=0,5"), "in 5 of 10 cells",
-		"the best weapon is flail, whatever the defender.ac. Never best: hero blade.")
-	says(t, tell(bothWeapons, "goblins.count=1,2"), "exactly as with goblins.count=1 in every cell")
+		"the best weapon is flail, for every defender.ac. Never best: hero blade.")
+	says(t, tell(bothWeapons, "goblins.count=1,2"), "Changing goblins.count makes no difference to the chance to hit. The chance to hit runs",
+		"!Change from", "!with goblins.count")
+	says(t, tell(bothWeapons, "luck=none,hero", "goblins.count=1,2"), "In every variant, the best weapon depends",
+		"With [luck=none, goblins.count=2], the chance to hit is exactly as with luck=none and goblins.count=1.",
+		"!to luck=none, goblins.count=2", "to luck=hero, goblins.count=2")
 
 	hopeless := analysis.Shape{Rows: axis("weapon", "flail"), Cols: axis("defender.ac", "10", "30"), Show: analysis.ShowRoundsToKill}
 	says(t, tell(hopeless), "In 1 of the 2 cells the defender never falls.", "never")

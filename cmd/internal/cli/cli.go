@@ -118,6 +118,9 @@ func checkCommand(parent *cobra.Command, args []string) error {
 		}
 		names = append(names, sub.Name())
 	}
+	if !parent.HasParent() && strings.ContainsAny(args[0], "./-") {
+		return fault.New("a command comes before the file, as in: tohit run %s", args[0])
+	}
 	return fault.New("%s has no command %q%s", parent.CommandPath(), args[0], fault.Suggest(args[0], names, "it has"))
 }
 

@@ -10,21 +10,19 @@ import (
 // A Name is what a user called a side or a group. Its grammar is guessed from its spelling.
 type Name string
 
-// labels are names that are not nouns, and so read better as "the red side" than as "the red".
+// labels are names that are not nouns, and so take no article.
 const labels = " red blue green black white first second left right north south east west " +
 	"light heavy quick fast slow old new good evil friendly hostile attacking defending "
 
-// The is the name as a sentence has it: "the party", "the goblins", "the red side", "Conan".
+// The is the name as a sentence has it: "the party", "the goblins", "red", "Conan".
 func (n Name) The() string {
 	s := string(n)
 	first, _ := utf8.DecodeRuneInString(s)
 	switch {
-	case !unicode.IsLower(first) || strings.HasPrefix(s, "the "):
+	case !unicode.IsLower(first) || strings.HasPrefix(s, "the ") || strings.HasSuffix(s, "ed") || strings.Contains(labels, " "+s+" "):
 		return s
 	case len(s) == 1:
-		return "side " + s
-	case strings.HasSuffix(s, "ed") || strings.Contains(labels, " "+s+" "):
-		return "the " + s + " side"
+		return "“" + s + "”"
 	}
 	return "the " + s
 }
@@ -42,22 +40,24 @@ func (n Name) Does(stem string) string { return n.The() + " " + n.Verb(stem) }
 
 func (n Name) plural() bool {
 	head, _, _ := strings.Cut(strings.ToLower(string(n)), " of ")
-	ends := func(suffix string) bool { return strings.HasSuffix(head, suffix) }
-	if slices.ContainsFunc([]string{"ss", "us", "chaos"}, ends) {
-		return false
-	}
-	return slices.ContainsFunc([]string{"s", "men", "folk", "people", "undead"}, ends)
+	return endsIn(head, "s", "men", "folk", "people", "undead") && !endsIn(head, "ss", "us", "chaos")
+}
+
+func endsIn(s string, endings ...string) bool {
+	return slices.ContainsFunc(endings, func(ending string) bool { return strings.HasSuffix(s, ending) })
 }
 
 // Member turns the name of one of a group, "goblins 3", into "goblin 3". It leaves any plural that it is unsure of.
 func Member(name string) string {
 	group := strings.TrimRight(name, "0123456789")
 	stem, plural := strings.CutSuffix(group, "s ")
+	// What is left of "harpies", "wolves" or "cyclopes" is no word, where that of "ogres" is.
+	unsure := []string{"a", "i", "o", "u", "s", "ie", "oe", "ve", "he", "se", "xe", "ze", "pe"}
 	switch {
 	case group == name:
 	case strings.HasSuffix(group, "men "):
 		return strings.TrimSuffix(group, "men ") + "man " + name[len(group):]
-	case plural && !strings.Contains(stem, " of ") && stem != "" && !strings.ContainsRune("aeiosu", rune(stem[len(stem)-1])):
+	case plural && !strings.Contains(stem, " of ") && stem != "" && !endsIn(stem, unsure...):
 		return stem + " " + name[len(group):]
 	}
 	return name

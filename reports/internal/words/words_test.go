@@ -23,12 +23,13 @@ func TestPhrases(t *testing.T) {
 		{Name("men").Does("win"), "the men win"},
 		{Name("boss").Does("win"), "the boss wins"},
 		{Name("band of orcs").Does("win"), "the band of orcs wins"},
-		{Name("red").Does("win"), "the red side wins"},
-		{Name("armoured").Does("win"), "the armoured side wins"},
+		{Name("red").Does("win"), "red wins"},
+		{Name("armoured").Does("win"), "armoured wins"},
 		{Name("Conan").Does("win"), "Conan wins"},
 		{Member("goblins 3") + Member("spearmen 12"), "goblin 3spearman 12"},
+		{Member("ogres 2") + Member("harpies 2"), "ogre 2harpies 2"},
 		{Member("wolves 3") + Member("goblins"), "wolves 3goblins"},
-		{Name("a").Does("win"), "side a wins"},
+		{Name("a").Does("win"), "“a” wins"},
 	} {
 		if c[0] != c[1] {
 			t.Errorf("got %q, want %q", c[0], c[1])
