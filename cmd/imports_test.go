@@ -14,8 +14,8 @@ import (
 
 // layers is the order in which imports run: each may import itself and those after it.
 var layers = []string{
-	"cmd/tohit", "cmd/internal/cli", "cmd/internal/web", "cmd/internal/app", "cmd/internal/save",
-	"reports", "analysis", "scenarios", "sim", "sim/rules", "sim/formula", "sim/dice", "sim/fault",
+	"cmd/internal/dist", "cmd/tohit", "cmd/internal/cli", "cmd/internal/web", "cmd/internal/app", "cmd/internal/save",
+	"reports", "analysis", "scenarios", "sim", "sim/rules", "sim/formula", "sim/fault",
 }
 
 // barred has what a folder may not import besides. Everything under the command line could run in a browser.

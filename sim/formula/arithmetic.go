@@ -57,7 +57,7 @@ func add(v, w Value) (Value, bool) {
 	if !ok1 || !ok2 || !ok3 || !ok4 {
 		return Value{}, false
 	}
-	return Ratio(num, den), true
+	return ratio(num, den), true
 }
 
 func multiply(v, w Value) (Value, bool) {

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"tohit/sim/dice"
+	"tohit/sim/formula/internal/dice"
 	"tohit/sim/formula/internal/syntax"
 )
 
@@ -127,7 +127,7 @@ func (b *binder) translate(p place, s *syntax.Node) *node {
 	at := p.site(s)
 	switch s.Op {
 	case syntax.Number:
-		return constant(Ratio(s.Num, s.Den))
+		return constant(ratio(s.Num, s.Den))
 	case syntax.Truth:
 		return constant(Bool(s.Num == 1))
 	case syntax.Text:

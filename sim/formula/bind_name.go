@@ -1,7 +1,6 @@
 package formula
 
 import (
-	"cmp"
 	"errors"
 
 	"tohit/sim/fault"
@@ -66,7 +65,7 @@ func (b *binder) meaning(p place, at site, m Meaning) *node {
 	case m.choice != nil:
 		return b.choose(p, at, m.choice)
 	case m.Expr == nil:
-		return unknown(at, cmp.Or(m.err, errors.New("it has no value")))
+		return unknown(at, errors.New("it has no value"))
 	case m.Scope != nil:
 		return b.enter(at, at.syntax.Word, place{m.Expr, m.Scope, len(b.locals)})
 	}

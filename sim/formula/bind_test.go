@@ -1,7 +1,6 @@
 package formula
 
 import (
-	"errors"
 	"slices"
 	"strings"
 	"testing"
@@ -51,7 +50,7 @@ func TestTermsSeeLetNamesButOtherScopesDoNot(t *testing.T) {
 func TestChoose(t *testing.T) {
 	scope, three := withTerms(t), Meaning{Expr: Literal(Int(3), Source{})}
 	scope.meanings["same"] = Choose(Variable(0), three, Meaning{Bound: Constant(Int(3))})
-	scope.meanings["foe.ac"] = Choose(Variable(0), three, Failing(errors.New("goblin has no ac")))
+	scope.meanings["foe.ac"] = Choose(Variable(0), three, Meaning{})
 	if v, ok := Bind(parsed(t, "same"), scope).Constant(); !ok || v != Int(3) {
 		t.Errorf("equal cases give %v, %v", v, ok)
 	}
@@ -59,7 +58,7 @@ func TestChoose(t *testing.T) {
 	if v, err := b.Value(values{Int(0), {}, Int(1)}); err != nil || v != Int(4) || !slices.Equal(b.Variables(), []int{0, 2}) {
 		t.Errorf("got %v, %v, variables %v", v, err, b.Variables())
 	}
-	if _, err := b.Value(values{Int(1), {}, Int(1)}); err == nil || !strings.Contains(err.Error(), "reads foe.ac, but goblin has no ac") {
+	if _, err := b.Value(values{Int(1), {}, Int(1)}); err == nil || !strings.Contains(err.Error(), "reads foe.ac, but it has no value") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"tohit/sim/dice"
+	"tohit/sim/formula/internal/dice"
 )
 
 // combine works out an operation on two independent distributions, without trying every pair if it can.
@@ -61,7 +61,7 @@ func fromDie(d dice.Die, scale int64) dist {
 	values := make([]Value, len(d.Outcomes))
 	for i, face := range d.Outcomes {
 		if values[i] = Int(face); scale != 1 {
-			values[i] = Ratio(face, scale)
+			values[i] = ratio(face, scale)
 		}
 	}
 	return dist{Outcomes: values, Weights: d.Weights, Total: d.Total, Left: d.Left}

@@ -4,7 +4,7 @@ import (
 	"math"
 	"math/big"
 
-	"tohit/sim/dice"
+	"tohit/sim/formula/internal/dice"
 )
 
 type dist = dice.Dist[Value]

@@ -5,7 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"tohit/sim/dice"
+	"tohit/sim/formula/internal/dice"
 )
 
 const (

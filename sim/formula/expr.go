@@ -52,7 +52,7 @@ func parse(s Source, from int) (*Expr, error) {
 	}
 	e := &Expr{source: s, tree: tree}
 	if tree.Op == syntax.Number {
-		e.literal = constant(Ratio(tree.Num, tree.Den))
+		e.literal = constant(ratio(tree.Num, tree.Den))
 	}
 	return e, nil
 }

@@ -48,7 +48,7 @@ func FuzzParse(f *testing.F) {
 
 func FuzzEvaluate(f *testing.F) {
 	seed(f)
-	scope, reader := game(f), values{Int(2), Int(1), Ratio(-3, 2), String("épée")}
+	scope, reader := game(f), values{Int(2), Int(1), ratio(-3, 2), String("épée")}
 	f.Fuzz(func(t *testing.T, text string) {
 		e, err := Parse(Source{Text: text})
 		if err != nil {

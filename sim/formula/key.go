@@ -65,9 +65,9 @@ func fractionKey(text string) (Value, bool) {
 	case err != nil:
 		return Value{}, false
 	case n.Op == syntax.Number:
-		return Ratio(n.Num, n.Den), true
+		return ratio(n.Num, n.Den), true
 	case n.Op == syntax.Divide && n.Kids[0].Den == 1 && n.Kids[1].Den == 1 && n.Kids[1].Num != 0:
-		return Ratio(n.Kids[0].Num, n.Kids[1].Num), true
+		return ratio(n.Kids[0].Num, n.Kids[1].Num), true
 	}
 	return Value{}, false
 }

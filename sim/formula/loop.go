@@ -4,7 +4,7 @@ import (
 	"errors"
 	"slices"
 
-	"tohit/sim/dice"
+	"tohit/sim/formula/internal/dice"
 )
 
 // A looper numbers the states of one loop for [dice.Until]. A state holds the values that are carried to

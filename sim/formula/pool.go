@@ -3,7 +3,7 @@ package formula
 import (
 	"slices"
 
-	"tohit/sim/dice"
+	"tohit/sim/formula/internal/dice"
 )
 
 // pool works out its body once for each hand, or rather for each set of hands that the body cannot tell apart.

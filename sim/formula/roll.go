@@ -5,7 +5,7 @@ import (
 	"errors"
 	"slices"
 
-	"tohit/sim/dice"
+	"tohit/sim/formula/internal/dice"
 	"tohit/sim/formula/internal/syntax"
 )
 

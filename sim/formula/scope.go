@@ -21,7 +21,6 @@ type Meaning struct {
 	Scope Scope
 
 	choice *choice
-	err    error
 }
 
 type choice struct {
@@ -33,6 +32,3 @@ type choice struct {
 func Choose(index *Bound, cases ...Meaning) Meaning {
 	return Meaning{choice: &choice{index, slices.Clone(cases)}}
 }
-
-// Failing returns a meaning that raises err, as if [Scope.Name] had returned it.
-func Failing(err error) Meaning { return Meaning{err: err} }

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"tohit/sim/dice"
 	"tohit/sim/fault"
+	"tohit/sim/formula/internal/dice"
 	"tohit/sim/formula/internal/syntax"
 )
 

@@ -4,7 +4,7 @@ import (
 	"math/big"
 	"math/bits"
 
-	"tohit/sim/dice"
+	"tohit/sim/formula/internal/dice"
 )
 
 // heavyValue is valueIn for the nodes that need an evaluator although they have one value.
@@ -85,7 +85,7 @@ func (e *evaluator) reserveMean(d dist) error {
 func (e *evaluator) mean(d dist) (Value, error) {
 	m := mean(d)
 	if d.Left == 0 && m.Num().BitLen() < 64 && m.Denom().BitLen() < 64 {
-		return Ratio(m.Num().Int64(), m.Denom().Int64()), nil
+		return ratio(m.Num().Int64(), m.Denom().Int64()), nil
 	}
 	e.notes |= noteRoundedMean
 	if d.Left > 0 {
@@ -106,7 +106,7 @@ func simplest(x *big.Rat, tolerance float64) (Value, error) {
 		if num.BitLen() >= 64 || den.BitLen() >= 64 {
 			return Value{}, errOverflow
 		}
-		v := Ratio(num.Int64(), den.Int64())
+		v := ratio(num.Int64(), den.Int64())
 		if off := v.Float() - target; max(off, -off) <= tolerance*max(target, -target, 1) || rest.Sign() == 0 {
 			return v, nil
 		}

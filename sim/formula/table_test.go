@@ -10,7 +10,7 @@ func TestKeys(t *testing.T) {
 		key          string
 		hits, misses []Value
 	}{
-		{"7", []Value{Int(7), Ratio(13, 2), String("7")}, []Value{Int(6), Ratio(15, 2)}},
+		{"7", []Value{Int(7), ratio(13, 2), String("7")}, []Value{Int(6), ratio(15, 2)}},
 		{"+2", []Value{Int(2)}, []Value{Int(3)}},
 		{"4 – 5", []Value{Int(4), Int(5)}, []Value{Int(3), Int(6)}},
 		{"01-05", []Value{Int(1), Int(5)}, []Value{Int(6)}},
@@ -19,7 +19,7 @@ func TestKeys(t *testing.T) {
 		{"13+", []Value{Int(13), Int(1 << 50)}, []Value{Int(12)}},
 		{"3 or less", []Value{Int(3), Int(-9)}, []Value{Int(4)}},
 		{"<3", []Value{Int(2)}, []Value{Int(3)}},
-		{"½", []Value{Ratio(1, 2)}, []Value{Int(1), Ratio(1, 4)}},
+		{"½", []Value{ratio(1, 2)}, []Value{Int(1), ratio(1, 4)}},
 		{"3.0", []Value{Int(3)}, []Value{Int(0)}},
 		{"AC -1", []Value{Int(-1), String("ac -1")}, []Value{Int(1)}},
 		{"Level 1-3", []Value{Int(2), String("level 1–3")}, []Value{Int(4)}},

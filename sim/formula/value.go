@@ -44,10 +44,10 @@ type spelling struct{ shown, folded string }
 // Int returns a whole number.
 func Int(n int64) Value { return Value{num: n} }
 
-// Ratio returns num/den in lowest terms. It panics if den is 0, as division does.
-func Ratio(num, den int64) Value {
+// ratio returns num/den in lowest terms. It panics if den is 0, as division does.
+func ratio(num, den int64) Value {
 	if den == 0 {
-		panic("formula: Ratio with denominator 0")
+		panic("formula: ratio with denominator 0")
 	}
 	g := gcd(num, den)
 	if den < 0 {

@@ -11,7 +11,7 @@ import (
 func rat(v Value) *big.Rat { return big.NewRat(v.Fraction()) }
 
 func someNumber(t *rapid.T) Value {
-	return Ratio(rapid.Int64Min(-math.MaxInt64).Draw(t, "num"), rapid.OneOf(rapid.Just[int64](1), rapid.Int64Min(1)).Draw(t, "den"))
+	return ratio(rapid.Int64Min(-math.MaxInt64).Draw(t, "num"), rapid.OneOf(rapid.Just[int64](1), rapid.Int64Min(1)).Draw(t, "den"))
 }
 
 func TestArithmeticAgainstBigFractions(t *testing.T) {
@@ -37,13 +37,13 @@ func TestArithmeticAgainstBigFractions(t *testing.T) {
 }
 
 func TestValues(t *testing.T) {
-	if Ratio(6, -4) != Ratio(-3, 2) || Ratio(0, -5) != (Value{}) || Ratio(4, 2) != Int(2) || Bool(true) == Int(1) {
+	if ratio(6, -4) != ratio(-3, 2) || ratio(0, -5) != (Value{}) || ratio(4, 2) != Int(2) || Bool(true) == Int(1) {
 		t.Error("equal numbers differ, or true is the number 1")
 	}
 	if order(String("E\u0301pe\u0301e  d’or"), String(" épée D'OR")) != 0 {
 		t.Error("text differs by its case, spaces or typing")
 	}
-	if sum, err := Bool(true).Add(Ratio(1, 2)); err != nil || sum.Float() != 1.5 || sum.Kind() != Number {
+	if sum, err := Bool(true).Add(ratio(1, 2)); err != nil || sum.Float() != 1.5 || sum.Kind() != Number {
 		t.Errorf("true + 1/2 is %v, %v", sum, err)
 	}
 	for _, v := range []Value{Int(math.MaxInt64), String("plate")} {
