@@ -1,6 +1,8 @@
 GOLANGCI_LINT := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 
-.PHONY: build test test-browser lint lint-js bench reports
+VERSION ?= $(shell git describe --tags --always --dirty)
+
+.PHONY: build test test-browser lint lint-js bench reports dist
 
 build:
 	go build -o bin/tohit ./cmd/tohit
@@ -33,3 +35,7 @@ reports: build
 	for name in alternate-combat combat-notions matrix-or-flat level-bonus dex-ranges speed-initiative; do \
 		bin/tohit report $$name -o out/$$name || exit 1; \
 	done
+
+dist:
+	rm -rf dist
+	go run ./cmd/internal/dist '$(VERSION)' dist
