@@ -2,8 +2,10 @@ package sim_test
 
 import (
 	"fmt"
+	"strconv"
 	"testing"
 
+	"tohit/scenarios"
 	"tohit/sim"
 	"tohit/sim/rules"
 )
@@ -59,8 +61,8 @@ func BenchmarkSweep(b *testing.B) {
 		file, _ := open(b, testdata(b, "phases"), nil)
 		var variants []*rules.Rules
 		for i := range 1000 {
-			_, settings := open(b, "title: x", []string{fmt.Sprint("spearman.ac=", i%25), fmt.Sprint("wolf.bonus=", i/25)})
-			variants = append(variants, must(file.Rules(settings...))(b))
+			ac, bonus := scenarios.Setting{Key: "spearman.ac", Value: strconv.Itoa(i % 25)}, scenarios.Setting{Key: "wolf.bonus", Value: strconv.Itoa(i / 25)}
+			variants = append(variants, must(file.Rules(ac, bonus))(b))
 		}
 		must(sim.Compile(variants...))(b)
 	}

@@ -9,7 +9,10 @@
 package sim
 
 import (
+	"runtime"
 	"slices"
+	"sync"
+	"sync/atomic"
 
 	"tohit/sim/fault"
 	"tohit/sim/internal/plan"
@@ -37,13 +40,22 @@ func Compile(variants ...*rules.Rules) (*Plan, error) {
 	if len(variants) == 0 {
 		return nil, fault.New("there are no variants to play")
 	}
-	p, library := &Plan{}, plan.NewLibrary()
-	for i, r := range variants {
-		compiled, err := plan.Compile(r, library)
-		if err != nil {
-			return nil, &VariantError{i, err}
-		}
-		p.variants = append(p.variants, compiled)
+	p, library, errs := &Plan{make([]*plan.Plan, len(variants))}, &plan.Library{}, make([]error, len(variants))
+	var next atomic.Int64
+	var wg sync.WaitGroup
+	for range min(runtime.GOMAXPROCS(0), len(variants)) {
+		wg.Go(func() {
+			for i := next.Add(1) - 1; i < int64(len(variants)); i = next.Add(1) - 1 {
+				if p.variants[i], errs[i] = plan.Compile(variants[i], library); errs[i] != nil {
+					// Earlier variants are all in hand, and later ones no longer matter.
+					next.Store(int64(len(variants)))
+				}
+			}
+		})
+	}
+	wg.Wait()
+	if i := slices.IndexFunc(errs, func(err error) bool { return err != nil }); i >= 0 {
+		return nil, &VariantError{i, errs[i]}
 	}
 	return p, nil
 }

@@ -1,8 +1,11 @@
 package fight
 
 // startBrawl reports whether the rest of the encounter can be played as a brawl, and readies it if so.
+// Each side has to stand together, and a roll that lasts the fight must not have been made yet.
 func (f *Fight) startBrawl() bool {
-	if f.sides[0].rear+f.sides[1].rear > f.meleeRange || f.plan.Initiative.EachFight && f.round > 1 {
+	first, second := &f.sides[0], &f.sides[1]
+	if first.front+second.front > f.meleeRange || first.front != first.rear || second.front != second.rear ||
+		f.plan.Initiative.EachFight && f.round > 1 {
 		return false
 	}
 	// Before any round has been played, everyone is as a brawl needs them.

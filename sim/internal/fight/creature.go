@@ -6,9 +6,9 @@ import (
 )
 
 type creature struct {
-	key   luck.Address
-	group *group
 	condition
+	key    luck.Address
+	group  *group
 	enemy  *side
 	target *creature
 	// step is the first of its script that has not been played.
@@ -22,10 +22,6 @@ type creature struct {
 	ownRoll    int
 	// index is its place among all its side's creatures, as listed.
 	index int
-
-	// fresh is the condition in which it starts a fight, and home its entry in the line, if those are fixed.
-	fresh condition
-	home  **creature
 	*extras
 }
 
@@ -116,6 +112,8 @@ type side struct {
 	strokes []stroke
 	head    stroke
 	enemy   *side
+	// hps is a copy of the members' hp during a plain brawl. In a great battle it stays in cache, as they do not.
+	hps []int
 }
 
 // leave takes a standing creature out of the fight, as down, fled or out.

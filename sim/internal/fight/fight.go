@@ -47,10 +47,14 @@ type Fight struct {
 
 	// initiativeStep is what initiativeAt moves on by each round.
 	initiativeStep luck.Address
-	// formed is true once the creatures know where they start, in a plan where that never changes. blank
-	// then has the groups' results at the start.
+	// formed is true once the creatures know where they start, in a plan where that never changes. starts
+	// and blank then have the creatures' conditions and the groups' results at the start.
 	formed bool
+	starts []start
 	blank  []GroupResult
+
+	// rolled has the groups that renew has hp to roll or uses to restore for.
+	rolled []*group
 
 	needs needs
 	sides [2]side

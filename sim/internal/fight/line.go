@@ -106,14 +106,16 @@ func (l *line) insert(c *creature) {
 
 func (l *line) remove(c *creature) {
 	last := len(l.members) - 1
-	if c.back == l.rear && !l.queued && l.trees == nil {
+	if c.back == l.rear && !l.queued {
 		moved := l.members[last]
-		l.members[c.slot], moved.slot = moved, c.slot
+		if l.members[c.slot], moved.slot = moved, c.slot; l.trees != nil {
+			l.refresh(moved)
+		}
 	} else {
 		l.slide(c.slot, farAway)
-		for i := range l.trees {
-			l.trees[i].set(last, nobody)
-		}
+	}
+	for i := range l.trees {
+		l.trees[i].set(last, nobody)
 	}
 	if l.members = l.members[:last]; last > 0 {
 		l.front, l.rear = l.members[0].back, l.members[last-1].back

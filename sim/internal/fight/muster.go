@@ -20,6 +20,9 @@ func (f *Fight) muster() {
 			if g.HP != nil && len(g.HP.Rows) > 1 {
 				g.hitDice, g.hpKey = g.HP.Cells, g.Rolls[0].Key
 			}
+			if p.Simple && len(g.hitDice)+len(g.Limited) > 0 {
+				f.rolled = append(f.rolled, g)
+			}
 			g.habit = f.habitOf(written)
 			f.musterGroup(g, allExtras)
 			creatures, allExtras = creatures[g.Most:], allExtras[g.Most:]
@@ -35,10 +38,7 @@ func (f *Fight) musterGroup(g *group, allExtras []extras) {
 		c := &g.all[i]
 		*c = creature{group: g, enemy: &f.sides[1-g.Side], key: g.Key.Member(int64(i)), index: len(g.side.everyone), extras: &allExtras[i]}
 		c.uses, c.stats = uses[i*supplies:][:supplies], stats[i*g.Slots:][:g.Slots]
-		c.uses[0], c.fresh = never, condition{goneAt: never, stance: g.Bare}
-		if f.plan.Brawl != nil {
-			c.fresh.stance = g.Steady.Stance
-		}
+		c.uses[0] = never
 		c.initiative = [...]*int{&g.side.ownRoll, &g.ownRoll, &c.ownRoll}[f.plan.Initiative.By]
 		g.side.everyone = append(g.side.everyone, c)
 	}

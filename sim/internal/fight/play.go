@@ -8,9 +8,10 @@ func (f *Fight) Play(at luck.Address) {
 	for i := range f.Weapons {
 		f.Weapons[i].Swings, f.Weapons[i].Hits, f.Weapons[i].Damage = 0, 0, 0
 	}
-	if f.formed && f.plan.Simple {
+	if f.formed {
 		f.renew(at)
-	} else {
+	}
+	if !f.formed || !f.plan.Simple {
 		f.rollUp(at)
 	}
 	for i := range f.plan.Encounters {

@@ -16,9 +16,11 @@ func (f *Fight) rollUp(at luck.Address) {
 		g.members, g.result.Size = g.all[:count], count
 		for j := range g.members {
 			c := &g.members[j]
-			f.actor = c
-			if c.condition = c.fresh; f.formed {
-				*c.home = c
+			if f.actor = c; !f.formed {
+				c.condition = condition{goneAt: never, stance: g.Bare}
+				if f.plan.Brawl != nil {
+					c.stance = g.Steady.Stance
+				}
 			}
 			clear(c.stats)
 			for k := range g.Rolls {
@@ -33,19 +35,32 @@ func (f *Fight) rollUp(at luck.Address) {
 	}
 }
 
-// renew is rollUp for a simple plan, once its creatures have been formed.
+// A start is how a creature begins every fight of a plan with a fixed formation.
+type start struct {
+	condition
+	c *creature
+	// home is its entry in the line.
+	home **creature
+}
+
+// renew puts the creatures back as they were first formed. In a simple plan that is all of rollUp.
 func (f *Fight) renew(at luck.Address) {
 	copy(f.Groups, f.blank)
-	for _, c := range f.opening {
-		c.condition = c.fresh
-		*c.home = c
-		g := c.group
-		if len(g.hitDice) > 0 {
-			c.hp = max(1, g.hitDice.At((at + c.key + g.hpKey).Draw()).N())
-			c.maxHP = c.hp
-		}
-		for _, arm := range g.Limited {
-			c.uses[arm.Supply] = arm.Uses.N
+	for i := range f.starts {
+		s := &f.starts[i]
+		s.c.condition = s.condition
+		*s.home = s.c
+	}
+	for _, g := range f.rolled {
+		for i := range g.members {
+			c := &g.members[i]
+			if len(g.hitDice) > 0 {
+				c.hp = max(1, g.hitDice.At((at + c.key + g.hpKey).Draw()).N())
+				c.maxHP = c.hp
+			}
+			for _, arm := range g.Limited {
+				c.uses[arm.Supply] = arm.Uses.N
+			}
 		}
 	}
 }
@@ -106,7 +121,7 @@ func (f *Fight) form(e *plan.Encounter, at luck.Address) {
 	}
 	if f.formed = f.plan.Formed; f.formed {
 		for _, c := range f.opening {
-			c.fresh, c.home = c.condition, &c.group.side.members[c.slot]
+			f.starts = append(f.starts, start{c.condition, c, &c.group.side.members[c.slot]})
 		}
 		f.blank = slices.Clone(f.Groups)
 	}

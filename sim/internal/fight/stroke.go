@@ -37,6 +37,9 @@ type brawling struct {
 // prepareBrawl lists the strokes of all the creatures that a fight can have.
 func (f *Fight) prepareBrawl() {
 	f.leads, f.attacked = f.plan.Brawl.Leads, [2]*side{&f.sides[1], &f.sides[0]}
+	for _, s := range f.attacked {
+		s.hps = make([]int, len(s.everyone))
+	}
 	for i := range f.groups {
 		g := &f.groups[i]
 		strokes, enemy := f.strokesOf(g), g.side.enemy
@@ -102,6 +105,11 @@ func (f *Fight) drawLead() {
 // as three functions they would spend a third of a duel on calls.
 func (f *Fight) plainRounds(last int) {
 	f.lastRound = last
+	for _, s := range &f.attacked {
+		for i, c := range s.members {
+			s.hps[i] = c.hp
+		}
+	}
 	for f.drawLead(); ; f.round, f.at = f.round+1, f.at+luck.Round {
 		enemy := f.nextAttacked
 		f.tick++
@@ -116,13 +124,13 @@ func (f *Fight) plainRounds(last int) {
 				}
 				before = s
 				draw := (f.at + s.key).Draw()
-				var t *creature
-				if s.count == 0 {
-					t = enemy.members[luck.Below(draw, len(enemy.members))]
-				} else if t = f.followUp(s, draw); t == nil {
-					continue
+				slot := luck.Below(draw, len(enemy.members))
+				if s.count != 0 {
+					if slot = f.followUp(s, slot); slot < 0 {
+						continue
+					}
 				}
-				cells := s.common
+				t, cells := enemy.members[slot], s.common
 				if cells == nil {
 					cells = swingAt(s.arm.swings[t.stance], s.c.back+t.back)
 				}
@@ -131,7 +139,10 @@ func (f *Fight) plainRounds(last int) {
 					cell = f.resolve(s.arm, s.c, t, s.number, draw)
 				}
 				s.tally.add(cell.Hit(), cell.N())
-				if t.hp -= cell.N(); t.hp <= 0 {
+				hp := enemy.hps[slot] - cell.N()
+				if t.hp, enemy.hps[slot] = hp, hp; hp <= 0 {
+					// The last in the line takes its place.
+					enemy.hps[slot] = enemy.hps[len(enemy.members)-1]
 					if f.leave(t, plan.CountDown); enemy.standing == 0 {
 						break
 					}
@@ -162,17 +173,18 @@ func (f *Fight) noteVolley(s *side) {
 	}
 }
 
-// followUp is the target of a stroke that is not the only one, or nil if it is not made this round.
-func (f *Fight) followUp(s *stroke, draw uint64) *creature {
+// followUp is the slot of the target of a stroke that is not the only one, given that of a first pick; or
+// -1 if the stroke is not made this round.
+func (f *Fight) followUp(s *stroke, slot int) int {
 	c := s.c
 	switch {
 	case s.count > plan.MaxSwings && s.number > plan.Swings(s.count, f.round):
-		return nil
+		return -1
 	case s.number > 1 && c.target.standing():
-		return c.target
+		return c.target.slot
 	case s.number > 1:
-		draw = (f.at + s.key + forRepick).Draw()
+		slot = luck.Below((f.at + s.key + forRepick).Draw(), len(c.enemy.members))
 	}
-	c.target = c.enemy.members[luck.Below(draw, len(c.enemy.members))]
-	return c.target
+	c.target = c.enemy.members[slot]
+	return slot
 }

@@ -101,7 +101,7 @@ func (c *compiler) report(err error) {
 
 // bind reports the unknown names and cycles in e.
 func (c *compiler) bind(e *formula.Expr, scope formula.Scope) piece {
-	b := formula.Bind(e, scope)
+	b := c.library.bind(e, scope)
 	c.report(b.Faults())
 	for _, id := range b.Variables() {
 		c.reads[VarOf(id).What] = true

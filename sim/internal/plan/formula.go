@@ -92,39 +92,6 @@ func newTable(rows []luck.Row, chances []float64, values []Stored) *Table {
 // Bytes is about how much memory the table holds.
 func (t *Table) Bytes() int { return 200 + 8*len(t.Cells) + 32*len(t.Rows) + 48*len(t.Values) }
 
-// A Library shares finished tables among the formulas of all variants.
-type Library struct {
-	tables map[uint64]*Table
-	bytes  int
-}
-
-// libraryBytes bounds the tables made ahead of time. Past it they are made when a fight needs them.
-const libraryBytes = 48 << 20
-
-// NewLibrary returns an empty library.
-func NewLibrary() *Library { return &Library{tables: map[uint64]*Table{}} }
-
-// finish gives f its table now, if it reads nothing.
-func (l *Library) finish(f *Formula, small bool) *Formula {
-	if len(f.Vars) > 0 {
-		return f
-	}
-	t := l.tables[f.ID]
-	if t == nil {
-		if l.bytes > libraryBytes && !small {
-			return f
-		}
-		var err error
-		if t, err = f.Build(nil); err != nil {
-			return f
-		}
-		l.tables[f.ID] = t
-		l.bytes += t.Bytes()
-	}
-	// Without its recipe, the formula no longer keeps its bound tree alive.
-	return &Formula{Fixed: t, Certain: len(t.Rows) == 1, N: t.Rows[0].N}
-}
-
 // depend records what the bound formulas read, apart from the variable late.
 func (f *Formula) depend(late int, bounds ...*formula.Bound) {
 	for _, b := range bounds {
@@ -137,26 +104,6 @@ func (f *Formula) depend(late int, bounds ...*formula.Bound) {
 			}
 		}
 	}
-}
-
-// compile makes a Formula of e, bound as b, whose values are put to that use.
-func (l *Library) compile(e *formula.Expr, b *formula.Bound, use use) *Formula {
-	f := &Formula{ID: uint64(use), Build: func(r formula.Reader) (*Table, error) {
-		values, chances, err := outcomes(b, r)
-		if err != nil {
-			return nil, err
-		}
-		rows, stored := make([]luck.Row, len(values)), make([]Stored, len(values))
-		for i, v := range values {
-			if rows[i].N, err = use.convert(e, v); err != nil {
-				return nil, err
-			}
-			rows[i].Value, stored[i] = int32(i), Store(v)
-		}
-		return newTable(rows, chances, stored), nil
-	}}
-	f.depend(-1, b)
-	return l.finish(f, true)
 }
 
 // failing is a Formula that raises err if it is ever needed.

@@ -43,7 +43,7 @@ func CompileMatchup(m *rules.Matchup) (*Matchup, error) {
 	}
 	r.Morale, r.Encounters = rules.Morale{}, nil
 
-	c := newCompiler(&r, NewLibrary())
+	c := newCompiler(&r, &Library{})
 	c.lenient = true
 	c.compileFight()
 	c.plan.Creatures = 2
