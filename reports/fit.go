@@ -56,18 +56,17 @@ func (f fits) finding(r analysis.Fitted) string {
 	if len(r.Values) > 0 && len(r.Values) <= 3 {
 		best += ", " + words.List(each(r.Values, func(v analysis.FittedValue) string { return fmt.Sprint(v.Path, "=", v.Value) })) + ","
 	}
-	gap := fmt.Sprintf("the typical gap %s from %s to %s", either(r.RMSAfter < r.RMSBefore, "falls", "grows"), size(r.RMSBefore),
-		size(r.RMSAfter))
+	before := fmt.Sprintf(", %s from %s", either(r.RMSAfter < r.RMSBefore, "down", "up"), size(r.RMSBefore))
 	switch {
 	case negligible(r.RMSAfter):
 		return under(r.Settings, fmt.Sprintf("%s give exactly the %s of %s in every cell.", best, f.grid.quantity(), target))
 	case math.IsNaN(r.RMSBefore):
-		gap = "the typical gap is " + size(r.RMSAfter)
+		before = ""
 	case negligible(r.RMSBefore - r.RMSAfter):
-		gap = "the typical gap stays at " + size(r.RMSAfter) + ", as with the file's own values"
+		before = ", no closer than the file's own values"
 	}
-	return words.Sentences(under(r.Settings, fmt.Sprintf("%s bring the %s closest to that with %s: %s.", best, f.grid.quantity(),
-		target, gap)), f.worst(r))
+	return words.Sentences(under(r.Settings, fmt.Sprintf("%s match the %s of %s with a typical gap of %s%s.", best,
+		f.grid.quantity(), target, size(r.RMSAfter), before)), f.worst(r))
 }
 
 // worst tells the cell that the best values leave farthest from the target.

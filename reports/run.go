@@ -40,13 +40,16 @@ type run struct {
 }
 
 func newRun(c *analysis.Comparison) run {
-	moves := func(side int) bool {
-		return slices.ContainsFunc(c.Outcomes, func(o analysis.Outcome) bool { return o.Diff != nil && o.Diff.Win[side].Clear })
+	r := run{Comparison: c}
+	if !r.moves(0) && r.moves(1) {
+		r.side = 1
 	}
-	if !moves(0) && moves(1) {
-		return run{c, 1}
-	}
-	return run{c, 0}
+	return r
+}
+
+// moves reports whether some variant clearly changes how often a side wins.
+func (r run) moves(side int) bool {
+	return slices.ContainsFunc(r.Outcomes, func(o analysis.Outcome) bool { return o.Diff != nil && o.Diff.Win[side].Clear })
 }
 
 func (r run) empty() bool { return r.Fights == 0 || len(r.Outcomes) == 0 }

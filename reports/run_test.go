@@ -125,6 +125,15 @@ func TestRunOfASweep(t *testing.T) {
 	says(t, tell(0.4, 0.4001, 0.4, 0.3999), "Changing level makes no clear difference")
 }
 
+func TestRunOfAFewChoices(t *testing.T) {
+	rule := []scenarios.Axis{axis("criticals", "off", "double", "max")}
+	says(t, Run(comparison(t, rule, 0.5, 0.4, 0.5001), false, Origin{}),
+		"With criticals=double, the party wins 40.0% of fights (39.9 to 40.1), 10.0 points less than with criticals=off",
+		"With criticals=max, the party wins 50.0% of fights (49.9 to 50.1). The difference from criticals=off is within the noise")
+	says(t, Run(comparison(t, rule, 0.5, 0.5, 0.5001), false, Origin{}), "Changing criticals makes no clear difference",
+		"Fights last about as long in every variant")
+}
+
 // twoByTwo adds the effects and the interaction of two keys to their four win rates.
 func twoByTwo(t *testing.T, w ...float64) *analysis.Comparison {
 	t.Helper()

@@ -18,7 +18,7 @@ func (h hitTables) findings() []doc.Block {
 	if len(changed) == 0 {
 		only := h.telling().variants()[0]
 		same := fmt.Sprintf("Changing %s makes no difference to the %s.", words.List(axisKeys(h.Axes)), h.quantity())
-		return []doc.Block{doc.Finding(words.Sentences(either(len(alike) > 0, same, ""), h.twoRows(only), h.spread(only),
+		return []doc.Block{doc.Finding(words.Sentences(either(len(alike) > 0, same, ""), cmp.Or(h.twoRows(only), h.spread(only)),
 			words.Capital(h.best(only))))}
 	}
 	// The variant that differs most comes first.
@@ -92,7 +92,7 @@ func (h hitTables) contrast(t analysis.Table) string {
 
 // twoRows tells how the second row differs from the first, in a table that is there to compare two rules.
 func (h hitTables) twoRows(t analysis.Table) string {
-	if len(h.Rows) != 2 || len(h.Cols) < 3 || h.RowKey == weaponKey {
+	if len(h.Rows) != 2 || len(h.Cols) < 2 || h.RowKey == weaponKey {
 		return ""
 	}
 	place := func(c analysis.Cell) string { return h.grid.col(c.Col) }

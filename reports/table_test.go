@@ -43,7 +43,7 @@ func TestFitWording(t *testing.T) {
 		return Fit(must(analysis.Fit(t.Context(), study(t, "hero"), o))(t), Origin{})
 	}
 	// The target's flail has +2 against three armours and +6 against two, so +4 is best and is 2 pips out in each.
-	says(t, tell("weapons.*.bonus=0..9"), "the typical gap falls from 10.0 points to 7.1 points",
+	says(t, tell("weapons.*.bonus=0..9"), "with a typical gap of 7.1 points, down from 10.0 points",
 		"No choice in the range recovers the rest.",
 		"set: weapons.hero blade.bonus: 4 weapons.flail.bonus: 4", "!wider range")
 	says(t, tell("weapons.*.bonus=0..3"), "a wider range may do better")

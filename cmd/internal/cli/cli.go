@@ -29,7 +29,7 @@ const (
 const mostShown = 30
 
 // heapFloor is held, and never touched, by the commands that compile the rules afresh for each cell of a table.
-// They make much garbage beside a tiny heap, and would otherwise spend half their time collecting it.
+// They make much garbage beside a tiny heap: without it, a large table or fit takes 1.6 to 2 times as long.
 const heapFloor = 32 << 20
 
 type cli struct {

@@ -62,9 +62,9 @@ func reach(s section) {
 
 func missilesFirst(s section) {
 	r := s.results(0)
-	sling := r[1].gain("challenger")
+	sling := r[2].gain("challenger")
 	s.says("A sling gains less than two points", sling.Lo > 0, sling.Hi < 0.02)
-	s.says("A javelin gains nothing", !above(r[3].Win["challenger"], r[2].Win["challenger"]))
+	s.says("A javelin gains nothing", !above(r[3].Win["challenger"], r[1].Win["challenger"]))
 }
 
 func whoRolls(s section) {
