@@ -14,9 +14,7 @@ func (f *Fight) startBrawl() bool {
 			c.moved, c.stance = 0, c.group.Steady.Stance
 		}
 	}
-	if !f.needs.fullBrawl {
-		f.linkStrokes()
-	}
+	f.ringed = 0
 	return true
 }
 

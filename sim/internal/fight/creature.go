@@ -7,10 +7,12 @@ import (
 
 type creature struct {
 	condition
-	key    luck.Address
-	group  *group
-	enemy  *side
-	target *creature
+	key   luck.Address
+	group *group
+	// firstStroke and lastStroke are the indexes of its strokes in a plain brawl.
+	firstStroke, lastStroke int32
+	enemy                   *side
+	target                  *creature
 	// step is the first of its script that has not been played.
 	step *step
 	// uses has what is left of each weapon, by its Supply. The first is for all that never run out.
@@ -107,11 +109,9 @@ type side struct {
 	stats   []*plan.Stored
 	// checked says which morale checks have fired.
 	checked []bool
-	// strokes has every swing that the enemy can make at it in a plain brawl, and head leads the list of
-	// those still being made.
-	strokes []stroke
-	head    stroke
-	enemy   *side
+	// firstStroke is where its part of a plain brawl's ring starts.
+	firstStroke *stroke
+	enemy       *side
 	// hps is a copy of the members' hp during a plain brawl. In a great battle it stays in cache, as they do not.
 	hps []int
 }
@@ -125,12 +125,9 @@ func (f *Fight) leave(c *creature, how plan.Headcount) {
 	}
 	if s.standing--; s.front != s.rear || len(s.members) == 1 || f.needs.orderedLines {
 		s.remove(c)
-		return
+	} else {
+		s.swapOut(c.slot)
 	}
-	// All stand together, so the last can take its place.
-	last := s.members[len(s.members)-1]
-	s.members[c.slot], last.slot = last, c.slot
-	s.members = s.members[:len(s.members)-1]
 }
 
 func (f *Fight) markGone(c *creature, how plan.Headcount) {

@@ -123,3 +123,10 @@ func (l *line) remove(c *creature) {
 		l.front, l.rear = farAway, farAway
 	}
 }
+
+// swapOut is remove for a line of several that stand together and keep no order.
+func (l *line) swapOut(slot int) {
+	last := l.members[len(l.members)-1]
+	l.members[slot], last.slot = last, slot
+	l.members = l.members[:len(l.members)-1]
+}

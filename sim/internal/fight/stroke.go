@@ -5,48 +5,56 @@ import (
 	"tohit/sim/internal/plan"
 )
 
-// A stroke is one of the swings that a creature can make in a round of a plain brawl.
+// A stroke is one of the swings that a creature can make in a round of a plain brawl. Those of the standing
+// form a ring, the first side's and then the second's, and a round is once around it from the side that leads.
 type stroke struct {
 	// key is the swing's address, less the round's.
-	key  luck.Address
-	c    *creature
-	next *stroke
+	key   luck.Address
+	next  *stroke
+	enemy *side
 	// common is the arm's cells if they are the same against every enemy.
 	common luck.Cells
 	tally  *WeaponResult
 	// count is 0 for a creature's only swing, made every round, and else the N of attack.count.
 	count, number int
+	previous      *stroke
+	c             *creature
 	arm           *arm
 }
 
 // brawling is the state of a plain brawl. It is kept here so that the loop has few enough variables for
 // the processor's registers.
 type brawling struct {
-	leads plan.Leads
+	strokes []stroke
+	// anchor is where formRing starts. It is not in the ring.
+	anchor stroke
+	// ringed is how many creatures have their strokes in the ring.
+	ringed int
+	leads  plan.Leads
 	// leadKey is that of the first side's initiative, so that variants that do not brawl share some of its luck.
 	leadKey luck.Address
-	// attacked has the side attacked first, by the side that leads.
-	attacked [2]*side
-	// nextAttacked and nextTied say how the next round goes. Drawn a round early, they are ready in time.
-	nextAttacked *side
-	nextTied     int
-	// secondTick is that of the round's second volley, or 0 once that has begun.
-	secondTick, lastRound int
+	bySide  [2]*side
+	// lead and tied say how the round goes. The next round's are drawn early, so as to be ready in time.
+	lead, nextLead *side
+	tied, nextTied bool
+	lastRound      int
 }
 
 // prepareBrawl lists the strokes of all the creatures that a fight can have.
 func (f *Fight) prepareBrawl() {
-	f.leads, f.attacked = f.plan.Brawl.Leads, [2]*side{&f.sides[1], &f.sides[0]}
-	for _, s := range f.attacked {
+	f.leads, f.bySide = f.plan.Brawl.Leads, [2]*side{&f.sides[0], &f.sides[1]}
+	for _, s := range f.bySide {
 		s.hps = make([]int, len(s.everyone))
 	}
 	for i := range f.groups {
 		g := &f.groups[i]
-		strokes, enemy := f.strokesOf(g), g.side.enemy
+		strokes := f.strokesOf(g)
 		for j := range g.all {
+			c := &g.all[j]
+			c.firstStroke, c.lastStroke = int32(len(f.strokes)), int32(len(f.strokes)+len(strokes)-1)
 			for _, s := range strokes {
-				s.c, s.key = &g.all[j], s.key+g.all[j].key
-				enemy.strokes = append(enemy.strokes, s)
+				s.c, s.key = c, s.key+c.key
+				f.strokes = append(f.strokes, s)
 			}
 		}
 	}
@@ -60,7 +68,7 @@ func (f *Fight) strokesOf(g *group) []stroke {
 		for range plan.Swings(count, 1) {
 			number := len(strokes) + 1
 			strokes = append(strokes, stroke{
-				key: luck.Address(number) * luck.Swing, common: a.common(g.side.enemy), tally: &f.Weapons[a.Tally],
+				key: luck.Address(number) * luck.Swing, enemy: g.side.enemy, common: a.common(g.side.enemy), tally: &f.Weapons[a.Tally],
 				count: count * bit(count > 1 || len(g.Steady.Arms) > 1), number: number, arm: a,
 			})
 		}
@@ -78,15 +86,24 @@ func (a *arm) common(enemy *side) luck.Cells {
 	return a.swings[first][0]
 }
 
-func (f *Fight) linkStrokes() {
-	for i := range f.sides {
-		strokes, last := f.sides[i].strokes, &f.sides[i].head
-		for j := range strokes {
-			if s := &strokes[j]; f.formed || s.c.inLine() {
-				last.next, last = s, s
+// formRing links the strokes of those in the two lines.
+func (f *Fight) formRing() {
+	f.ringed = f.sides[0].standing + f.sides[1].standing
+	strokes, everyone := f.strokes, f.ringed == f.plan.Creatures
+	last := &f.anchor
+	for i := range strokes {
+		if s := &strokes[i]; everyone || s.c.inLine() {
+			if last.next, s.previous = s, last; s.enemy != last.enemy {
+				s.enemy.enemy.firstStroke = s
 			}
+			last = s
 		}
-		last.next = nil
+	}
+	last.next, f.anchor.next.previous = f.anchor.next, last
+	for _, s := range &f.bySide {
+		for i, c := range s.members {
+			s.hps[i] = c.hp
+		}
 	}
 }
 
@@ -95,96 +112,12 @@ func (c *creature) inLine() bool {
 	return c.slot < len(members) && members[c.slot] == c
 }
 
-func (f *Fight) drawLead() {
-	second, simultaneous := f.leads.Lead((f.initiativeAt + f.leadKey).Draw())
-	f.nextAttacked, f.nextTied = f.attacked[bit(second)], bit(simultaneous)
-}
-
-// plainRounds plays rounds of a plain brawl until the fight is over or round last has been played. It makes
-// the swings that brawl would, and gives the same digits. Its three loops are rounds, volleys and strokes;
-// as three functions they would spend a third of a duel on calls.
-func (f *Fight) plainRounds(last int) {
-	f.lastRound = last
-	for _, s := range &f.attacked {
-		for i, c := range s.members {
-			s.hps[i] = c.hp
-		}
-	}
-	for f.drawLead(); ; f.round, f.at = f.round+1, f.at+luck.Round {
-		enemy := f.nextAttacked
-		f.tick++
-		f.secondTick = f.tick + 1 - f.nextTied
-		f.initiativeAt += f.initiativeStep
-		for f.drawLead(); ; enemy, f.tick, f.secondTick = enemy.enemy, f.secondTick, 0 {
-			before := &enemy.head
-			for s := before.next; s != nil; s = before.next {
-				if s.c.goneAt < f.tick {
-					before.next = s.next
-					continue
-				}
-				before = s
-				draw := (f.at + s.key).Draw()
-				slot := luck.Below(draw, len(enemy.members))
-				if s.count != 0 {
-					if slot = f.followUp(s, slot); slot < 0 {
-						continue
-					}
-				}
-				t, cells := enemy.members[slot], s.common
-				if cells == nil {
-					cells = swingAt(s.arm.swings[t.stance], s.c.back+t.back)
-				}
-				cell := cells.At(draw)
-				if cell == luck.Mixed {
-					cell = f.resolve(s.arm, s.c, t, s.number, draw)
-				}
-				s.tally.add(cell.Hit(), cell.N())
-				hp := enemy.hps[slot] - cell.N()
-				if t.hp, enemy.hps[slot] = hp, hp; hp <= 0 {
-					// The last in the line takes its place.
-					enemy.hps[slot] = enemy.hps[len(enemy.members)-1]
-					if f.leave(t, plan.CountDown); enemy.standing == 0 {
-						break
-					}
-				}
-			}
-			if f.swung != bothSwung {
-				f.noteVolley(enemy.enemy)
-			}
-			if f.secondTick == 0 {
-				break
-			}
-		}
-		if f.over() || f.round == f.lastRound {
-			f.initiativeAt -= f.initiativeStep
-			return
-		}
-	}
-}
-
-// noteVolley is noteFirst for each of a side's groups that has swung.
-func (f *Fight) noteVolley(s *side) {
-	for _, written := range s.groups {
-		for _, arm := range written.Weapons {
-			if f.Weapons[arm.Tally].Swings > 0 {
-				f.noteFirst(&f.groups[written.Index])
-			}
-		}
-	}
-}
-
-// followUp is the slot of the target of a stroke that is not the only one, given that of a first pick; or
-// -1 if the stroke is not made this round.
-func (f *Fight) followUp(s *stroke, slot int) int {
-	c := s.c
-	switch {
-	case s.count > plan.MaxSwings && s.number > plan.Swings(s.count, f.round):
-		return -1
-	case s.number > 1 && c.target.standing():
-		return c.target.slot
-	case s.number > 1:
-		slot = luck.Below((f.at + s.key + forRepick).Draw(), len(c.enemy.members))
-	}
-	c.target = c.enemy.members[slot]
-	return slot
+// unring takes the strokes of one of a side's creatures out of the ring.
+func (f *Fight) unring(c *creature, s *side) {
+	first := &f.strokes[c.firstStroke]
+	before, after := first.previous, f.strokes[c.lastStroke].next
+	before.next, after.previous = after, before
+	// Which one falls is chance, so this does not branch.
+	s.firstStroke = [2]*stroke{s.firstStroke, after}[bit(s.firstStroke == first)]
+	f.ringed--
 }

@@ -66,7 +66,7 @@ func (b *Brawl) admit(g *Group, enemies []*Group, first bool) bool {
 		}
 		b.Counts[g.Index] = append(b.Counts[g.Index], count)
 		// In a routine, a fraction would change the numbers of the later swings from round to round.
-		b.Plain = b.Plain && arm.Plain && g.Target == rules.Random && (count <= MaxSwings || len(g.Steady.Arms) == 1)
+		b.Plain = b.Plain && arm.Plain && count > 0 && g.Target == rules.Random && (count <= MaxSwings || len(g.Steady.Arms) == 1)
 	}
 	return true
 }
