@@ -70,8 +70,30 @@ func (s Study) begin(taken ...scenarios.Axis) (Basis, []scenarios.Variant, error
 		pinned = append(pinned, scenarios.Setting{Key: axis.Key})
 	}
 	basis := Basis{Set: s.Set, Axes: s.Source.Axes(pinned, s.Vary)}
+	if held := s.held(pinned); len(held) > 0 {
+		basis.Notes = []string{"The file's own variants are not compared here: this is with " + describe(held) + "."}
+	}
 	variants, err := scenarios.Combine(basis.Axes)
 	return basis, variants, err
+}
+
+// held has the keys that the source would vary but for Vary, and that stay at one of the values that it lists.
+func (s Study) held(pinned []scenarios.Setting) (held []scenarios.Setting) {
+	if len(s.Vary) == 0 {
+		return nil
+	}
+	pinned = slices.Clone(pinned)
+	for _, axis := range s.Vary {
+		pinned = append(pinned, scenarios.Setting{Key: axis.Key})
+	}
+	for _, axis := range s.Source.Axes(pinned, nil) {
+		// A fault in the settings is for the question itself to report.
+		now, err := s.Source.Expand(axis.Key, s.Set...)
+		if err == nil && len(now) == 1 && slices.Contains(labels(axis), now[0].Value) {
+			held = append(held, now[0])
+		}
+	}
+	return held
 }
 
 func hasKey(key string) func(scenarios.Axis) bool {

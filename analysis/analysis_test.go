@@ -112,3 +112,19 @@ func warned(b Basis, words string) bool {
 	}
 	return false
 }
+
+func TestVariantsSetAsideAreNoted(t *testing.T) {
+	const file = duel + "vary: {hero.skill: [9, 5], thug.skill: [5, 9]}"
+	for settings, want := range map[string]string{
+		"":                               "",
+		"thug.hp=1,2":                    "with hero.skill=5, thug.skill=5.",
+		"hero.skill=1,2":                 "with thug.skill=5.",
+		"thug.hp=1,2 hero.skill=3":       "with thug.skill=5.",
+		"hero.skill=1,2 thug.skill=1,20": "",
+	} {
+		basis, _, err := study(t, file, strings.Fields(settings)...).begin()
+		if got := strings.Join(basis.Notes, ""); err != nil || !strings.HasSuffix(got, want) || want == "" && got != "" {
+			t.Errorf("with %q: got %q, %v; want %q", settings, got, err, want)
+		}
+	}
+}

@@ -111,7 +111,7 @@ func compile(ctx context.Context, s Study) (*compiled, error) {
 	for _, r := range c.rules {
 		c.basis.adopt(r, nil)
 	}
-	c.basis.Notes = c.plan.Notes()
+	c.basis.Notes = appendNew(c.basis.Notes, c.plan.Notes()...)
 	c.basis.checkFile(s)
 	return c, nil
 }
