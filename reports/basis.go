@@ -108,6 +108,8 @@ func captioned(caption string, settings []scenarios.Setting) string {
 		return caption
 	case caption == "":
 		return "With " + named(settings)
+	case strings.TrimRight(caption, ".?!") != caption:
+		return caption + " With " + named(settings)
 	}
 	return caption + ", with " + named(settings)
 }

@@ -33,8 +33,8 @@ func (r run) findings() []doc.Block {
 	case len(r.Outcomes) == 4 && len(r.Interactions) == 1:
 		leads = r.twoChanges()
 	case len(r.MainEffects) > 0:
-		effects := r.effectFindings()
-		leads, points = effects[:1], append(effects[1:], r.lengthSpread())
+		told := append(r.effectFindings(), r.lengthSpread())
+		leads, points = told[:1], told[1:]
 	default:
 		leads = []string{words.Sentences(r.keyFinding(), r.lengthSpread())}
 	}

@@ -90,6 +90,8 @@ func TestRunOfOneVariant(t *testing.T) {
 	says(t, tell(comparison(t, nil, 1)), "The party won every fight, 1,000,000 in all", "100% (99.9996 to 100)")
 
 	c := comparison(t, nil, 0.6)
+	c.Title, c.Set = "Is it fair?", axis("luck", "none").Values
+	says(t, tell(c), "Is it fair? With luck=none")
 	c.Outcomes[0].Win[1], c.Outcomes[0].Stalemate = rate(0.1), rate(0.3)
 	says(t, tell(c), "30.0% of fights (29.9 to 30.1) are stalemates")
 	c.Outcomes[0].Win, c.Outcomes[0].Stalemate = [2]analysis.Estimate{rate(0), rate(0)}, rate(1)

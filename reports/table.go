@@ -3,6 +3,7 @@ package reports
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"tohit/analysis"
 	"tohit/reports/internal/chart"
@@ -46,7 +47,7 @@ func (h hitTables) alike(t analysis.Table) bool {
 // telling leaves out the variants that only repeat the first. Tables of one row are stacked, and so keep them
 // unless all do.
 func (h hitTables) telling() hitTables {
-	kept := append(h.variants()[:1:1], filter(h.variants()[1:], func(t analysis.Table) bool { return !h.alike(t) })...)
+	kept := slices.Concat(h.variants()[:1], filter(h.variants()[1:], func(t analysis.Table) bool { return !h.alike(t) }))
 	if len(kept) == len(h.variants()) || len(kept) > 1 && len(h.Rows) == 1 {
 		return h
 	}

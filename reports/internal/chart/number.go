@@ -4,6 +4,8 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"tohit/reports/internal/words"
 )
 
 // drawable is false of NaN, infinities and numbers so large that arithmetic on them would overflow.
@@ -61,7 +63,7 @@ func showing(change float64, u Unit, signed bool) notation {
 // digits writes v without its unit.
 func (n notation) digits(v float64) string {
 	size := math.Abs(v * n.unit.factor())
-	text := strconv.FormatFloat(size, 'f', n.decimals, 64)
+	text := words.Fixed(size, n.decimals)
 	if size >= 1e9 || n.decimals == maxDecimals && size > 0 {
 		text = strconv.FormatFloat(size, 'g', maxDecimals, 64)
 	}

@@ -47,9 +47,14 @@ func (u Unit) suffix() string {
 	return ""
 }
 
+// Fixed writes v to so many decimals. A half rounds away from zero, whichever side of it a float has landed on.
+func Fixed(v float64, decimals int) string {
+	return strconv.FormatFloat(v+math.Copysign(slack*math.Pow10(-decimals), v), 'f', decimals, 64)
+}
+
 // digits writes a scaled number without its suffix.
 func (u Unit) digits(v float64, decimals int) string {
-	s := strconv.FormatFloat(v, 'f', decimals, 64)
+	s := Fixed(v, decimals)
 	switch {
 	case strings.Trim(s, "-0.") == "":
 		return "0"

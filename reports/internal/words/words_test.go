@@ -47,6 +47,8 @@ func TestExactNumbers(t *testing.T) {
 		{Percent.Exact(1e-30, 2), "1.0e-28%"},
 		{Percent.Exact(math.Nextafter(1, 0), 2), ">99.9999%"},
 		{Points.Exact(0.25, 1), "+25.0"},
+		{Change.Exact(math.Nextafter(0.175, 0), 2), "+0.18"},
+		{Change.Exact(-0.125, 2), "-0.13"},
 		{Change.Exact(-2, 0), "-2"},
 		{Number.Exact(math.NaN(), 1), None},
 		{Number.Short(10.5), "10.5"},
