@@ -47,8 +47,8 @@ func (c *compiled) sameFights(t *sim.Totals) []*fault.Fault {
 		warnings = append(warnings, fault.New(
 			"the variants %s are the same fight: what differs between them never came into play", some(set)))
 	}
-	if more := len(sets) - mostNamed; more > 0 {
-		warnings = append(warnings, fault.New("so are the variants of %d more sets", more))
+	if len(sets) > mostNamed {
+		warnings = append(warnings, fault.New("more sets of variants are the same fight, %d in all", len(sets)))
 	}
 	return warnings
 }

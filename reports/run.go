@@ -22,9 +22,13 @@ func Run(c *analysis.Comparison, detail bool, o Origin) *Document {
 	d.add(r.findings()...)
 	d.addPlot(r.figure(detail))
 	least := either(detail, 0, notable)
-	d.add(r.metricTable(captioned(r.Title, r.Set), append(r.endingMetrics(least), roundsMetric())))
+	rounds, effects := roundsMetric(), r.effectTables(detail)
+	if !detail && len(effects) > 0 {
+		rounds.change = nil // The effects tell it better, and the table then fits the page.
+	}
+	d.add(r.metricTable(captioned(r.Title, r.Set), append(r.endingMetrics(least), rounds)))
 	d.add(r.measureTables(detail)...)
-	d.add(r.effectTables(detail)...)
+	d.add(effects...)
 	if detail {
 		d.add(r.swingTable(), r.lossTable(), r.weaponTable())
 	}

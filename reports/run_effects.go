@@ -42,20 +42,24 @@ func (r run) twoChanges() []string {
 }
 
 // effectFindings has a sentence for each varied key, on its largest step, and then for their interactions.
-// Keys with fewer values come first: those are the rules on trial, and the others what they are tried over.
+// Choices come before sweeps, as the rules on trial before what they are tried over, and larger effects first.
 func (r run) effectFindings() []string {
-	var strongest []analysis.Effect
-	fewer := func(a, b scenarios.Axis) int { return cmp.Compare(len(a.Values), len(b.Values)) }
-	for _, axis := range slices.SortedStableFunc(slices.Values(r.Axes), fewer) {
-		if steps := filter(r.MainEffects, func(e analysis.Effect) bool { return e.Key == axis.Key }); len(steps) > 0 {
-			_, largest := extremes(steps, r.weight)
-			if sweep(axis) != nil && r.weight(steps[len(steps)-1]) >= 0.9*r.weight(largest) {
-				largest = steps[len(steps)-1] // A sweep that levels off is best told from end to end.
-			}
-			strongest = append(strongest, largest)
+	var choices, sweeps []analysis.Effect
+	for _, axis := range r.Axes {
+		steps := filter(r.MainEffects, func(e analysis.Effect) bool { return e.Key == axis.Key })
+		if len(steps) == 0 {
+			continue
+		}
+		_, largest := extremes(steps, r.weight)
+		if last := steps[len(steps)-1]; sweep(axis) == nil {
+			choices = append(choices, largest)
+		} else {
+			// A sweep that levels off is best told from end to end.
+			sweeps = append(sweeps, either(r.weight(last) >= 0.9*r.weight(largest), last, largest))
 		}
 	}
-	return append(each(strongest, r.effectFinding), r.interactionFindings()...)
+	slices.SortStableFunc(choices, func(a, b analysis.Effect) int { return cmp.Compare(r.weight(b), r.weight(a)) })
+	return append(each(slices.Concat(choices, sweeps), r.effectFinding), r.interactionFindings()...)
 }
 
 func (r run) effect(e analysis.Effect) analysis.Difference { return e.Win[r.side] }
@@ -96,11 +100,11 @@ func (r run) effectFinding(main analysis.Effect) string {
 	return fmt.Sprintf("%s and %s with %s.", sentence, points(r.effect(weak), ""), named(weak.At))
 }
 
-// acrossLevels tells a step's average effect, and its range over many levels of the other keys.
+// acrossLevels tells a step's average effect, and its range over many levels of the other keys if that is more than noise.
 func (r run) acrossLevels(main analysis.Effect, levels []analysis.Effect) string {
 	average := r.worth(r.effect(main), "of win rate on average") + "."
 	low, high := extremes(levels, func(e analysis.Effect) float64 { return r.effect(e).Value })
-	if r.effect(low).Value == r.effect(high).Value {
+	if r.effect(low).Hi >= r.effect(high).Lo {
 		return average
 	}
 	at := func(e analysis.Effect) string {
