@@ -7,8 +7,10 @@ VERSION ?= $(shell git describe --tags --always --dirty)
 build:
 	go build -o bin/tohit ./cmd/tohit
 
+# Property tests are seeded; RAPID_SEED=0 tries fresh cases.
+RAPID_SEED ?= 1
 test:
-	go test ./...
+	RAPID_SEED=$(RAPID_SEED) go test ./...
 
 # Needs Chromium or Chrome on the PATH.
 test-browser:
@@ -29,7 +31,7 @@ lint-js: .ci/js/node_modules/.package-lock.json
 	cd .ci/js && npm ci --ignore-scripts --no-audit --no-fund
 
 bench:
-	go test -run '^$$' -bench . -benchmem ./...
+	go test -p 1 -run '^$$' -bench . -benchmem ./...
 
 reports: build
 	for name in alternate-combat combat-notions matrix-or-flat level-bonus dex-ranges speed-initiative; do \

@@ -1,6 +1,7 @@
 package sim_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -50,4 +51,15 @@ func TestOnlyWhatCanBeReachedMustMakeSense(t *testing.T) {
 	got := play(t, drill, "y.count=1", "y.undead=true", "x.undead=false", "y.age=4", "a.target=weakest", "y.hp=4", "max_rounds=1",
 		"a.weapons=[club, {name: stake, when: defender.undead, damage: defender.age}]")
 	near(t, "the undead staked", got.Groups[2].Down, 1)
+}
+
+func TestTooManyGroupsAreRefused(t *testing.T) {
+	text, _, _ := strings.Cut(drill, " {x:")
+	text += "\n"
+	for i := range 5000 {
+		text += fmt.Sprintf("    g%d: {}\n", i)
+	}
+	if _, err := sim.Compile(load(t, text)); err == nil || !strings.Contains(err.Error(), "the limit is 1500") {
+		t.Errorf("5,000 groups give %v", err)
+	}
 }

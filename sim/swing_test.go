@@ -39,6 +39,9 @@ func TestSwingAnswers(t *testing.T) {
 		{damage, "attack.damage=(weapon.damage - 3) / 2", 0.5 * 2 / 6},
 		{round, "attack.count=3/2; attack.damage=swing", 0.5 + 0.5*0.5*2},
 		{round, "attack.count=d3", 2 * 0.5 * 3.5},
+		{round, "attacker.weapons=[[sword, {name: bite, damage: 9}]]", 0.5 * (3.5 + 9)},
+		{round, "attacker.weapons=[[sword, {name: bite, damage: 9}]]; weapon=sword", 0.5 * 3.5},
+		{kill, "attacker.weapons=[[sword, sword, sword]]", 8. / 7},
 		{kill, "defender.hp=1", 2},
 		// Hits of d6 needed for 6 hp average (7/6)^5.
 		{kill, "defender.hp=6", 2 * math.Pow(7./6, 5)},
@@ -53,7 +56,7 @@ func TestSwingAnswers(t *testing.T) {
 		{kill, "defender.hp=9; attack.hit=round < 3", math.Inf(1)},
 	} {
 		got := must(c.ask(newSwing(t, c.settings)))(t)
-		if got != c.want && !(math.Abs(got-c.want) < 1e-12) && !(math.IsNaN(got) && math.IsNaN(c.want)) { //nolint:staticcheck // NaN is not ordered.
+		if got != c.want && !(math.Abs(got-c.want) < 1e-12) && !(math.IsNaN(got) && math.IsNaN(c.want)) {
 			t.Errorf("%s gives %v, want %v", c.settings, got, c.want)
 		}
 	}

@@ -12,6 +12,8 @@ import (
 type worker struct {
 	run    *run
 	memory *fight.Memory
+	// totals is for the block in hand. Blocks pass between workers, so two of them may share a cache line.
+	totals *Totals
 	// fights has one for each variant, unless keeping them all would take too much memory.
 	fights []*fight.Fight
 	// scores has a column for each score of each variant, with a row for each fight of the block.
@@ -24,7 +26,8 @@ type worker struct {
 const keptCreatures = 50_000
 
 func newWorker(r *run) *worker {
-	w := &worker{run: r, memory: fight.NewMemory(), fights: make([]*fight.Fight, len(r.plan.variants)), mixed: make([]float64, r.size)}
+	w := &worker{run: r, memory: fight.NewMemory(), totals: r.layout.newTotals(),
+		fights: make([]*fight.Fight, len(r.plan.variants)), mixed: make([]float64, r.size)}
 	for range r.layout.columns {
 		w.scores = append(w.scores, make([]float64, r.size))
 	}
@@ -37,12 +40,12 @@ func (w *worker) play(b *block, first, n int64) {
 	b.Fights, b.err = n, nil
 	for v := range r.plan.variants {
 		f, i := w.fight(v), int64(0)
-		columns := w.scores[r.layout.first[v]:]
+		tally, columns := &w.totals.Variants[v], w.scores[r.layout.first[v]:]
 		err := fight.Catch(func() {
 			for ; i < n && !r.stop.Load(); i++ {
 				f.Play(seed.Member(first + i))
-				b.Variants[v].count(&f.Result)
-				b.Variants[v].score(columns, i, &f.Result)
+				tally.count(&f.Result)
+				tally.score(columns, i, &f.Result)
 			}
 		})
 		if err != nil {
@@ -52,7 +55,8 @@ func (w *worker) play(b *block, first, n int64) {
 		}
 	}
 	if b.err == nil && !r.stop.Load() {
-		w.sum(b, n)
+		w.sum(w.totals, n)
+		b.drain(w.totals)
 	}
 }
 
@@ -112,7 +116,7 @@ func (t *Tally) count(r *fight.Result) {
 		g.Damage.add(float64(all.Damage))
 		g.Size.add(float64(result.Size))
 		g.Down.add(float64(result.Heads[plan.CountDown]))
-		g.StruckFirst += int64(bit(result.StruckFirst))
+		g.StruckFirst += int64(result.StruckFirst)
 		if result.Heads[plan.CountFled]|result.Heads[plan.CountOut]|result.Disrupted != 0 {
 			g.Fled.add(float64(result.Heads[plan.CountFled]))
 			g.Out.add(float64(result.Heads[plan.CountOut]))
@@ -136,15 +140,15 @@ func (s *Scores) score(columns [][]float64, i int64, r *fight.Result) {
 }
 
 // sum adds up the first n rows of each column, and of each contrast of columns.
-func (w *worker) sum(b *block, n int64) {
+func (w *worker) sum(t *Totals, n int64) {
 	layout := w.run.layout
-	for v := range b.Variants {
-		for i, m := range b.Variants[v].each {
+	for v := range t.Variants {
+		for i, m := range t.Variants[v].each {
 			m.addAll(w.scores[layout.first[v]+i][:n])
 		}
 	}
-	for c := range b.Contrasts {
-		for i, m := range b.Contrasts[c].each {
+	for c := range t.Contrasts {
+		for i, m := range t.Contrasts[c].each {
 			mixed := w.mixed[:n]
 			clear(mixed)
 			for _, term := range layout.contrasts[c].terms[i] {

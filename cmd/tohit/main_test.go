@@ -4,7 +4,6 @@ import (
 	"errors"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -37,30 +36,5 @@ func TestClosedPipe(t *testing.T) {
 	cmd.Stdout, cmd.Stderr = w, &stderr
 	if _ = cmd.Run(); cmd.ProcessState.ExitCode() != 1 || !strings.HasPrefix(stderr.String(), "tohit: cannot write the result: ") {
 		t.Errorf("%v: %s", cmd.ProcessState, &stderr)
-	}
-}
-
-// BenchmarkWholeProcess gives the time of each question as a multiple of that of --version, which should be under 5.
-func BenchmarkWholeProcess(b *testing.B) {
-	binary := filepath.Join(b.TempDir(), "tohit.exe")
-	if out, err := exec.CommandContext(b.Context(), "go", "build", "-o", binary, ".").CombinedOutput(); err != nil {
-		b.Fatalf("%v: %s", err, out)
-	}
-	var version float64
-	for _, line := range []string{"--version", "odds 100d20kh10", "odds 20d10kh5", "odds 100d6", "odds 10d6!"} {
-		b.Run(line, func(b *testing.B) {
-			for b.Loop() {
-				if err := exec.CommandContext(b.Context(), binary, strings.Fields(line)...).Run(); err != nil {
-					b.Fatal(err)
-				}
-			}
-			each := b.Elapsed().Seconds() / float64(b.N)
-			if line == "--version" {
-				version = each
-			}
-			if version > 0 {
-				b.ReportMetric(each/version, "x-version")
-			}
-		})
 	}
 }

@@ -45,7 +45,8 @@ func TestJoinSortsAndDropsRepeats(t *testing.T) {
 
 func TestSuggest(t *testing.T) {
 	known := []string{"hp", "armour", "move"}
-	for word, want := range map[string]string{"armor": " (did you mean armour?)", "HP": " (did you mean hp?)", "ac": " (it has: hp, armour, move)"} {
+	for word, want := range map[string]string{"armor": " (did you mean armour?)", "HP": " (did you mean hp?)", "mvoe": " (did you mean move?)",
+		"ac": " (it has: hp, armour, move)", "mud": " (it has: hp, armour, move)"} {
 		if got := Suggest(word, known, "it has"); got != want {
 			t.Errorf("%s: got %q, want %q", word, got, want)
 		}

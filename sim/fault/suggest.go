@@ -11,13 +11,12 @@ import (
 // close to it, or else the first few of known after lead, as in ` (it has: hp, armour)`.
 func Suggest(word string, known []string, lead string) string {
 	const longest, most = 200, 12
-	best, least := "", len(word)/3+2
+	best, least := "", (len(word)+1)/3+1
 	for _, name := range known {
 		if len(word) > longest || len(name) > longest {
 			continue
 		}
-		d := levenshtein.ComputeDistance(strings.ToLower(word), strings.ToLower(name))
-		if d < least && d < min(len(word), len(name)) {
+		if d := distance(strings.ToLower(word), strings.ToLower(name)); d < least && d < min(len(word), len(name)) {
 			best, least = name, d
 		}
 	}
@@ -30,4 +29,14 @@ func Suggest(word string, known []string, lead string) string {
 		return fmt.Sprintf(" (%s: %s and %d more)", lead, strings.Join(known[:most], ", "), len(known)-most)
 	}
 	return fmt.Sprintf(" (%s: %s)", lead, strings.Join(known, ", "))
+}
+
+// distance counts slips of the finger. Two letters the wrong way round are one.
+func distance(a, b string) int {
+	for i := 1; i < len(a); i++ {
+		if a[i] != a[i-1] && a[:i-1]+a[i:i+1]+a[i-1:i]+a[i+1:] == b {
+			return 1
+		}
+	}
+	return levenshtein.ComputeDistance(a, b)
 }

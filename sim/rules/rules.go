@@ -135,6 +135,8 @@ type Matchup struct {
 	Rules              *Rules
 	Attacker, Defender Group
 	Weapon             Weapon
+	// Then is the rest of the round's swings, if Weapon opens a routine and was not picked by name.
+	Then Routine
 	// SideStats are those of the attacker's side and the defender's.
 	SideStats [2]map[string]*formula.Expr
 	// Range is the feet between the two; nil is melee range for a melee weapon and else the distance.

@@ -24,7 +24,7 @@ type Cast struct {
 func (b *Builder) Matchup(cast Cast) *rules.Matchup {
 	attacker, defender := b.Role(cast, "attacker"), b.Role(cast, "defender")
 	stats := b.Stats(attacker.Value)
-	return &rules.Matchup{
+	m := &rules.Matchup{
 		Rules:     b.Rules(),
 		Attacker:  b.Group(attacker),
 		Defender:  b.Group(defender),
@@ -32,6 +32,10 @@ func (b *Builder) Matchup(cast Cast) *rules.Matchup {
 		Range:     b.formula(cast.Changes.Get("range")),
 		SideStats: [2]map[string]*formula.Expr{b.sideStats(b.sideOf(attacker, 0)), b.sideStats(b.sideOf(defender, 1))},
 	}
+	if own := m.Attacker.Weapons; cast.Names["weapon"] == nil && len(own) > 0 && len(own[0]) > 1 {
+		m.Then = own[0][1:]
+	}
+	return m
 }
 
 // sideOf returns the side that has a group, or else the one at usual, if there are sides.

@@ -140,8 +140,16 @@ func (b *Bout) OverTables(swing *plan.Formula, value func(*plan.Table) float64) 
 
 // Worth is the mean damage a round.
 func (b *Bout) Worth() float64 {
-	p := b.m.Pairing()
-	return b.average(slices.Concat(p.Swing.Vars, p.Count.Vars), func() float64 { return b.m.Routine.Worth(b.m.Stance, b.f) })
+	return b.average(b.roundVars(), func() float64 { return b.m.Routine.Worth(b.m.Stance, b.f) })
+}
+
+// roundVars is all that a round's swings read.
+func (b *Bout) roundVars() []plan.Var {
+	var vars []plan.Var
+	for _, p := range b.m.Pairings() {
+		vars = slices.Concat(vars, p.Swing.Vars, p.Count.Vars)
+	}
+	return vars
 }
 
 // Mean is that of a formula, which may read the first swing's roll and damage.

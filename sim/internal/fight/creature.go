@@ -93,6 +93,8 @@ type group struct {
 	// hitDice has the cells of its members' hp, if that is rolled and is all that is.
 	hitDice luck.Cells
 	hpKey   luck.Address
+	// leadTally is that of the first weapon that it swings in a brawl.
+	leadTally *WeaponResult
 	habit
 }
 
@@ -111,7 +113,9 @@ type side struct {
 	checked []bool
 	// firstStroke is where its part of a plain brawl's ring starts.
 	firstStroke *stroke
-	enemy       *side
+	// groupsInOrder has its own groups and then the enemy's.
+	groupsInOrder []*group
+	enemy         *side
 	// hps is a copy of the members' hp during a plain brawl. In a great battle it stays in cache, as they do not.
 	hps []int
 }

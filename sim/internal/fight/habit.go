@@ -23,6 +23,9 @@ type habit struct {
 	verdicts [][keptRanges]verdict
 }
 
+// habitGroups bounds the memory for verdicts.
+const habitGroups = 100
+
 type verdict uint8
 
 const (
@@ -40,7 +43,7 @@ func (f *Fight) habitOf(g *plan.Group) habit {
 		return h
 	}
 	lead := g.Ranged[0].Lead
-	h.far = !lead.Choosy && !slices.ContainsFunc(f.plan.Sides[1-g.Side].Groups, func(enemy *plan.Group) bool {
+	h.far = len(f.groups) <= habitGroups && !lead.Choosy && !slices.ContainsFunc(f.plan.Sides[1-g.Side].Groups, func(enemy *plan.Group) bool {
 		pairing := lead.Against[enemy.Bare]
 		return pairing.Rate == 0 || pairing.Swing.Fixed == nil && !pairing.ByRange
 	})

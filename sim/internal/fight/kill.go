@@ -14,10 +14,11 @@ const horizon = 1000
 // RoundsToKill is the mean number of rounds that the attacker needs to fell the defender, or +Inf if it
 // may never do so.
 func (b *Bout) RoundsToKill() float64 {
-	p := b.m.Pairing()
-	vars := slices.Concat(p.Swing.Vars, p.Count.Vars, []plan.Var{{What: plan.HP, Who: plan.Target}})
-	changes := p.Count.Fixed == nil || p.Swing.Reads(plan.Round) || p.Swing.Reads(plan.Exchange)
-	k := &killing{Bout: b, damages: map[*plan.Table][]loss{}}
+	k := &killing{Bout: b, pairings: b.m.Pairings(), damages: map[*plan.Table][]loss{}}
+	vars := append(b.roundVars(), plan.Var{What: plan.HP, Who: plan.Target})
+	changes := slices.ContainsFunc(k.pairings, func(p *plan.Pairing) bool {
+		return p.Count.Fixed == nil || p.Swing.Reads(plan.Round) || p.Swing.Reads(plan.Exchange)
+	})
 	return b.average(vars, func() float64 {
 		hp := b.defender.maxHP
 		defer func() { b.defender.hp = hp }()
@@ -48,7 +49,8 @@ type loss struct {
 
 type killing struct {
 	*Bout
-	damages map[*plan.Table][]loss
+	pairings []*plan.Pairing
+	damages  map[*plan.Table][]loss
 }
 
 // merge sorts losses, and makes one of those that are equal.
@@ -65,9 +67,9 @@ func merge(losses []loss) []loss {
 	return merged
 }
 
-func (k *killing) damage(hp, swing int) []loss {
+func (k *killing) damage(p *plan.Pairing, hp, swing int) []loss {
 	k.defender.hp = hp
-	table := k.f.Look(k.m.Pairing().Swing, swing)
+	table := k.f.Look(p.Swing, swing)
 	if k.damages[table] == nil {
 		losses := make([]loss, len(table.Rows))
 		for i, row := range table.Rows {
@@ -81,28 +83,42 @@ func (k *killing) damage(hp, swing int) []loss {
 // losses is what a round costs a defender that begins it with hp.
 func (k *killing) losses(hp, round int) []loss {
 	k.begin(round)
+	return k.lossesFrom(k.pairings, hp, 1, []loss{{0, 1}})
+}
+
+// lossesFrom adds to the losses so far those from the rest of the routine, whose first swing has that number.
+func (k *killing) lossesFrom(rest []*plan.Pairing, hp, number int, sofar []loss) []loss {
+	if len(rest) == 0 {
+		return sofar
+	}
 	k.defender.hp = hp
-	counts := k.f.table(k.m.Pairing().Count)
+	counts := k.f.Look(rest[0].Count, number)
 	var all []loss
 	for i, count := range counts.Rows {
-		sofar := []loss{{0, counts.Chances[i]}}
-		for swing := range plan.Swings(count.N, round) {
-			var next []loss
-			for _, before := range sofar {
-				if before.hp == hp {
-					next = append(next, before)
-					continue
-				}
-				for _, l := range k.damage(hp-before.hp, swing+1) {
-					next = append(next, loss{min(hp, before.hp+l.hp), before.chance * l.chance})
-				}
-			}
-			k.spend(2 * len(next))
-			sofar = merge(next)
+		after, swings := sofar, plan.Swings(count.N, k.f.round)
+		for swing := range swings {
+			after = k.afterSwing(rest[0], hp, number+swing, after)
 		}
-		all = append(all, sofar...)
+		for _, l := range k.lossesFrom(rest[1:], hp, number+swings, after) {
+			all = append(all, loss{l.hp, l.chance * counts.Chances[i]})
+		}
 	}
 	return all
+}
+
+func (k *killing) afterSwing(p *plan.Pairing, hp, number int, sofar []loss) []loss {
+	var next []loss
+	for _, before := range sofar {
+		if before.hp == hp {
+			next = append(next, before)
+			continue
+		}
+		for _, l := range k.damage(p, hp-before.hp, number) {
+			next = append(next, loss{min(hp, before.hp+l.hp), before.chance * l.chance})
+		}
+	}
+	k.spend(2 * len(next))
+	return merge(next)
 }
 
 func (k *killing) playRound(left []float64, round int) (after []float64, standing float64) {
@@ -127,9 +143,11 @@ func (k *killing) playRound(left []float64, round int) (after []float64, standin
 func (k *killing) steady(most, round int) []float64 {
 	k.begin(round)
 	period := 1
-	for _, count := range k.f.table(k.m.Pairing().Count).Rows {
-		for step := period; period%plan.Period(count.N) != 0; period += step {
-			k.spend(100)
+	for _, p := range k.pairings {
+		for _, count := range k.f.table(p.Count).Rows {
+			for step := period; period%plan.Period(count.N) != 0; period += step {
+				k.spend(100)
+			}
 		}
 	}
 	k.spend(10 * period * most)

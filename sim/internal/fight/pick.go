@@ -150,6 +150,9 @@ func (f *Fight) breakTie(c *creature, at luck.Address) *creature {
 		switch {
 		case rule == rules.Paired && t == c.target:
 			return t
+		case rule == rules.Paired && t.enemy == c.enemy:
+			// A friend's attackers depend on which side has declared first, so they are not counted.
+			key = keyOf(rules.First, t)
 		case rule == rules.Nearest:
 			key |= uint64(rangeBetween(c, t)) << indexBits
 		}

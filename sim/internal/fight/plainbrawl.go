@@ -46,8 +46,11 @@ func (f *Fight) plainRounds(last int) {
 				break
 			}
 		}
-		if f.swung != bothSwung || len(f.fallen) > 0 {
-			f.closeRound()
+		if f.swung != bothSwung {
+			f.noteVolleys()
+		}
+		if len(f.fallen) > 0 {
+			f.unringFallen()
 		}
 		if f.over() || f.round == f.lastRound {
 			f.initiativeAt -= f.initiativeStep
@@ -79,22 +82,18 @@ func (f *Fight) fell(s *stroke, slot int) *stroke {
 	return s
 }
 
-// closeRound drops those who fell in a tie, and notes who has struck first.
-func (f *Fight) closeRound() {
+func (f *Fight) unringFallen() {
 	for _, c := range f.fallen {
-		f.unring(c, c.group.side)
+		f.unring(c, c.enemy.enemy)
 	}
 	f.fallen = f.fallen[:0]
-	for s := f.lead; f.swung != bothSwung; s = s.enemy {
-		for _, written := range s.groups {
-			for _, arm := range written.Weapons {
-				if f.Weapons[arm.Tally].Swings > 0 {
-					f.noteFirst(&f.groups[written.Index])
-				}
-			}
-		}
-		if s != f.lead {
-			return
+}
+
+// noteVolleys is noteFirst for each group that has swung, in the order of the round just played.
+func (f *Fight) noteVolleys() {
+	for _, g := range f.lead.groupsInOrder {
+		if g.leadTally.Swings > 0 {
+			f.noteFirst(g)
 		}
 	}
 }

@@ -27,9 +27,10 @@ type Result struct {
 type GroupResult struct {
 	Size int
 	// Heads counts the members that have left, by [plan.Headcount].
-	Heads       [plan.CountAll]int
-	Disrupted   int
-	StruckFirst bool
+	Heads     [plan.CountAll]int
+	Disrupted int
+	// StruckFirst is 1 or 0.
+	StruckFirst int
 }
 
 // A WeaponResult is what one group did with one weapon.

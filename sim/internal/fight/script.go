@@ -108,7 +108,7 @@ func (f *Fight) link(script []step, total int) {
 	for i := len(script) - 1; i >= 0; i-- {
 		s := &script[i]
 		s.next, s.nextTurn, s.total = next, next, total
-		s.walks = (s.arm.Closes || total == 0) && (s.onlyMoves || f.plan.Initiative.MovePhase == nil)
+		s.walks = s.arm.Closes && (s.onlyMoves || f.plan.Initiative.MovePhase == nil)
 		if s.number > 0 {
 			s.tally, s.plain = &f.Weapons[s.arm.Tally], s.arm.Plain && !f.needs.fullTurns
 		}

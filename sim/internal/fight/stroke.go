@@ -1,6 +1,8 @@
 package fight
 
 import (
+	"slices"
+
 	"tohit/sim/internal/luck"
 	"tohit/sim/internal/plan"
 )
@@ -45,10 +47,14 @@ func (f *Fight) prepareBrawl() {
 	f.leads, f.bySide = f.plan.Brawl.Leads, [2]*side{&f.sides[0], &f.sides[1]}
 	for _, s := range f.bySide {
 		s.hps = make([]int, len(s.everyone))
+		for _, g := range slices.Concat(s.Groups, s.enemy.Groups) {
+			s.groupsInOrder = append(s.groupsInOrder, &f.groups[g.Index])
+		}
 	}
 	for i := range f.groups {
 		g := &f.groups[i]
 		strokes := f.strokesOf(g)
+		g.leadTally = strokes[0].tally
 		for j := range g.all {
 			c := &g.all[j]
 			c.firstStroke, c.lastStroke = int32(len(f.strokes)), int32(len(f.strokes)+len(strokes)-1)
@@ -89,22 +95,20 @@ func (a *arm) common(enemy *side) luck.Cells {
 // formRing links the strokes of those in the two lines.
 func (f *Fight) formRing() {
 	f.ringed = f.sides[0].standing + f.sides[1].standing
-	strokes, everyone := f.strokes, f.ringed == f.plan.Creatures
-	last := &f.anchor
-	for i := range strokes {
-		if s := &strokes[i]; everyone || s.c.inLine() {
-			if last.next, s.previous = s, last; s.enemy != last.enemy {
-				s.enemy.enemy.firstStroke = s
-			}
-			last = s
+	everyone, last := f.ringed == f.plan.Creatures, &f.anchor
+	for i := range f.strokes {
+		s := &f.strokes[i]
+		if !everyone && !s.c.inLine() {
+			continue
 		}
+		own := s.enemy.enemy
+		own.hps[s.c.slot] = s.c.hp
+		if last.next, s.previous = s, last; s.enemy != last.enemy {
+			own.firstStroke = s
+		}
+		last = s
 	}
 	last.next, f.anchor.next.previous = f.anchor.next, last
-	for _, s := range &f.bySide {
-		for i, c := range s.members {
-			s.hps[i] = c.hp
-		}
-	}
 }
 
 func (c *creature) inLine() bool {

@@ -37,7 +37,7 @@ func (f *Fight) makeSwing(c *creature, arm *plan.Arm, number, nth int) {
 // noteFirst notes that a group swings at an enemy, perhaps before any enemy has.
 func (f *Fight) noteFirst(g *group) {
 	f.swung |= uint8(g.Side + 1)
-	g.result.StruckFirst = g.result.StruckFirst || f.swung != bothSwung
+	g.result.StruckFirst |= bit(f.swung != bothSwung)
 }
 
 const bothSwung = 3

@@ -61,7 +61,11 @@ func newCompiler(r *rules.Rules, library *Library) *compiler {
 }
 
 func (c *compiler) compileFight() {
-	c.layOut()
+	if c.layOut(); len(c.arms) > maxArms {
+		c.faults = append(c.faults, fault.At(c.rules.Pos, "the groups and the weapons that each carries come to %d, but the limit is %d; "+
+			"use count for creatures that are alike", len(c.arms), maxArms))
+		return
+	}
 	if c.findSettable() {
 		// Stats that only sleeping triggers set can be constants after all.
 		c.layOut()

@@ -26,7 +26,7 @@ type Matchup struct {
 func CompileMatchup(m *rules.Matchup) (*Matchup, error) {
 	r := *m.Rules
 	attacker, defender := m.Attacker, m.Defender
-	attacker.Weapons, attacker.Tactic = []rules.Routine{{m.Weapon}}, rules.Shoot
+	attacker.Weapons, attacker.Tactic = []rules.Routine{append(rules.Routine{m.Weapon}, m.Then...)}, rules.Shoot
 	defender.Weapons = nil
 	for _, routine := range m.Defender.Weapons {
 		if len(routine) > 0 && routine[0].Kind == rules.Melee && defender.Weapons == nil {
@@ -45,15 +45,19 @@ func CompileMatchup(m *rules.Matchup) (*Matchup, error) {
 
 	c := newCompiler(&r, &Library{})
 	c.lenient = true
-	c.compileFight()
+	if c.compileFight(); c.faults != nil {
+		return nil, fault.Join(c.faults...)
+	}
 	c.plan.Creatures = 2
 	// The attacker's first arm is its bare hands.
 	a := c.arms[1]
 	out := &Matchup{Plan: c.plan, Routine: a.routine, Stance: len(c.stances) - 1, c: c, attacker: a.hand}
 	out.defender = c.stances[out.Stance]
-	if a.Against[out.Stance] == nil {
-		a.Aim = AtAnyone
-		a.compileAgainst()
+	for _, swung := range c.arms[1 : 1+len(a.routine.Arms)] {
+		if swung.Against[out.Stance] == nil {
+			swung.Aim = AtAnyone
+			swung.compileAgainst()
+		}
 	}
 
 	c.lenient = false
@@ -65,7 +69,16 @@ func CompileMatchup(m *rules.Matchup) (*Matchup, error) {
 	return out, fault.Join(c.faults...)
 }
 
-// Pairing is the rules for the attacker's swings.
+// Pairings has the rules for each weapon of the attacker's routine.
+func (m *Matchup) Pairings() []*Pairing {
+	var pairings []*Pairing
+	for _, arm := range m.Routine.Arms {
+		pairings = append(pairings, arm.Against[m.Stance])
+	}
+	return pairings
+}
+
+// Pairing is the rules for the attacker's first swing.
 func (m *Matchup) Pairing() *Pairing { return m.Routine.Lead.Against[m.Stance] }
 
 // Number compiles a formula that can read all that a trigger of the swing can.

@@ -55,18 +55,18 @@ type measureScope struct {
 	c *compiler
 }
 
-// spelt is a group's or side's name as a formula can write it.
+// spelt is a group's or side's name as a formula can write it without quotes.
 func spelt(name string) string { return strings.NewReplacer(" ", "_", "-", "_").Replace(name) }
 
 func (s *measureScope) Name(name string) (formula.Meaning, error) {
-	owner, stat, dotted := strings.Cut(name, ".")
+	dot := strings.LastIndex(name, ".")
 	switch {
 	case name == "round":
 		return s.builtIn(name, Var{What: Round})
-	case !dotted:
+	case dot < 0:
 		return s.term(name, "round")
 	}
-	known := []string{"side", "enemy"}
+	owner, stat, known := spelt(name[:dot]), name[dot+1:], []string{"side", "enemy"}
 	for i, side := range s.c.plan.Sides {
 		if owner == known[i] || owner == spelt(side.Name) {
 			return s.ofSide(i, name, stat)

@@ -123,7 +123,7 @@ func shared[T any](p *pairer, key string, stage stage, build func(*swingScope) T
 		p.done[key] = done
 	}
 	p.saw = max(p.saw, done.saw)
-	return done.value.(T) //nolint:errcheck // Each key has one type.
+	return done.value.(T)
 }
 
 func (p *pairer) formula(key string, e *formula.Expr, use use) *Formula {
@@ -139,6 +139,20 @@ func (p *pairer) optional(key string, e, byDefault *formula.Expr, use use, n int
 		return f
 	}
 	return nil
+}
+
+// timing is formula, except that it is 0 for a creature with no weapon if it makes no sense without one.
+func (p *pairer) timing(key string, e *formula.Expr, use use) *Formula {
+	if !p.unarmed() {
+		return p.formula(key, e, use)
+	}
+	return shared(p, key, aimed, func(s *swingScope) *Formula {
+		b := p.c.bind(e, s).bound
+		if f := p.c.library.compile(e, b, use); b.Faults() == nil && (f.Fixed != nil || len(f.Vars) > 0) {
+			return f
+		}
+		return p.c.compile(defaults().phase, s, use)
+	})
 }
 
 func (p *pairer) field(name string, use use) *Formula {
@@ -162,10 +176,10 @@ func (p *pairer) compile() *Pairing {
 			c.lenient, p.saw = true, max(p.saw, sawDefender)
 		}
 	}
-	out.Phase = p.formula("phase", over(initiative.Phase, defaults().phase), asPhase)
-	out.Bonus = p.formula("bonus", over(initiative.Bonus, defaults().bonus), asScore)
+	out.Phase = p.timing("phase", over(initiative.Phase, defaults().phase), asPhase)
+	out.Bonus = p.timing("bonus", over(initiative.Bonus, defaults().bonus), asScore)
 	if initiative.MovePhase != nil {
-		out.MovePhase = p.formula("move_phase", initiative.MovePhase, asPhase)
+		out.MovePhase = p.timing("move_phase", initiative.MovePhase, asPhase)
 	}
 	if !p.unarmed() {
 		p.compileAttack(out)

@@ -17,9 +17,11 @@ const (
 	MaxCreatures = 20_000 // a side
 	MaxRounds    = 100_000
 	MaxSwings    = 1_000 // a turn
-	maxPairings  = 100_000
-	maxWhole     = 1_000_000_000
-	maxRows      = 500_000
+	// maxArms counts each group, and each weapon that it carries. Memory grows with its square.
+	maxArms     = 1_500
+	maxPairings = 100_000
+	maxWhole    = 1_000_000_000
+	maxRows     = 500_000
 )
 
 // A Plan is one variant, ready to be played.

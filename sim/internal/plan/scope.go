@@ -27,7 +27,7 @@ func (s *fileScope) term(name string, others ...string) (formula.Meaning, error)
 	if s.rules.Tables[name] != nil {
 		return formula.Meaning{}, fmt.Errorf("that is a table; look something up in it, as in %s[...]", name)
 	}
-	known := append(others, sortedKeys(s.rules.Terms)...)
+	known := slices.Concat(others, sortedKeys(s.rules.Terms))
 	return formula.Meaning{}, errors.New("there is no such name here" + fault.Suggest(name, known, "there are"))
 }
 

@@ -24,12 +24,15 @@ const (
 	dealt
 )
 
-var swingNames = []struct {
+// A swingName is known from a stage on, and early says why not before.
+type swingName struct {
 	name  string
 	what  What
 	stage stage
 	early string
-}{
+}
+
+var swingNames = []swingName{
 	{"swing", Swing, aimed, "no swing is being made yet"},
 	{"range", Range, aimed, "there is no target yet"},
 	{"exchange", Exchange, aimed, "there is no target yet"},

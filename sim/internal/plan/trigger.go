@@ -75,13 +75,24 @@ func (c *compiler) compileTriggers(on rules.Event, scope formula.Scope) []Trigge
 		}
 		for _, a := range written.Set {
 			if v, use, ok := c.assigned(written, a, scope); ok {
-				t.Sets = append(t.Sets, Set{Name: a.Name, Var: v, Key: t.Key + luck.Named(a.Name), Value: c.compile(a.Value, scope, use)})
+				t.Sets = append(t.Sets, Set{Name: a.Name, Var: v, Key: t.Key + luck.Named(a.Name), Value: c.compile(c.wordOrFormula(a.Value, use), scope, use)})
 				c.plan.Stuns = c.plan.Stuns || v.What == Stunned
 			}
 		}
 		triggers = append(triggers, t)
 	}
 	return triggers
+}
+
+// wordOrFormula lets a stat be set to one word of text, as it can be written to start with.
+func (c *compiler) wordOrFormula(e *formula.Expr, use use) *formula.Expr {
+	word := strings.TrimSpace(e.Source().Text)
+	if use != asValue || !slices.Equal(e.Names(), []string{word}) || strings.Contains(word, ".") || word == "round" || c.file.Defines(word) ||
+		slices.ContainsFunc(swingNames, func(n swingName) bool { return n.name == word }) ||
+		slices.ContainsFunc(c.groups, func(s *sheet) bool { return s.stats[word] != nil }) {
+		return e
+	}
+	return formula.Literal(formula.String(word), e.Source())
 }
 
 // assigned finds the variable that an assignment sets. It is not ok if there is none, which is no fault
@@ -148,6 +159,8 @@ func (s *sheet) settable(name string, who uint8) (v Var, use use, why string) {
 			return Var{What: MaxHP, Who: who}, asWhole, ""
 		case name == "out" && !own:
 			return Var{What: Out, Who: who}, asCondition, ""
+		case name == "target" || name == "tactic":
+			return v, use, "that is settled before the fight; set a stat of your own, and read it in attack.prefer or a weapon's when"
 		case name == "count" || name == "behind":
 			return v, use, "that counts only at the start of a fight"
 		}
