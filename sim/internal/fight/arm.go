@@ -1,6 +1,8 @@
 package fight
 
 import (
+	"slices"
+
 	"tohit/sim/internal/luck"
 	"tohit/sim/internal/plan"
 )
@@ -10,16 +12,18 @@ type arm struct {
 	// swings is indexed by the target's stance and then by range. The last entry stands for all greater
 	// ranges, so a swing that never changes has only one. It is unknown if the swing reads anything else.
 	swings [][]luck.Cells
+	// numbered has the like for each of a round's first swings, if it matters which it is.
+	numbered [][][]luck.Cells
 	*plan.Arm
 }
 
-// keptRanges is how many feet out anything is kept by range.
-const keptRanges = 512
+// keptRanges is how many feet out anything is kept by range, and keptSwings for how many of a round's swings.
+const keptRanges, keptSwings = 512, 12
 
 var unknownSwings = []luck.Cells{luck.Unknown}
 
 func newArm(written *plan.Arm) arm {
-	a := arm{make([][]luck.Cells, len(written.Against)), written}
+	a := arm{swings: make([][]luck.Cells, len(written.Against)), Arm: written}
 	for stance, pairing := range written.Against {
 		switch {
 		case stance > 0 && pairing == written.Against[stance-1]:
@@ -31,6 +35,17 @@ func newArm(written *plan.Arm) arm {
 		}
 	}
 	return a
+}
+
+// swingsFor is swings for the swing with that number, and reports whether more can be kept in it.
+func (a *arm) swingsFor(number int) (swings [][]luck.Cells, keeps bool) {
+	if !a.BySwing || number > keptSwings {
+		return a.swings, !a.BySwing
+	}
+	for len(a.numbered) <= number {
+		a.numbered = append(a.numbered, slices.Clone(a.swings))
+	}
+	return a.numbered[number], true
 }
 
 // swingAt does not branch. Feet are negative if an enemy has run past the fallen, and that too is the last entry.
@@ -47,20 +62,21 @@ func (f *Fight) swingTable(a *arm, c, t *creature, stance, number int) *plan.Tab
 	}
 	table := f.recallFor(pairing.Swing, c, t, number)
 	if pairing.ByRange {
-		a.keep(stance, c.back+t.back, table.Cells)
+		a.keep(stance, number, c.back+t.back, table.Cells)
 	}
 	return table
 }
 
-func (a *arm) keep(stance, feet int, cells luck.Cells) {
-	if feet < 0 || feet >= keptRanges {
+func (a *arm) keep(stance, number, feet int, cells luck.Cells) {
+	swings, keeps := a.swingsFor(number)
+	if !keeps || feet < 0 || feet >= keptRanges {
 		return
 	}
 	// The append never writes to unknownSwings, which has no room to spare.
-	for len(a.swings[stance]) < feet+2 {
-		a.swings[stance] = append(a.swings[stance], luck.Unknown)
+	for len(swings[stance]) < feet+2 {
+		swings[stance] = append(swings[stance], luck.Unknown)
 	}
-	a.swings[stance][feet] = cells
+	swings[stance][feet] = cells
 }
 
 // resolve is the cell of c's swing at t, where the arm's own cells do not say.

@@ -30,7 +30,7 @@ func (f *Fight) plainRounds(last int) {
 			if slot >= 0 {
 				t, cells := enemy.members[slot], s.common
 				if cells == nil {
-					cells = swingAt(s.arm.swings[t.stance], s.c.back+t.back)
+					cells = swingAt(s.swings[t.stance], s.c.back+t.back)
 				}
 				cell := cells.At(draw)
 				if cell == luck.Mixed {

@@ -18,7 +18,7 @@ type step struct {
 	nextTurn *step
 	// at is the swing's address, less the round's and the creature's.
 	at luck.Address
-	// swings is the arm's.
+	// swings is the arm's, for this number.
 	swings [][]luck.Cells
 	tally  *WeaponResult
 	// plain is true of a turn's first step if the turn needs nothing that playPlain leaves out.
@@ -85,8 +85,9 @@ func (f *Fight) swingCount(c *creature, arm *plan.Arm, pairing *plan.Pairing) in
 func (f *Fight) addStep(c *creature, own int, pairing *plan.Pairing, number, nth int) {
 	arm, at := f.arm, luck.Address(number)*luck.Swing
 	phase := f.number(pairing.Phase, f.at+c.key+at+forPhase)
-	f.steps = append(f.steps, step{at: at, swings: f.arms[arm.Index].swings, reach: farAway / 2, supply: arm.Supply, arm: arm, number: number, nth: nth})
+	f.steps = append(f.steps, step{at: at, reach: farAway / 2, supply: arm.Supply, arm: arm, number: number, nth: nth})
 	s := &f.steps[len(f.steps)-1]
+	s.swings, _ = f.arms[arm.Index].swingsFor(number)
 	if arm.Reach == plan.Melee {
 		s.reach = f.meleeRange
 	}

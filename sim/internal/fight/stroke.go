@@ -22,6 +22,7 @@ type stroke struct {
 	previous      *stroke
 	c             *creature
 	arm           *arm
+	swings        [][]luck.Cells
 }
 
 // brawling is the state of a plain brawl. It is kept here so that the loop has few enough variables for
@@ -73,9 +74,10 @@ func (f *Fight) strokesOf(g *group) []stroke {
 		// The first round has the most swings of any.
 		for range plan.Swings(count, 1) {
 			number := len(strokes) + 1
+			swings, _ := a.swingsFor(number)
 			strokes = append(strokes, stroke{
 				key: luck.Address(number) * luck.Swing, enemy: g.side.enemy, common: a.common(g.side.enemy), tally: &f.Weapons[a.Tally],
-				count: count * bit(count > 1 || len(g.Steady.Arms) > 1), number: number, arm: a,
+				count: count * bit(count > 1 || len(g.Steady.Arms) > 1), number: number, arm: a, swings: swings,
 			})
 		}
 	}

@@ -205,7 +205,8 @@ func (p *pairer) compileAttack(out *Pairing) {
 	if len(p.c.rules.Triggers) > 0 {
 		out.OnHit, out.OnMiss, out.OnDown = p.triggers(rules.OnHit), p.triggers(rules.OnMiss), p.triggers(rules.OnDown)
 	}
-	out.ByRange = slices.Equal(out.Swing.Vars, []Var{{What: Range}})
+	out.ByRange = out.Swing.Fixed == nil && !slices.ContainsFunc(out.Swing.Vars, func(v Var) bool { return v != Var{What: Range} && v.What != Swing })
+	p.BySwing = p.BySwing || out.Swing.Reads(Swing)
 	if len(p.routine.Arms) == 1 && out.Count.Certain && !out.Swing.Reads(Swing) && !out.Swing.Reads(Exchange) {
 		num, den := countFraction(out.Count.N)
 		out.Rate = float64(num) / float64(den)

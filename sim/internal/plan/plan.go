@@ -151,6 +151,8 @@ type Arm struct {
 	Choosy bool
 	// Plain is true if no pairing of it calls for more than the same number of plain swings at an enemy.
 	Plain bool
+	// BySwing is true if any of its swings reads the swing's number.
+	BySwing bool
 	// Closes is true of a melee weapon that its owner carries to the enemy.
 	Closes      bool
 	Aim         Aim
@@ -165,7 +167,7 @@ type Arm struct {
 type Pairing struct {
 	// Swing's rows have the damage in N, and the natural roll as their value.
 	Swing *Formula
-	// ByRange is true if Swing reads nothing but the range to an enemy.
+	// ByRange is true if Swing changes with nothing but the range to an enemy and the swing's number.
 	ByRange bool
 	// Rate is how many times the mean of Swing the routine is worth, or 0 if it is not that simple.
 	Rate float64
