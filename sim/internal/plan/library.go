@@ -12,7 +12,7 @@ import (
 // A Library shares finished tables among the formulas of all variants.
 // It is safe for concurrent use.
 type Library struct {
-	// tables is by a formula's ID, and constants has a *Formula for each [constantKey].
+	// tables is by a formula's ID, and has nil for one that fails. constants has a *Formula for each [constantKey].
 	tables, constants sync.Map
 	// closed has a *formula.Bound for each *formula.Expr, which is nil if it reads any name or table.
 	closed sync.Map
@@ -75,12 +75,16 @@ func (l *Library) finish(f *Formula, small bool) *Formula {
 		}
 		var err error
 		if t, err = f.Build(nil); err != nil {
+			l.tables.Store(f.ID, (*Table)(nil))
 			return f
 		}
 		// If another goroutine has made it meanwhile, both use the same one.
 		known, _ = l.tables.LoadOrStore(f.ID, t)
 		t, _ = known.(*Table)
 		l.bytes.Add(int64(t.Bytes()))
+	}
+	if t == nil {
+		return f
 	}
 	// Without its recipe, the formula no longer keeps its bound tree alive.
 	return &Formula{Fixed: t, Certain: len(t.Rows) == 1, N: t.Rows[0].N}
