@@ -7,8 +7,6 @@ import (
 
 // scratch is room that steps reuse, so as not to allocate.
 type scratch struct {
-	// tieEnd is the least turn that is after the tie in hand.
-	tieEnd uint64
 	// tiedAt is the tick of the last tie of several turns.
 	tiedAt int
 	// found are the targets that seek likes best so far, and liking is how much.
@@ -30,16 +28,15 @@ type scratch struct {
 // A plain swing is made right here. It is what makeSwing would do, and gives the same digits. A call
 // for each would cost a tenth of the speed.
 func (f *Fight) act() {
-	f.tieEnd, f.tiedAt = 0, 0
-	for i := 0; ; i++ {
-		turn := f.turns[i]
-		if turn >= f.tieEnd {
-			if turn == lastTurn || f.over() {
+	f.tiedAt = 0
+	for turns, tied := f.turns, false; len(turns) > 1; turns = turns[1:] {
+		turn, starts := turns[0], !tied
+		if tied = turn^turns[1] <= f.tieMask; starts {
+			if f.over() {
 				return
 			}
-			f.tick++
-			if f.tieEnd = turn | f.tieMask + 1; f.turns[i+1] < f.tieEnd {
-				turn = f.toss(f.turns[i:])
+			if f.tick++; tied {
+				turn = f.toss(turns)
 			}
 		}
 		c := f.queue[turn&f.indexMask]
@@ -53,11 +50,12 @@ func (f *Fight) act() {
 		}
 		for ; ; s = s.next {
 			t := c.target
-			if !t.standing() || c.back+t.back > s.reach || c.uses[s.supply] <= 0 {
+			if left := &c.uses[s.supply]; t.standing() && c.back+t.back <= s.reach && *left > 0 {
+				*left--
+			} else {
 				t = f.prepare(c, s)
 			}
 			if t != nil {
-				c.uses[s.supply]--
 				draw := (f.at + c.key + s.at).Draw()
 				cell := swingAt(s.swings[t.stance], c.back+t.back).At(draw)
 				if cell == luck.Mixed {
@@ -113,9 +111,11 @@ func (f *Fight) prepare(c *creature, s *step) *creature {
 	if s.walks && c.gap() > f.meleeRange {
 		f.advance(c)
 	}
-	switch t := c.target; {
-	case c.gap() > s.reach || !c.has(s.arm):
+	if c.gap() > s.reach || c.uses[s.supply] <= 0 {
 		return nil
+	}
+	c.uses[s.supply]--
+	switch t := c.target; {
 	case t.standing() && c.back+t.back <= s.reach:
 		return t
 	case c.group.near:

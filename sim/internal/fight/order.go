@@ -27,6 +27,9 @@ type ordering struct {
 	// indexMask are the creature's index in queue, and turns tie if they differ only in those of tieMask.
 	turns              []uint64
 	indexMask, tieMask uint64
+	// fewTurns or manyTurns holds them.
+	fewTurns  [few]uint64
+	manyTurns []uint64
 	// owners and the spares are for sorting many turns.
 	owners, spareOwners []uint32
 	spareTurns          []uint64
@@ -39,7 +42,7 @@ const lastTurn = math.MaxUint64
 const few = 1 << plan.SpareBits
 
 func (f *Fight) prepareOrdering() {
-	f.routines, f.turns, f.ownRolls = f.plan.Routines, make([]uint64, few), f.rollsAsNeeded()
+	f.routines, f.ownRolls = f.plan.Routines, f.rollsAsNeeded()
 	f.scripts = make([]*step, len(f.routines)*len(f.routines))
 }
 

@@ -73,4 +73,4 @@ func (f *Fight) playRounds(at luck.Address) Outcome {
 	return [...]Outcome{Draw, 0, 1, Stalemate}[bit(f.sides[0].standing > 0)|bit(f.sides[1].standing > 0)<<1]
 }
 
-func (f *Fight) over() bool { return f.sides[0].standing == 0 || f.sides[1].standing == 0 }
+func (f *Fight) over() bool { return f.sides[0].standing*f.sides[1].standing == 0 }

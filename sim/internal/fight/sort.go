@@ -10,19 +10,13 @@ import (
 // sortFew does not branch on the turns, since who goes first is chance and would mostly be mispredicted.
 // It gives up if there are too many.
 func (f *Fight) sortFew() bool {
-	turns, n := (*[few]uint64)(f.turns[:few]), 0
-	turns[0], turns[1], turns[2], turns[3] = lastTurn, lastTurn, lastTurn, lastTurn
-	turns[4], turns[5], turns[6], turns[7] = lastTurn, lastTurn, lastTurn, lastTurn
-	for i, c := range f.queue {
-		s := *f.scriptFor(c, c.target)
-		if s == nil {
-			s = f.writeScript(c, c.target)
-		}
-		own := uint64(i - f.initiativeOf(c)<<plan.SpareBits)
-		for c.step = s; s != nil; s = s.nextTurn {
-			turns[uint(n)%few] = s.place + own
-			n++
-		}
+	turns := &f.fewTurns
+	*(*[8]uint64)(turns[:]) = [8]uint64{lastTurn, lastTurn, lastTurn, lastTurn, lastTurn, lastTurn, lastTurn, lastTurn}
+	i, n := f.addKept(0, 0)
+	for i < len(f.queue) {
+		c := f.queue[i]
+		n = f.addTurns(i, n, f.writeScript(c, c.target))
+		i, n = f.addKept(i+1, n)
 	}
 	if n >= few {
 		return false
@@ -35,8 +29,36 @@ func (f *Fight) sortFew() bool {
 		}
 		turns[i] = turn
 	}
-	turns[n], f.turns = lastTurn, f.turns[:n+1]
+	turns[n], f.turns = lastTurn, turns[:n+1]
 	return true
+}
+
+// addKept is addTurns for the queue from i on, as far as the first creature whose script is not kept.
+// It makes no calls, which is most of its speed.
+func (f *Fight) addKept(i, n int) (next, turns int) {
+	for ; i < len(f.queue); i++ {
+		c := f.queue[i]
+		s := *f.scriptFor(c, c.target)
+		if s == nil {
+			break
+		}
+		c.step = s
+		own := uint64(i - f.initiativeOf(c)<<plan.SpareBits)
+		for ; s != nil; s, n = s.nextTurn, n+1 {
+			f.fewTurns[uint(n)%few] = s.place + own
+		}
+	}
+	return i, n
+}
+
+// addTurns adds those of the ith creature's script to the n turns so far, and returns how many that makes.
+func (f *Fight) addTurns(i, n int, s *step) int {
+	c := f.queue[i]
+	own := uint64(i - f.initiativeOf(c)<<plan.SpareBits)
+	for c.step = s; s != nil; s, n = s.nextTurn, n+1 {
+		f.fewTurns[uint(n)%few] = s.place + own
+	}
+	return n
 }
 
 func lowAndHigh(a, b uint64) (low, high uint64) { return min(a, b), max(a, b) }
@@ -67,7 +89,7 @@ func sortEight(turns *[8]uint64) {
 // sortMany takes time in step with the number of turns. It is a radix sort of the bits in which their places
 // differ, after which each turn becomes the number of its tie above the index of its creature.
 func (f *Fight) sortMany() {
-	turns, owners, differ := f.turns[:0], f.owners[:0], uint64(0)
+	turns, owners, differ := f.manyTurns[:0], f.owners[:0], uint64(0)
 	for i, c := range f.queue {
 		if c.step = *f.scriptFor(c, c.target); c.step == nil {
 			c.step = f.writeScript(c, c.target)
@@ -89,11 +111,12 @@ func (f *Fight) sortMany() {
 		f.turns[i] = tie<<32 | uint64(f.owners[i])
 	}
 	f.turns = append(f.turns, lastTurn)
+	f.manyTurns = f.turns
 }
 
 func (f *Fight) sortByByte(shift uint) {
 	n := len(f.turns)
-	turns, owners := slices.Grow(f.spareTurns[:0], max(n, few))[:n], slices.Grow(f.spareOwners[:0], n)[:n]
+	turns, owners := slices.Grow(f.spareTurns[:0], n)[:n], slices.Grow(f.spareOwners[:0], n)[:n]
 	var starts [256]uint32
 	for _, place := range f.turns {
 		starts[uint8(place>>(shift&63))]++

@@ -26,7 +26,7 @@ func TestSortEight(t *testing.T) {
 func TestOrderIsAStableSort(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		f := &Fight{plan: &plan.Plan{}}
-		f.routines, f.turns, f.round = make([]*plan.Routine, 1), make([]uint64, few), 2
+		f.routines, f.round = make([]*plan.Routine, 1), 2
 		f.plan.Initiative.EachFight = true
 		type key struct{ phase, roll, index int }
 		var want []key
