@@ -65,7 +65,7 @@ func straighten(line string) string {
 			}
 			i = end
 		}
-		if r != ' ' {
+		if r != ' ' && r != '?' { // A ? marks a long key.
 			last = r
 		}
 	}
