@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"tohit/sim/fault"
 	"tohit/sim/formula/internal/dice"
 	"tohit/sim/formula/internal/syntax"
 )
@@ -83,6 +84,10 @@ func (b *binder) enter(from site, name string, p place) *node {
 		return abandoned()
 	case e.orText && !slices.ContainsFunc(e.tree.Names(), func(word string) bool { return b.defines(p, word) }):
 		return constant(String(strings.TrimFunc(e.source.Text, syntax.IsSpace)))
+	case e.timing == Once && name != "" && name != previous:
+		// Whoever keeps such a roll answers to its name with a variable.
+		return failure(fault.At(e.source.Pos, "%s is worked out at each mention, so it cannot be rolled once; "+
+			"give a creature a stat such as luck: %s, and read that", e.source.Label, e.source.Text), true)
 	case len(b.entered) > maxTerms:
 		return failure(from.errorf("reads %s through more than %d other formulas; shorten the chain", name, maxTerms), true)
 	}

@@ -42,7 +42,7 @@ func (c *cells) add(t *Table, b *binder, write func([]byte)) {
 			c.add(e.Row, b, write)
 			key = append(key[:0], ']')
 		case e.Cell == nil:
-		case e.Cell.tree.Has(syntax.Lookup) || len(e.Cell.Names()) > 0 || e.Cell.earlier != nil:
+		case e.Cell.tree.Has(syntax.Lookup) || len(e.Cell.Names()) > 0 || e.Cell.earlier != nil || e.Cell.timing == Once:
 			c.places[e], c.named = len(c.named), append(c.named, e)
 			key = append(key, '?')
 		default:

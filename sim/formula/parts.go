@@ -1,26 +1,54 @@
 package formula
 
-import (
-	"slices"
-	"strconv"
-
-	"tohit/sim/fault"
-)
+import "slices"
 
 // Parts returns the largest parts of b that have no dice and read variables, but neither the variable late
-// (-1 for none) nor a let-name. The distribution depends on the variables only through late and these
-// parts' values, or their failing. Sums are regrouped, so roll + a >= b has the one part a - b.
-func (b *Bound) Parts(late int) []*Bound {
+// (-1 for none), which holds a roll of rolled, nor a let-name. The distribution depends on the variables only
+// through late and these parts' values, or their failing. Sums are regrouped, so roll + a >= b has the one
+// part a - b. If that is compared with whole numbers or rounded, fractions that come to the same are merged.
+func (b *Bound) Parts(late int, rolled *Bound) []*Bound {
 	f := partFinder{late: late}
+	f.wholeLate = rolled != nil && f.whole(rolled.root)
 	f.find(b.root)
 	return f.parts
 }
 
+// Floor returns b rounded down.
+func (b *Bound) Floor() *Bound { return &Bound{derived(opFloor, b.root.site, b.root)} }
+
+func derived(o op, at site, kids ...*node) *node {
+	n := &node{op: o, site: at, kids: kids}
+	n.measure()
+	return n
+}
+
 type partFinder struct {
-	late  int
-	parts []*Bound
-	keys  map[string]bool
-	lates map[*node]bool
+	late      int
+	wholeLate bool
+	parts     []*Bound
+	keys      map[string]bool
+	lates     map[*node]bool
+}
+
+// whole reports whether n is sure to give a whole number.
+func (f *partFinder) whole(n *node) bool {
+	kids := n.kids
+	switch n.op {
+	case opConstant:
+		return n.value.tag == 0 || n.value.tag == tagTruth
+	case opVariable:
+		return n.index == f.late && f.wholeLate
+	case opFloor, opCeil, opRound, opTruth, opNot:
+		return true
+	case opRoll:
+		return kids[1].op == opSides
+	case opIf, opChoose, opRepeat:
+		kids = kids[1:]
+	case opNegate, opAbs, opAdd, opSubtract, opMultiply, opMin, opMax, opClamp, opExplode:
+	default:
+		return n.op.compares()
+	}
+	return !slices.ContainsFunc(kids, func(kid *node) bool { return !f.whole(kid) })
 }
 
 func (f *partFinder) readsLate(n *node) bool {
@@ -45,16 +73,10 @@ func (f *partFinder) find(n *node) {
 	case !n.varies:
 	case f.isPart(n):
 		f.add(n)
-	case n.op == opAdd || n.op == opSubtract || opLess <= n.op && n.op <= opAtLeast:
-		var sum *node
-		f.gather(n.kids[0], false, &sum, n.site)
-		f.gather(n.kids[1], n.op != opAdd, &sum, n.site)
-		if sum != nil && sum.op == opNegate {
-			sum = sum.kids[0]
-		}
-		if sum != nil {
-			f.add(sum)
-		}
+	case n.op == opAdd || n.op == opSubtract:
+		f.regroup(n.site, false, n)
+	case n.op == opFloor || n.op == opCeil || opLess <= n.op && n.op <= opAtLeast:
+		f.regroup(n.site, true, n.kids...)
 	default:
 		for _, kid := range n.kids {
 			f.find(kid)
@@ -62,26 +84,58 @@ func (f *partFinder) find(n *node) {
 	}
 }
 
-// gather adds the parts among the terms of n to sum, or subtracts them, and looks for more in the other terms.
-func (f *partFinder) gather(n *node, minus bool, sum **node, at site) {
-	switch {
-	case f.isPart(n):
-		next := &node{op: opAdd, site: at, kids: []*node{*sum, n}}
-		switch {
-		case *sum == nil && !minus:
-			*sum = n
-			return
-		case *sum == nil:
-			next.op, next.kids = opNegate, next.kids[1:]
-		case minus:
-			next.op = opSubtract
-		}
-		next.measure()
-		*sum = next
+// A sum is the terms of an addition that are parts.
+type sum struct {
+	at    site
+	parts *node
+	// coarse is set while only where it lies among the whole numbers matters.
+	coarse bool
+}
+
+// regroup finds the parts of one side less any other.
+func (f *partFinder) regroup(at site, coarse bool, sides ...*node) {
+	s := sum{at: at, coarse: coarse}
+	for i, side := range sides {
+		f.gather(side, i > 0, &s)
+	}
+	part := s.parts
+	if part == nil {
+		return
+	}
+	if part.op == opNegate {
+		part = part.kids[0]
+	}
+	if s.coarse && mayDivide(part) {
+		// This tells 2 from 3, and both from all that lies between.
+		part = derived(opAdd, at, derived(opFloor, at, part), derived(opCeil, at, part))
+	}
+	f.add(part)
+}
+
+func mayDivide(n *node) (divides bool) {
+	n.visit(func(n *node) bool {
+		divides = divides || n.op == opDivide || n.op == opConstant && n.value.tag > 0
+		return !divides
+	})
+	return divides
+}
+
+// gather adds the parts among the terms of n to s, or subtracts them, and looks for more in the other terms.
+func (f *partFinder) gather(n *node, minus bool, s *sum) {
+	switch part := f.isPart(n); {
+	case part && s.parts == nil && minus:
+		s.parts = derived(opNegate, s.at, n)
+	case part && s.parts == nil:
+		s.parts = n
+	case part && minus:
+		s.parts = derived(opSubtract, s.at, s.parts, n)
+	case part:
+		s.parts = derived(opAdd, s.at, s.parts, n)
 	case n.op == opAdd || n.op == opSubtract:
-		f.gather(n.kids[0], minus, sum, at)
-		f.gather(n.kids[1], minus != (n.op == opSubtract), sum, at)
+		f.gather(n.kids[0], minus, s)
+		f.gather(n.kids[1], minus != (n.op == opSubtract), s)
 	default:
+		s.coarse = s.coarse && f.whole(n)
 		f.find(n)
 	}
 }
@@ -93,42 +147,4 @@ func (f *partFinder) add(n *node) {
 	if key := string(n.appendKey(nil)); !f.keys[key] {
 		f.keys[key], f.parts = true, append(f.parts, &Bound{n})
 	}
-}
-
-// Key describes b without its positions. Formulas with equal keys are the same function of their variables.
-func (b *Bound) Key() string { return string(b.root.appendKey(make([]byte, 0, 64))) }
-
-func (n *node) appendKey(key []byte) []byte {
-	key = append(key, '(', 'A'+byte(n.op))
-	switch {
-	case n.op == opConstant && n.value.tag == tagText:
-		key = strconv.AppendQuote(key, n.value.String())
-	case n.op == opConstant:
-		key = n.value.appendTo(key)
-	case n.op == opFail:
-		key = strconv.AppendQuote(key, message(n.detail.err))
-	case n.op == opModifier:
-		key = append(key, 'A'+byte(n.syntax.Op), 'A'+byte(n.syntax.Test))
-	case n.op == opLookup:
-		key = append(key, n.detail.search.table.cells.digest...)
-	case n.op == opLoop:
-		for _, step := range n.detail.carries {
-			key = append(strconv.AppendInt(key, int64(step), 10), ',')
-		}
-	}
-	if n.index != 0 {
-		key = strconv.AppendInt(append(key, '#'), int64(n.index), 10)
-	}
-	for _, kid := range n.kids {
-		key = kid.appendKey(key)
-	}
-	return append(key, ')')
-}
-
-// message is err without its place.
-func message(err error) string {
-	if faults := fault.List(err); len(faults) > 0 {
-		return faults[0].Message
-	}
-	return err.Error()
 }

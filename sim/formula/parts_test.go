@@ -14,6 +14,10 @@ func TestParts(t *testing.T) {
 		"d20 + 5":                             nil,
 		"v0 + v1 + d4 + 2 * v2":               {"v1 + 2 * v2"},
 		"v0 + v1 >= v2":                       {"v1 - v2"},
+		"v0 + d4 >= v1 / 3":                   {"floor(v1 / 3) + ceil(v1 / 3)"},
+		"floor(d4 + v1 / 3)":                  {"floor(v1 / 3) + ceil(v1 / 3)"},
+		"d4 / 2 >= v1 / 3":                    {"v1 / 3"},
+		"d4 + v1 / 3":                         {"v1 / 3"},
 		"v0 >= v2":                            {"v2"},
 		"v0 == v1 or d6 == v1":                {"v1"},
 		"(v1 + 1)d(v2)":                       {"v1 + 1", "v2"},
@@ -21,7 +25,7 @@ func TestParts(t *testing.T) {
 		"if v1 > 10 then d6 else most(d(v2))": {"v1 > 10", "most(d(v2))"},
 	} {
 		var got, keys []string
-		for _, part := range Bind(parsed(t, text), scope).Parts(0) {
+		for _, part := range Bind(parsed(t, text), scope).Parts(0, Constant(Int(1))) {
 			got = append(got, part.Key())
 		}
 		for _, part := range want {
@@ -36,11 +40,14 @@ func TestParts(t *testing.T) {
 func TestEqualPartsGiveEqualDistributions(t *testing.T) {
 	scope := game(t)
 	rapid.Check(t, func(t *rapid.T) {
-		text := someFormula(t, 3, []string{"v0", "v1", "v2", "v1", "v2"}).text
+		names := []string{"v0", "v1", "v2", "(v1 / 3)", "(v2 / 2)", "(v1 * 0.4)"}
+		text := someFormula(t, 3, names).text
+		text = fmt.Sprintf(rapid.SampledFrom([]string{"%s + %s", "%s >= %s", "%s > %s", "floor(%s - %s)", "ceil(%s + %s)"}).Draw(t, "form"),
+			text, rapid.SampledFrom(names).Draw(t, "last"))
 		b, seen := Bind(parsed(t, text), scope), map[string]string{}
-		parts := b.Parts(0)
-		for i := range int64(18) {
-			r := values{Int(i % 2), Int(i / 2 % 3), Int(i / 6)}
+		parts := b.Parts(0, Constant(Int(1)))
+		for i := range int64(40) {
+			r := values{Int(i % 2), Int(i/2%5 - 1), Int(i / 10)}
 			key, got := r[0].String(), "a fault"
 			for _, part := range parts {
 				v, err := part.Value(r)

@@ -92,12 +92,12 @@ func newTable(rows []luck.Row, chances []float64, values []Stored) *Table {
 // Bytes is about how much memory the table holds.
 func (t *Table) Bytes() int { return 200 + 8*len(t.Cells) + 32*len(t.Rows) + 48*len(t.Values) }
 
-// depend records what the bound formulas read, apart from the variable late.
+// depend records what the bound formulas read, apart from the variable late, which holds a roll of the first.
 func (f *Formula) depend(late int, bounds ...*formula.Bound) {
 	for _, b := range bounds {
 		f.ID = luck.Mix(f.ID + maphash.String(textSeed, b.Key()))
 		f.random = f.random || b.Random()
-		f.Parts = append(f.Parts, b.Parts(late)...)
+		f.Parts = append(f.Parts, b.Parts(late, bounds[0])...)
 		for _, id := range b.Variables() {
 			if v := VarOf(id); id != late && !slices.Contains(f.Vars, v) {
 				f.read(v)

@@ -102,8 +102,14 @@ func (s *sheet) compileStat(name string, use use) *Formula {
 	if err != nil {
 		return failing(err)
 	}
-	b := s.c.bind(defaults().mention, &oneName{s.c.file, m}).bound
-	return s.c.library.compile(cmp.Or(s.formula(name), defaults().mention), b, use)
+	return s.c.library.compile(cmp.Or(s.formula(name), defaults().mention), s.c.bindMeaning(m), use)
+}
+
+func (c *compiler) bindMeaning(m formula.Meaning) *formula.Bound {
+	if m.Expr != nil && m.Expr.Timing() != formula.Once {
+		return c.bind(m.Expr, m.Scope).bound
+	}
+	return c.bind(defaults().mention, &oneName{c.file, m}).bound
 }
 
 // A oneName is a scope in which any name has the same meaning.

@@ -156,13 +156,19 @@ func (p *pairer) timing(key string, e *formula.Expr, use use) *Formula {
 }
 
 func (p *pairer) field(name string, use use) *Formula {
-	e := p.weapon.Fields[name]
-	if e == nil {
+	if p.weapon.Fields[name] == nil {
 		return nil
 	}
 	return shared(p, name, aimed, func(s *swingScope) *Formula {
-		return p.c.compile(e, s.fieldScope(p.hand, p.defender, name), use)
+		field := p.bindField(name, s)
+		return p.c.library.compile(field.expr, field.bound, use)
 	})
+}
+
+// bindField binds a field of the weapon as a formula that mentions it would.
+func (p *pairer) bindField(name string, s *swingScope) piece {
+	e := p.weapon.Fields[name]
+	return piece{e, p.c.bindMeaning(formula.Meaning{Expr: e, Scope: s.fieldScope(p.hand, p.defender, name)})}
 }
 
 func (p *pairer) compile() *Pairing {
@@ -235,13 +241,13 @@ func (p *pairer) compileSwing(beforeRoll *swingScope) *Formula {
 }
 
 func (p *pairer) bindDamage(scope *swingScope) piece {
-	e, own := p.attack.Damage, p.weapon.Fields["damage"]
+	e := p.attack.Damage
 	switch {
 	case e != defaults().attack.Damage:
 		return p.c.bind(e, scope)
-	case own != nil:
+	case p.weapon.Fields["damage"] != nil:
 		// The default has no place in a file, so faults are laid at the weapon's door.
-		return p.c.bind(own, scope.fieldScope(p.hand, p.defender, "damage"))
+		return p.bindField("damage", scope)
 	}
 	p.c.report(fault.At(p.weapon.Pos, "%s has no damage; give it some, as in damage: d6%s",
 		p.Name, fault.Suggest("damage", sortedKeys(p.weapon.Fields), "it has")))

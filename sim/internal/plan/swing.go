@@ -21,7 +21,7 @@ var rollID = Var{What: Roll}.ID()
 
 func (l *Library) compileSwing(s swing) *Formula {
 	f := &Formula{ID: math.MaxUint32, Build: s.build}
-	f.depend(rollID, s.roll.bound, s.hit.bound, s.damage.bound)
+	f.depend(rollID, s.roll.bound, s.hit.bound, s.damage.bound.Floor())
 	return l.finish(f, false)
 }
 
@@ -49,31 +49,26 @@ func (s swing) build(r formula.Reader) (*Table, error) {
 		chances     []float64
 		values      = make([]Stored, len(rolls))
 		known       = &withRoll{Reader: r}
-		damages     []share
-		damageParts = s.damage.bound.Parts(-1)
-		damageKey   uint64
+		hit, damage = s.hit.sharer(asTest), s.damage.sharer(asDamage)
 	)
 	for i, roll := range rolls {
 		known.roll, values[i] = roll, Store(roll)
-		hits, err := s.hit.shares(known, asTest)
+		hits, err := hit.shares(known)
 		if err != nil {
 			return nil, err
 		}
-		for _, hit := range hits {
-			if hit.n == 0 {
-				rows, chances = append(rows, luck.Row{Value: int32(i)}), append(chances, rollChances[i]*hit.chance)
+		for _, h := range hits {
+			if h.n == 0 {
+				rows, chances = append(rows, luck.Row{Value: int32(i)}), append(chances, rollChances[i]*h.chance)
 				continue
 			}
-			// Damage that reads the roll mostly asks only whether it was a critical.
-			if key := HashParts(0, damageParts, known); damages == nil || key != damageKey {
-				if damages, err = s.damage.shares(known, asDamage); err != nil {
-					return nil, err
-				}
-				damageKey = key
+			damages, err := damage.shares(known)
+			if err != nil {
+				return nil, err
 			}
-			for _, damage := range damages {
-				rows = append(rows, luck.Row{N: damage.n, Hit: 1, Value: int32(i)})
-				chances = append(chances, rollChances[i]*hit.chance*damage.chance)
+			for _, d := range damages {
+				rows = append(rows, luck.Row{N: d.n, Hit: 1, Value: int32(i)})
+				chances = append(chances, rollChances[i]*h.chance*d.chance)
 			}
 		}
 		if len(rows) > maxRows {
@@ -91,14 +86,32 @@ type share struct {
 	chance float64
 }
 
-func (p piece) shares(r formula.Reader, use use) ([]share, error) {
+// A sharer works out a piece for one roll after another. Most rolls give what the last did: damage mostly
+// asks only whether it was a critical.
+type sharer struct {
+	piece
+	use   use
+	parts []*formula.Bound
+	key   uint64
+	last  []share
+}
+
+func (p piece) sharer(use use) *sharer {
+	return &sharer{piece: p, use: use, parts: p.bound.Parts(-1, nil)}
+}
+
+func (p *sharer) shares(r formula.Reader) ([]share, error) {
+	key := HashParts(0, p.parts, r)
+	if p.last != nil && key == p.key {
+		return p.last, nil
+	}
 	values, chances, err := outcomes(p.bound, r)
 	if err != nil {
 		return nil, err
 	}
 	shares := make([]share, 0, len(values))
 	for i, v := range values {
-		n, err := use.convert(p.expr, v)
+		n, err := p.use.convert(p.expr, v)
 		if err != nil {
 			return nil, err
 		}
@@ -108,6 +121,7 @@ func (p piece) shares(r formula.Reader, use use) ([]share, error) {
 			shares = append(shares, share{n, chances[i]})
 		}
 	}
+	p.key, p.last = key, shares
 	return shares, nil
 }
 

@@ -141,8 +141,6 @@ func (s *swingScope) field(h, other hand, name string) (formula.Meaning, error) 
 	w := h.weapon
 	e := w.Fields[name]
 	switch {
-	case e != nil && e.Timing() == formula.Once && name != "uses":
-		return formula.Meaning{}, errors.New("a weapon's field cannot be rolled once; make it a stat of the weapon's owner")
 	case e != nil:
 		return formula.Meaning{Expr: e, Scope: s.fieldScope(h, other, name)}, nil
 	case name == "name":
