@@ -41,7 +41,7 @@ func (f *File) Warnings(settings ...Setting) []*fault.Fault {
 	unread := all.Unread(slices.Concat(written, f.varied, v.patches), f.shelf.isUsers)
 
 	var warnings []error
-	for _, w := range slices.Concat(unread, v.Notes, v.MissingColumns()) {
+	for _, w := range slices.Concat(unread, all.Misspelt(f.shelf.isUsers), v.Notes, v.MissingColumns()) {
 		if f.shelf.isUsers(w.Pos) {
 			warnings = append(warnings, w)
 		}
