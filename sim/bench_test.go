@@ -36,6 +36,8 @@ func BenchmarkShape(b *testing.B) {
 		{"rolled stat", "raiders.ac=once 11 + d4"},
 		{"three swings in two", "attack.count=3/2"},
 		{"gap to close", "distance=50"},
+		{"archers", "sides.blue={archers: {count: 2, hp: 4, ac: 12, behind: 20, weapons: [{name: bow, kind: missile, damage: d6}]}}"},
+		{"another group", "sides.blue={ogre: {hp: 4d8, ac: 12, weapons: [{name: club, damage: 2d6}]}}"},
 		{"initiative by creature", "initiative.by=creature"},
 		{"weakest first", "veterans.target=weakest"},
 		{"trigger", "triggers.cleave={on: down, set: {extra_swings: 1}}"},

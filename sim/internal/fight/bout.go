@@ -29,7 +29,7 @@ func NewBout(m *plan.Matchup) *Bout {
 		g.all[0].goneAt = never
 	}
 	f.arm = m.Routine.Lead
-	b.defender.attackers = bit(f.arm.Reach == plan.Melee)
+	b.defender.attackers = int16(bit(f.arm.Reach == plan.Melee))
 	return b
 }
 

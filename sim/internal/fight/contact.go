@@ -2,6 +2,18 @@ package fight
 
 import "tohit/sim/internal/plan"
 
+// contact is a creature's part in the counts of attackers. A side is small enough for 16 bits.
+type contact struct {
+	// aimedAt counts the enemies whose target it is, and attackers those of them in melee with it.
+	aimedAt, attackers int16
+	// lastAttackers is attackers as the last round left it.
+	lastAttackers int16
+	// counted is 1 more than the index of the enemy in whose counts it is included, or 0.
+	counted int16
+	// pressing is 1 if that is as an attacker.
+	pressing int16
+}
+
 // count includes c in its target's counts of attackers, in place of any earlier target's.
 func (f *Fight) count(c *creature) {
 	t := c.target
@@ -9,23 +21,24 @@ func (f *Fight) count(c *creature) {
 		f.uncount(c)
 		return
 	}
-	if t != c.counted {
+	if counted := int16(t.index + 1); counted != c.counted {
 		f.uncount(c)
-		c.counted = t
+		c.counted = counted
 		t.aimedAt++
 		t.changed()
 	}
 	arm := f.routines[c.stance].Lead
-	pressing := c.stance != c.group.Bare && arm.Reach == plan.Melee && f.inReach(c, t, arm) && (f.frontage == 0 || f.inRank(c, arm))
-	t.attackers += bit(pressing) - bit(c.pressing)
+	pressing := int16(bit(c.stance != c.group.Bare && arm.Reach == plan.Melee && f.inReach(c, t, arm) && (f.frontage == 0 || f.inRank(c, arm))))
+	t.attackers += pressing - c.pressing
 	c.pressing = pressing
 }
 
 func (f *Fight) uncount(c *creature) {
-	if t := c.counted; t != nil {
+	if c.counted != 0 {
+		t := c.enemy.everyone[c.counted-1]
 		t.aimedAt--
-		t.attackers -= bit(c.pressing)
-		c.counted, c.pressing = nil, false
+		t.attackers -= c.pressing
+		c.counted, c.pressing = 0, 0
 		t.changed()
 	}
 }

@@ -5,25 +5,31 @@ import (
 	"tohit/sim/internal/plan"
 )
 
+// A creature is three cache lines long, and the first two have all that is read of a target. In a great
+// battle most of the time goes on waiting for them.
 type creature struct {
-	condition
-	key   luck.Address
 	group *group
 	// firstStroke and lastStroke are the indexes of its strokes in a plain brawl.
 	firstStroke, lastStroke int32
-	enemy                   *side
-	target                  *creature
+	condition
+	key    luck.Address
+	enemy  *side
+	target *creature
+	// taken is the damage that it has taken this round.
+	taken int
+	contact
+	// index is its place among all its side's creatures, as listed.
+	index int32
+
+	// takenBefore is what taken was when its tie began.
+	takenBefore int
 	// step is the first of its script that has not been played.
 	step *step
 	// uses has what is left of each weapon, by its Supply. The first is for all that never run out.
 	uses []int
-	// taken is the damage that it has taken this round, and takenBefore what that was when its tie began.
-	taken, takenBefore int
 	// initiative points at the N of the roll that it shares, which may be its own.
 	initiative *int
 	ownRoll    int
-	// index is its place among all its side's creatures, as listed.
-	index int
 	*extras
 }
 
@@ -57,13 +63,6 @@ type extras struct {
 	// added is how many swings triggers have given it in the round at addedAt.
 	added   int
 	addedAt luck.Address
-	// aimedAt counts the enemies whose target it is, and attackers those of them in melee with it.
-	aimedAt, attackers int
-	// lastAttackers is attackers as the last round left it.
-	lastAttackers int
-	// counted is the target in whose counts it is included, and pressing is true if that is as an attacker.
-	counted  *creature
-	pressing bool
 	// foes has whom it has fought in melee this round, and lastFoes whom in the last.
 	foes, lastFoes []foe
 }
@@ -81,7 +80,7 @@ func (c *creature) standing() bool { return c.goneAt == never }
 func (c *creature) has(arm *plan.Arm) bool { return c.uses[arm.Supply] > 0 }
 
 // place is c's index in its group.
-func (c *creature) place() int { return c.index - c.group.all[0].index }
+func (c *creature) place() int { return int(c.index - c.group.all[0].index) }
 
 type group struct {
 	plan.Group

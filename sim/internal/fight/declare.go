@@ -44,7 +44,9 @@ func dropGone(room, roster []*creature) []*creature {
 func (f *Fight) takeStock() {
 	for _, c := range f.roster {
 		c.rank, c.moved, c.lastAttackers = f.rankOf(c), 0, c.attackers
-		c.foes, c.lastFoes = c.lastFoes[:0], c.foes
+		if f.plan.Exchange {
+			c.foes, c.lastFoes = c.lastFoes[:0], c.foes
+		}
 	}
 	for _, c := range f.roster {
 		if c.group.Target != rules.Paired {

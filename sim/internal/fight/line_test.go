@@ -15,7 +15,7 @@ func TestLineAgainstASortedList(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		l := &line{queued: rapid.Bool().Draw(t, "queued")}
 		for i := range 20 {
-			l.everyone = append(l.everyone, &creature{index: i})
+			l.everyone = append(l.everyone, &creature{index: int32(i)})
 		}
 		l.plant([rules.Paired + 1]bool{rules.Weakest: true})
 		l.trees[0].fill(nil)
@@ -53,7 +53,7 @@ func checkLine(t *rapid.T, l *line, model []*creature, back int) {
 	if n == 0 {
 		return
 	}
-	weakest := slices.MinFunc(model[:n], func(a, b *creature) int { return cmp.Or(a.hp-b.hp, a.index-b.index) })
+	weakest := slices.MinFunc(model[:n], func(a, b *creature) int { return cmp.Or(a.hp-b.hp, int(a.index-b.index)) })
 	if l.within(back) != n || l.front != model[0].back || l.best(rules.Weakest, n) != weakest {
 		t.Fatalf("%d are within %d, want %d; or the front or the weakest is wrong", l.within(back), back, n)
 	}

@@ -36,7 +36,7 @@ func (f *Fight) musterGroup(g *group, allExtras []extras) {
 	uses, stats := make([]int, g.Most*supplies), make([]*plan.Stored, g.Most*g.Slots)
 	for i := range g.all {
 		c := &g.all[i]
-		*c = creature{group: g, enemy: &f.sides[1-g.Side], key: g.Key.Member(int64(i)), index: len(g.side.everyone), extras: &allExtras[i]}
+		*c = creature{group: g, enemy: &f.sides[1-g.Side], key: g.Key.Member(int64(i)), index: int32(len(g.side.everyone)), extras: &allExtras[i]}
 		c.uses, c.stats = uses[i*supplies:][:supplies], stats[i*g.Slots:][:g.Slots]
 		c.uses[0] = never
 		c.initiative = [...]*int{&g.side.ownRoll, &g.ownRoll, &c.ownRoll}[f.plan.Initiative.By]

@@ -55,9 +55,9 @@ func (f *Fight) peek(v plan.Var) int {
 	case plan.Attackers:
 		// The enemy may or may not have declared yet, so neither side is shown.
 		if f.declaring && c.group.side == f.actor.group.side {
-			return c.lastAttackers
+			return int(c.lastAttackers)
 		}
-		return c.attackers
+		return int(c.attackers)
 	case plan.Rank:
 		return int(f.rankOf(c))
 	case plan.Standing:

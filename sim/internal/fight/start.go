@@ -87,7 +87,9 @@ func (f *Fight) meet(e *plan.Encounter, at luck.Address) {
 func (f *Fight) resetSide(s *side, at luck.Address) {
 	if f.plan.Attackers || f.plan.Exchange {
 		for _, c := range s.members {
-			c.target, *c.extras = nil, extras{stats: c.stats, foes: c.foes[:0], lastFoes: c.lastFoes[:0]}
+			if c.target, c.contact = nil, (contact{}); f.plan.Exchange {
+				c.foes, c.lastFoes = c.foes[:0], c.lastFoes[:0]
+			}
 		}
 	}
 	for i := range s.trees {

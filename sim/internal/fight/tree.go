@@ -51,9 +51,9 @@ func keyOf(rule rules.Target, c *creature) uint64 {
 	case rules.Weakest:
 		by = max(c.hp, 0)
 	case rules.Paired:
-		by = c.aimedAt
+		by = int(c.aimedAt)
 	}
-	return uint64(by<<indexBits | c.index)
+	return uint64(by<<indexBits | int(c.index))
 }
 
 func (t *tree) set(slot int, key uint64) {
