@@ -21,7 +21,7 @@ type step struct {
 	// swings is the arm's, for this number.
 	swings [][]luck.Cells
 	tally  *WeaponResult
-	// plain is true of a turn's first step if the turn needs nothing that playPlain leaves out.
+	// plain is true of a turn's first step if the turn needs nothing that act leaves out.
 	plain bool
 	// walks is true if the creature advances first, when no enemy is in melee range.
 	walks bool
