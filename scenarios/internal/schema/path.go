@@ -175,6 +175,8 @@ func (f Finder) add(at Path, here *tree.Node, rest string) ([]Path, error) {
 	s := at.last()
 	head, tail, _ := strings.Cut(rest, ".")
 	switch {
+	case s.open && strings.HasSuffix(rest, "."):
+		return nil, fmt.Errorf("%s.%s ends in a dot; leave it off", at, text.Brief(rest))
 	case s.open && s.keys != nil && tail != "":
 		return nil, fmt.Errorf("%s.%s is one value, so it has no part %s%s", at, head, tail, fault.Suggest(head, s.keyNames(), "the keys are"))
 	case s.open && s.key(strings.ToLower(rest)) != nil:
