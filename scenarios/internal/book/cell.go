@@ -2,27 +2,22 @@ package book
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
-	"sync"
 	"unicode"
-)
 
-// pattern compiles on first use, so that a run with no spreadsheet pays nothing at start-up.
-func pattern(expr string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
-}
+	"tohit/scenarios/internal/text"
+)
 
 const months = `(?:jan|feb|f[eé]v|ene|gen|m[aä]r|mrz|a[pvb]r|ma[yig]|mei|ju[nl]|jui|giu|lug|aug|ao[uû]|ago|se[pt]|o[ckut]t|nov|d[eéi][czs])\pL*\.?`
 
 var (
-	date = pattern(`(?i)^(?:\d{1,2}(?:[-/]|\. ?)` + months + `(?:[-/ ]\d{2,4})?|` + months + `[-/]\d{1,4}|` +
+	date = text.Pattern(`(?i)^(?:\d{1,2}(?:[-/]|\. ?)` + months + `(?:[-/ ]\d{2,4})?|` + months + `[-/]\d{1,4}|` +
 		`\d{1,2} ` + months + ` \d{4}|` + months + ` \d{1,2}, \d{4}|` +
 		`(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.](?:19|20)\d\d|\d\d?[/.]\d\d?[/.]\d\d)(?:[ T]\d\d?:\d\d.*)?)$`)
-	twoValues = pattern(`^([-+]?\d[^\[(]*?) ?[\[(]([-+]?\d[^\])]*)[\])]$`)
-	unit      = pattern(`(?i)^(.*\d) ?(?:'|’|′|"|”|″|ft\.?|feet|lbs?\.?|hp)$`)
-	numeric   = pattern(`^[-+]?\d[\d.,/ '’]*$`)
-	dice      = pattern(`(?i)(?:^|[^\pL_.])d(?:\d|%|\(|\{|f\b)`)
+	twoValues = text.Pattern(`^([-+]?\d[^\[(]*?) ?[\[(]([-+]?\d[^\])]*)[\])]$`)
+	unit      = text.Pattern(`(?i)^(.*\d) ?(?:'|’|′|"|”|″|ft\.?|feet|lbs?\.?|hp)$`)
+	numeric   = text.Pattern(`^[-+]?\d[\d.,/ '’]*$`)
+	dice      = text.Pattern(`(?i)(?:^|[^\pL_.])d(?:\d|%|\(|\{|f\b)`)
 )
 
 // Blank reports whether a cell has nothing in it but a sign that it has nothing in it.

@@ -4,18 +4,20 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"tohit/scenarios/internal/text"
 )
 
 var (
-	hitDice   = pattern(`^(\d+)(?:\.0+)?(?:([-+])(\d+|\d*d\d+|\d+-\d+))?$`)
-	partDie   = pattern(`^(?:1/\d+|0?[.,]\d+)$`)
-	ownDice   = pattern(`^(\d*)d\d+(?:[-+]\d+)?$`)
-	oneAttack = pattern(`^(?:(\d+) ?[x×]? )?(\pL[^()]*?) ?\(([^()]*)\)$`)
-	counted   = pattern(`^(\d+) ?[x×]? (\pL.*)$`)
-	repeated  = pattern(`^(.*?) ?\([x×] ?(\d+)\)$`)
-	timesFew  = pattern(`(?i)^\d ?[x×] ?[\dd(]|\d ?[x×] ?\d$`)
-	joiners   = pattern(`(?i) ?[/,;&] ?(?:and )?| and | \+ `)
-	either    = pattern(`(?i),? or `)
+	hitDice   = text.Pattern(`^(\d+)(?:\.0+)?(?:([-+])(\d+|\d*d\d+|\d+-\d+))?$`)
+	partDie   = text.Pattern(`^(?:1/\d+|0?[.,]\d+)$`)
+	ownDice   = text.Pattern(`^(\d*)d\d+(?:[-+]\d+)?$`)
+	oneAttack = text.Pattern(`^(?:(\d+) ?[x×]? )?(\pL[^()]*?) ?\(([^()]*)\)$`)
+	counted   = text.Pattern(`^(\d+) ?[x×]? (\pL.*)$`)
+	repeated  = text.Pattern(`^(.*?) ?\([x×] ?(\d+)\)$`)
+	timesFew  = text.Pattern(`(?i)^\d ?[x×] ?[\dd(]|\d ?[x×] ?\d$`)
+	joiners   = text.Pattern(`(?i) ?[/,;&] ?(?:and )?| and | \+ `)
+	either    = text.Pattern(`(?i),? or `)
 )
 
 // HitDice reads a cell of a hit-dice column as the stat hd and, if the cell says more than that, a formula

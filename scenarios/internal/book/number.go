@@ -4,14 +4,16 @@ import (
 	"fmt"
 	"math/big"
 	"strings"
+
+	"tohit/scenarios/internal/text"
 )
 
 var (
-	grouped  = pattern(`^-?[1-9]\d{0,2}(?:(?:,\d{3}){2,}|(?:\.\d{3}){2,}|(?:[ '’]\d{3})+)$`)
-	both     = pattern(`^(-?[1-9]\d{0,2}(?:(?:[, '’]\d{3})+\.|(?:[. ]\d{3})+,))(\d+)$`)
-	mixed    = pattern(`^(\d+) (\d+/\d+)$`)
-	decimal  = pattern(`^[-+]?(\d*)([.,])(\d+)$`)
-	exponent = pattern(`^[-+]?\d{1,9}(?:[.,]\d{1,18})?[eE][-+]?\d\d?$`)
+	grouped  = text.Pattern(`^-?[1-9]\d{0,2}(?:(?:,\d{3}){2,}|(?:\.\d{3}){2,}|(?:[ '’]\d{3})+)$`)
+	both     = text.Pattern(`^(-?[1-9]\d{0,2}(?:(?:[, '’]\d{3})+\.|(?:[. ]\d{3})+,))(\d+)$`)
+	mixed    = text.Pattern(`^(\d+) (\d+/\d+)$`)
+	decimal  = text.Pattern(`^[-+]?(\d*)([.,])(\d+)$`)
+	exponent = text.Pattern(`^[-+]?\d{1,9}(?:[.,]\d{1,18})?[eE][-+]?\d\d?$`)
 )
 
 // A Style is what a sheet shows of how it writes fractions. It settles whether 1,200 is a thousand and more.

@@ -1,7 +1,6 @@
 package model
 
 import (
-	"regexp"
 	"slices"
 
 	"tohit/scenarios/internal/schema"
@@ -11,7 +10,7 @@ import (
 )
 
 // quotedText finds text in a formula, with the test for equality that comes before it, if any.
-var quotedText = regexp.MustCompile(`(=\s*)?["“]([^"“”]+)["”]`)
+var quotedText = text.Pattern(`(=\s*)?["“]([^"“”]+)["”]`)
 
 // Misspelt warns of text that the user's formulas compare with, if the rules have nothing that it could
 // equal but do have something close to it.
@@ -27,7 +26,7 @@ func (b *Builder) Misspelt(users func(fault.Pos) bool) (warnings []*fault.Fault)
 			if schema.Expr(n) == nil {
 				return
 			}
-			for _, found := range quotedText.FindAllStringSubmatch(n.Text, -1) {
+			for _, found := range quotedText().FindAllStringSubmatch(n.Text, -1) {
 				if c := (comparison{found[2], n.Pos}); found[1] == "" || !users(n.Pos) {
 					known[text.Fold(c.word)] = true
 				} else {

@@ -3,10 +3,8 @@ package sheet
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -16,11 +14,6 @@ import (
 	"tohit/sim/fault"
 )
 
-// pattern compiles on first use, so that a run with no spreadsheet pays nothing at start-up.
-func pattern(expr string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
-}
-
 // A layout is the table inside a sheet, without titles, notes or empty columns. Every row is as wide as the header.
 type layout struct {
 	*Grid
@@ -29,7 +22,7 @@ type layout struct {
 	faults tree.Faults
 }
 
-var noteStart = pattern(`(?i)^(?:[*†‡§¹²³#]+ |\*\pL.* .* |#|//|(?:notes?|sources?|key|legend)\b.*:|notes?$)`)
+var noteStart = text.Pattern(`(?i)^(?:[*†‡§¹²³#]+ |\*\pL.* .* |#|//|(?:notes?|sources?|key|legend)\b.*:|notes?$)`)
 
 func (r row) at(column int) cell {
 	if column < len(r.cells) {

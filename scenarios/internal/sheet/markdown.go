@@ -73,9 +73,9 @@ func pipeCells(line string, number int) (cells []cell) {
 }
 
 var (
-	link   = pattern(`\[([^\[\]]*)\]\([^()]*\)`)
-	tag    = pattern(`(?i)<sup>[^<]*</sup>|</?(?:b|i|em|strong|br ?/?)>|\[\^\w+\]`)
-	escape = pattern(`\\([[:punct:]])`)
+	link   = text.Pattern(`\[([^\[\]]*)\]\([^()]*\)`)
+	tag    = text.Pattern(`(?i)<sup>[^<]*</sup>|</?(?:b|i|em|strong|br ?/?)>|\[\^\w+\]`)
+	escape = text.Pattern(`\\([[:punct:]])`)
 )
 
 // unformat takes the markup off a cell. Stars inside it stay: in 2*d6*10 they multiply.

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"tohit/scenarios/internal/book"
+	"tohit/scenarios/internal/text"
 )
 
 // A format is what a cell's style makes of a number.
@@ -21,7 +22,7 @@ const (
 	percentFormat
 )
 
-var formatLiterals = pattern(`"[^"]*"|\[[^\]]*\]|[\\_*].|(?i:general)`)
+var formatLiterals = text.Pattern(`"[^"]*"|\[[^\]]*\]|[\\_*].|(?i:general)`)
 
 func (w *workbook) readStyles() error {
 	custom := map[string]format{}
