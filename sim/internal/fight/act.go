@@ -111,7 +111,7 @@ func (f *Fight) prepare(c *creature, s *step) *creature {
 	if s.walks && c.gap() > f.meleeRange {
 		f.advance(c)
 	}
-	if c.gap() > s.reach || c.uses[s.supply] <= 0 {
+	if c.gap() > s.reach || !c.has(s.arm) {
 		return nil
 	}
 	c.uses[s.supply]--

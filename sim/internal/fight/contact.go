@@ -14,6 +14,9 @@ type contact struct {
 	pressing int16
 }
 
+// This stops the build if a side outgrows that.
+const _ int16 = plan.MaxCreatures
+
 // count includes c in its target's counts of attackers, in place of any earlier target's.
 func (f *Fight) count(c *creature) {
 	t := c.target

@@ -12,11 +12,10 @@ import (
 func (f *Fight) sortFew() bool {
 	turns := &f.fewTurns
 	*(*[8]uint64)(turns[:]) = [8]uint64{lastTurn, lastTurn, lastTurn, lastTurn, lastTurn, lastTurn, lastTurn, lastTurn}
-	i, n := f.addKept(0, 0)
+	i, n := f.addTurns(0, 0, nil)
 	for i < len(f.queue) {
 		c := f.queue[i]
-		n = f.addTurns(i, n, f.writeScript(c, c.target))
-		i, n = f.addKept(i+1, n)
+		i, n = f.addTurns(i, n, f.writeScript(c, c.target))
 	}
 	if n >= few {
 		return false
@@ -33,12 +32,14 @@ func (f *Fight) sortFew() bool {
 	return true
 }
 
-// addKept is addTurns for the queue from i on, as far as the first creature whose script is not kept.
-// It makes no calls, which is most of its speed.
-func (f *Fight) addKept(i, n int) (next, turns int) {
+// addTurns adds to the n turns so far those of the queue from i on, as far as the first creature whose script
+// is not kept. s is the ith's, if it has just been written. It makes no calls, which is most of its speed.
+func (f *Fight) addTurns(i, n int, s *step) (next, turns int) {
 	for ; i < len(f.queue); i++ {
 		c := f.queue[i]
-		s := *f.scriptFor(c, c.target)
+		if s == nil {
+			s = *f.scriptFor(c, c.target)
+		}
 		if s == nil {
 			break
 		}
@@ -49,16 +50,6 @@ func (f *Fight) addKept(i, n int) (next, turns int) {
 		}
 	}
 	return i, n
-}
-
-// addTurns adds those of the ith creature's script to the n turns so far, and returns how many that makes.
-func (f *Fight) addTurns(i, n int, s *step) int {
-	c := f.queue[i]
-	own := uint64(i - f.initiativeOf(c)<<plan.SpareBits)
-	for c.step = s; s != nil; s, n = s.nextTurn, n+1 {
-		f.fewTurns[uint(n)%few] = s.place + own
-	}
-	return n
 }
 
 func lowAndHigh(a, b uint64) (low, high uint64) { return min(a, b), max(a, b) }

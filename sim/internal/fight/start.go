@@ -87,7 +87,8 @@ func (f *Fight) meet(e *plan.Encounter, at luck.Address) {
 func (f *Fight) resetSide(s *side, at luck.Address) {
 	if f.plan.Attackers || f.plan.Exchange {
 		for _, c := range s.members {
-			if c.target, c.contact = nil, (contact{}); f.plan.Exchange {
+			c.target, c.contact = nil, contact{}
+			if f.plan.Exchange {
 				c.foes, c.lastFoes = c.foes[:0], c.lastFoes[:0]
 			}
 		}
