@@ -105,6 +105,8 @@ func (s *sheet) compileStat(name string, use use) *Formula {
 	return s.c.library.compile(cmp.Or(s.formula(name), defaults().mention), s.c.bindMeaning(m), use)
 }
 
+// bindMeaning binds a formula directly where it can, so that every fault has a place in the file. One that
+// says once goes through a name, which is what refuses it.
 func (c *compiler) bindMeaning(m formula.Meaning) *formula.Bound {
 	if m.Expr != nil && m.Expr.Timing() != formula.Once {
 		return c.bind(m.Expr, m.Scope).bound

@@ -2,6 +2,7 @@ package plan
 
 import (
 	"math"
+	"sync"
 
 	"tohit/sim/fault"
 	"tohit/sim/formula"
@@ -20,7 +21,12 @@ type swing struct{ roll, hit, damage piece }
 var rollID = Var{What: Roll}.ID()
 
 func (l *Library) compileSwing(s swing) *Formula {
-	f := &Formula{ID: math.MaxUint32, Build: s.build}
+	// A swing may build many tables, or none if the library has its one already.
+	sharers := sync.OnceValues(func() (hit, damage sharer) { return s.hit.sharer(asTest), s.damage.sharer(asDamage) })
+	f := &Formula{ID: math.MaxUint32, Build: func(r formula.Reader) (*Table, error) {
+		hit, damage := sharers()
+		return s.build(r, hit, damage)
+	}}
 	f.depend(rollID, s.roll.bound, s.hit.bound, s.damage.bound.Floor())
 	return l.finish(f, false)
 }
@@ -39,17 +45,16 @@ func (w *withRoll) Read(id int) formula.Value {
 }
 
 // build lists the outcomes by natural roll, then miss before hit, then by damage.
-func (s swing) build(r formula.Reader) (*Table, error) {
+func (s swing) build(r formula.Reader, hit, damage sharer) (*Table, error) {
 	rolls, rollChances, err := outcomes(s.roll.bound, r)
 	if err != nil {
 		return nil, err
 	}
 	var (
-		rows        []luck.Row
-		chances     []float64
-		values      = make([]Stored, len(rolls))
-		known       = &withRoll{Reader: r}
-		hit, damage = s.hit.sharer(asTest), s.damage.sharer(asDamage)
+		rows    []luck.Row
+		chances []float64
+		values  = make([]Stored, len(rolls))
+		known   = &withRoll{Reader: r}
 	)
 	for i, roll := range rolls {
 		known.roll, values[i] = roll, Store(roll)
@@ -96,8 +101,8 @@ type sharer struct {
 	last  []share
 }
 
-func (p piece) sharer(use use) *sharer {
-	return &sharer{piece: p, use: use, parts: p.bound.Parts(-1, nil)}
+func (p piece) sharer(use use) sharer {
+	return sharer{piece: p, use: use, parts: p.bound.Parts(-1, nil)}
 }
 
 func (p *sharer) shares(r formula.Reader) ([]share, error) {
