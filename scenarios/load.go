@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"tohit/scenarios/internal/schema"
-	"tohit/scenarios/internal/text"
 	"tohit/scenarios/internal/tree"
 	"tohit/sim/fault"
+	"tohit/sim/formula"
 )
 
 // format is the version of the file format that this release reads.
@@ -51,7 +51,7 @@ func (l *loader) open(name string) {
 		l.add(step{patch: l.checker().File(layer)})
 		for _, option := range layer.Get("options").Entries() {
 			for _, choice := range option.Value.Entries() {
-				l.settings(choice.Value, step{option: option.Key, choice: text.Fold(choice.Key)}, "the choice "+choice.Key)
+				l.settings(choice.Value, step{option: option.Key, choice: formula.Fold(choice.Key)}, "the choice "+choice.Key)
 			}
 		}
 		l.settings(layer.Get("set"), step{}, "set")

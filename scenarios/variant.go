@@ -9,6 +9,7 @@ import (
 	"tohit/scenarios/internal/text"
 	"tohit/scenarios/internal/tree"
 	"tohit/sim/fault"
+	"tohit/sim/formula"
 )
 
 // A pick is one choice of one option. The choice's name is folded.
@@ -73,14 +74,14 @@ func (f *File) pick(s Setting, faults *tree.Faults) *pick {
 		faults.Add(name.Pos, "the option %s has no choice %s%s", s.Key, text.Brief(name.Text), faults.Suggest(name.Text, choices, "its choices are"))
 		return nil
 	}
-	return &pick{s.Key, text.Fold(name.Text), name.Pos}
+	return &pick{s.Key, formula.Fold(name.Text), name.Pos}
 }
 
 // choose settles every option. A choice may pick for other options, so it goes round until nothing changes.
 func (f *File) choose(picked []*pick, faults *tree.Faults) map[string]string {
 	first := map[string]string{}
 	for _, e := range f.options.Entries() {
-		first[e.Key] = text.Fold(e.Value.Entries()[0].Key)
+		first[e.Key] = formula.Fold(e.Value.Entries()[0].Key)
 	}
 	picks := first
 	for round := 0; ; round++ {

@@ -24,7 +24,7 @@ type Key struct {
 // ParseKey reads text, 7, 1/2, 4-5, -3..-1, 13+, "3 or less" or <=3. A label with a number, such as "AC 3"
 // or "Level 1-3", matches both as text and as its number.
 func ParseKey(text string, pos fault.Pos) (Key, error) {
-	k := Key{shown: strings.TrimFunc(text, syntax.IsSpace), text: fold(text)}
+	k := Key{shown: strings.TrimFunc(text, syntax.IsSpace), text: Fold(text)}
 	if k.text == "" {
 		return Key{}, fault.At(pos, "a table's key is empty; give each row and column a heading")
 	}

@@ -66,12 +66,15 @@ func Bool(b bool) Value {
 
 // String returns text.
 func String(s string) Value {
-	return Value{tag: tagText, text: unique.Make(spelling{s, fold(s)})}
+	return Value{tag: tagText, text: unique.Make(spelling{s, Fold(s)})}
 }
 
-// fold removes what text is compared without: case, stray spaces, and the ways of typing a dash, an
+// Fold removes what text is compared without: case, stray spaces, and the ways of typing a dash, an
 // apostrophe or an accent.
-func fold(s string) string {
+func Fold(s string) string {
+	if !strings.ContainsFunc(s, func(r rune) bool { return r <= ' ' || r > '~' }) {
+		return strings.ToLower(s)
+	}
 	s = strings.Join(strings.FieldsFunc(norm.NFC.String(s), syntax.IsSpace), " ")
 	return strings.Map(func(r rune) rune {
 		switch r {

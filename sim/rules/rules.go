@@ -3,6 +3,32 @@
 // Package scenarios builds it and package sim compiles it. Layering is already done: a group holds the
 // stats of its defaults and its bestiary entry, and a weapon those of the default weapon. A nil formula
 // means the default that docs/files.md gives. Values are shared between variants and must not be changed.
+//
+// # Declaring a key
+//
+// A field with a key tag is a key of the file. Package scenarios then checks it, layers it, lets settings
+// reach it, shows it and fills it in. The field's type says what the key holds:
+//
+//	*formula.Expr             a formula
+//	string                    text; with a words tag, one of those words
+//	int or bool, with words   the place of the word; the first is 0 or false
+//	a slice of those          a list, or one item
+//	a struct, or a pointer    the keys that its fields declare; a pointer is nil if the key is not given
+//	a map                     names of the user's own
+//	a slice of structs        the same in order, with Name and any Pos filled in; a struct with no keys takes a Value
+//
+// Flags follow the name, as in `key:"aim,value,default"`:
+//
+//	default   previous may stand for the engine's default
+//	value     a bare word may be text, and 2-8 is dice
+//	setting   text that is a setting's value, so it may be a list or a map
+//	off       a later layer removes it, or one of its entries, with off
+//	adds      the list continues that of the layer below
+//	open      a setting may add a name to the map
+//	folded    capitals make no difference in its names
+//	stats     its names are stats, which therefore count as read
+//
+// The tags example and noun are for messages: how the whole is written, and what one entry is called.
 package rules
 
 import (
@@ -14,56 +40,68 @@ import (
 type Rules struct {
 	// Pos is the file as a whole, for faults that belong to no line.
 	Pos     fault.Pos
-	Title   string
-	Assumes []string
+	Title   string   `key:"title"`
+	Assumes []string `key:"assumes,adds"`
+
+	// ArmourClass says whether a higher armour class is a better one, for reading bestiaries. It may be empty.
+	ArmourClass string `key:"armour_class" words:"ascending,descending"`
 
 	Tables map[string]*formula.Table
-	Terms  map[string]*formula.Expr
+	Terms  map[string]*formula.Expr `key:"terms" noun:"term" example:"{bonus: attacker.level}"`
 	// DefaultWeapon stands in wherever a creature has declared none.
 	DefaultWeapon Weapon
 
-	Attack     Attack
-	Initiative Initiative
+	Attack     Attack     `key:"attack" example:"{hit: roll >= defender.ac}"`
+	Initiative Initiative `key:"initiative" example:"{roll: d6, by: side}"`
 
-	Distance, MeleeRange, MaxRounds *formula.Expr
+	Distance   *formula.Expr `key:"distance,default"`
+	MeleeRange *formula.Expr `key:"melee_range,default"`
+	MaxRounds  *formula.Expr `key:"max_rounds,default"`
 	// Frontage is how many of a side can fight abreast; nil or 0 is any number.
-	Frontage *formula.Expr
+	Frontage *formula.Expr `key:"frontage,default"`
 	// Room is how far behind its starting line a side can give ground; nil is any distance.
-	Room *formula.Expr
+	Room *formula.Expr `key:"room,default"`
 
-	Morale   Morale
-	Triggers []Trigger
-	Measures []Measure
+	Morale   Morale    `key:"morale,off" example:"{check: side.standing < side.size, holds: 2d6 <= 7}"`
+	Triggers []Trigger `key:"triggers,off" noun:"trigger" example:"{cleave: {on: down, set: {extra_swings: 1}}}"`
+	Measures []Measure `key:"measures,off" noun:"measure" example:"{anyone fell: side.down > 0}"`
 
 	// Sides has two entries in a scenario and none in a ruleset.
 	Sides []Side
 	// Encounters, if there are any, split the second side into parts that the first side meets in turn.
-	Encounters []Encounter
+	Encounters []Encounter `key:"encounters" noun:"encounter" example:"{lair: {groups: [goblins]}}"`
 }
 
 // Attack says how a swing goes. In a weapon, each formula that is not nil overrides the file's.
 type Attack struct {
-	Count, Roll, Hit, Damage, Targets *formula.Expr
+	Count   *formula.Expr `key:"count,default"`
+	Roll    *formula.Expr `key:"roll,default"`
+	Hit     *formula.Expr `key:"hit,default"`
+	Damage  *formula.Expr `key:"damage,default"`
+	Targets *formula.Expr `key:"targets,default"`
 	// Aim gives the text "enemy", "ally", "self" or "anyone".
-	Aim *formula.Expr
+	Aim *formula.Expr `key:"aim,value,default"`
 	// Only is true of those who may be targeted, and Prefer is highest for those targeted first.
-	Only, Prefer *formula.Expr
+	Only   *formula.Expr `key:"only,default"`
+	Prefer *formula.Expr `key:"prefer,default"`
 	// Ranks is the deepest rank from which a melee weapon reaches the enemy.
-	Ranks *formula.Expr
+	Ranks *formula.Expr `key:"ranks,default"`
 	// Retreat is the feet of ground given after swinging.
-	Retreat *formula.Expr
+	Retreat *formula.Expr `key:"retreat,default"`
 }
 
 // Initiative says who acts when.
 type Initiative struct {
-	Phase, Roll, Bonus *formula.Expr
+	Phase *formula.Expr `key:"phase,default"`
+	Roll  *formula.Expr `key:"roll,default"`
+	Bonus *formula.Expr `key:"bonus,default"`
 	// MovePhase gives movement a turn of its own, in that phase.
-	MovePhase *formula.Expr
-	By        Roller
+	MovePhase *formula.Expr `key:"move_phase,default"`
+	By        Roller        `key:"by" words:"side,group,creature"`
 	// EachFight keeps the first round's rolls and tie-breaks.
-	EachFight bool
+	EachFight bool `key:"each" words:"round,fight"`
 	// RandomTies puts tied rollers in random order; otherwise they act simultaneously.
-	RandomTies bool
+	RandomTies bool `key:"ties" words:"simultaneous,random"`
 }
 
 // A Roller is who shares an initiative roll.
@@ -78,17 +116,17 @@ const (
 
 // Morale has a side's groups test Holds when one of Checks first comes true.
 type Morale struct {
-	Checks []*formula.Expr
-	Holds  *formula.Expr
+	Checks []*formula.Expr `key:"check"`
+	Holds  *formula.Expr   `key:"holds"`
 }
 
 // A Trigger changes values when something happens.
 type Trigger struct {
 	Name string
 	Pos  fault.Pos
-	On   Event
-	If   *formula.Expr
-	Set  []Assignment
+	On   Event         `key:"on" words:"hit,miss,down,round_start,round_end,rest"`
+	If   *formula.Expr `key:"if"`
+	Set  []Assignment  `key:"set,open" noun:"target" example:"{damage: 0}"`
 }
 
 // An Event is what a trigger waits for.
@@ -123,11 +161,13 @@ type Encounter struct {
 	Name string
 	Pos  fault.Pos
 	// Groups names the groups of the second side that take part. Each is in exactly one encounter.
-	Groups []string
+	Groups []string `key:"groups"`
 	// Distance, Frontage and Room override the file's where they are not nil.
-	Distance, Frontage, Room *formula.Expr
+	Distance *formula.Expr `key:"distance,default"`
+	Frontage *formula.Expr `key:"frontage,default"`
+	Room     *formula.Expr `key:"room,default"`
 	// Refill names the weapons whose uses come back before this encounter.
-	Refill []string
+	Refill []string `key:"refill"`
 }
 
 // A Matchup is one attacker with one weapon against one defender, outside any fight.

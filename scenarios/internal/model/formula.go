@@ -7,6 +7,20 @@ import (
 	"tohit/sim/formula"
 )
 
+// Formula is for [schema.Fill].
+func (b *Builder) Formula(n *tree.Node, defaulted bool) *formula.Expr {
+	if defaulted {
+		return b.overDefault(n)
+	}
+	return b.formula(n)
+}
+
+// Text is for [schema.Fill].
+func (b *Builder) Text(n *tree.Node) string {
+	b.note(n)
+	return n.Text
+}
+
 // formula returns n's formula with previous resolved. Stats of the owners may be called previous too.
 func (b *Builder) formula(n *tree.Node, owners ...*tree.Node) *formula.Expr {
 	e, bare := b.stacked(n, owners)

@@ -158,7 +158,7 @@ func (b *Builder) Fields(item *tree.Node) *tree.Node {
 		}
 		b.Faults.Add(item.Pos, "no weapon is called %s%s", text.Brief(name), hint)
 	}
-	if own := listed.Value.Get("name"); own != nil && text.Fold(own.Text) != text.Fold(name) {
+	if own := listed.Value.Get("name"); own != nil && formula.Fold(own.Text) != formula.Fold(name) {
 		b.Faults.Add(own.Pos, "the weapon %s is named by its key, so it cannot have another name; remove this one", listed.Key)
 	}
 	if !ok || item.Kind == tree.Map {
@@ -187,7 +187,7 @@ func (b *Builder) Weapon(fields, owner *tree.Node) rules.Weapon {
 		case "kind":
 			w.Kind = rules.Kind(choice(schema.Kinds, e.Value))
 		case "attack":
-			w.Attack = b.attack(e.Value)
+			schema.Fill(&w.Attack, e.Value, b, "attack")
 		default:
 			w.Fields[e.Key] = b.formula(e.Value, fields, owner)
 		}

@@ -141,7 +141,7 @@ func (b *Builder) pick(name, attacker *tree.Node) *tree.Node {
 
 func findWeapon(items []*tree.Node, name string) *tree.Node {
 	for _, item := range items {
-		if text.Fold(schema.WeaponName(item)) == text.Fold(name) {
+		if formula.Fold(schema.WeaponName(item)) == formula.Fold(name) {
 			return item
 		}
 	}

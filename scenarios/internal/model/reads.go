@@ -6,12 +6,7 @@ import (
 
 	"tohit/scenarios/internal/schema"
 	"tohit/scenarios/internal/tree"
-)
-
-// What the engine reads, whatever the formulas say.
-var (
-	engineStats  = []string{"hp", "weapons", "count", "like", "name", "speed", "behind", "target", "tactic", "stunned", "out"}
-	engineFields = []string{"name", "kind", "uses", "when", "disruptable", "attack", "damage"}
+	"tohit/sim/rules"
 )
 
 // reads has the names that some formulas read: as stats, as weapon fields, or bare, which may be either.
@@ -20,6 +15,11 @@ type reads struct{ stats, fields map[string]bool }
 func gather(n *tree.Node) *reads {
 	r := &reads{stats: map[string]bool{}, fields: map[string]bool{}}
 	n.Walk(func(n *tree.Node) {
+		if schema.NamesStats(n) {
+			for _, name := range n.Keys() {
+				r.stats[strings.TrimPrefix(name, "side.")] = true
+			}
+		}
 		e := schema.Expr(n)
 		if e == nil {
 			return
@@ -56,5 +56,5 @@ func (b *Builder) allReads() []*reads {
 }
 
 func (b *Builder) readsStat(name string) bool {
-	return slices.Contains(engineStats, name) || slices.ContainsFunc(b.allReads(), func(r *reads) bool { return r.stats[name] })
+	return slices.Contains(rules.BuiltInStats, name) || slices.ContainsFunc(b.allReads(), func(r *reads) bool { return r.stats[name] })
 }

@@ -12,7 +12,6 @@ import (
 	"tohit/scenarios/internal/schema"
 	"tohit/scenarios/internal/tree"
 	"tohit/sim/fault"
-	"tohit/sim/formula"
 	"tohit/sim/rules"
 )
 
@@ -37,110 +36,52 @@ type Builder struct {
 
 // Rules builds the whole model. It is complete only if no fault was recorded.
 func (b *Builder) Rules() *rules.Rules {
-	root := b.Root
-	r := &rules.Rules{
-		Pos:           b.Pos,
-		Title:         root.Get("title").Word(),
-		Assumes:       b.assumes(),
-		Tables:        b.tables(),
-		Terms:         map[string]*formula.Expr{},
-		DefaultWeapon: b.defaultWeapon(),
-		Attack:        b.attack(root.Get("attack")),
-		Initiative:    b.initiative(root.Get("initiative")),
-		Distance:      b.overDefault(root.Get("distance")),
-		MeleeRange:    b.overDefault(root.Get("melee_range")),
-		MaxRounds:     b.overDefault(root.Get("max_rounds")),
-		Frontage:      b.overDefault(root.Get("frontage")),
-		Room:          b.overDefault(root.Get("room")),
-		Morale:        b.morale(root.Get("morale")),
-		Triggers:      b.triggers(),
-		Sides:         b.sides(),
-	}
-	b.note(root.Get("title"))
-	for _, e := range root.Get("terms").Entries() {
-		r.Terms[e.Key] = b.formula(e.Value)
-	}
-	for _, e := range root.Get("measures").Entries() {
-		if e.Value.Kind != tree.Empty {
-			r.Measures = append(r.Measures, rules.Measure{Name: e.Key, Value: b.formula(e.Value)})
-		}
-	}
-	r.Encounters = b.encounters(r.Sides)
+	r := &rules.Rules{Pos: b.Pos, Tables: b.tables(), DefaultWeapon: b.defaultWeapon(), Sides: b.sides()}
+	schema.Fill(r, b.Root, b)
+	seen := map[string]bool{}
+	r.Assumes = slices.DeleteFunc(r.Assumes, func(s string) bool {
+		again := seen[s]
+		seen[s] = true
+		return again
+	})
+	b.checkMorale()
+	b.checkTriggers(r.Triggers)
+	b.encounters(r)
 	b.checkNames(r.Sides)
 	return r
-}
-
-func (b *Builder) assumes() []string {
-	var all []string
-	seen := map[string]bool{}
-	for _, n := range b.Root.Get("assumes").Elements() {
-		if b.note(n); !seen[n.Text] {
-			all, seen[n.Text] = append(all, n.Text), true
-		}
-	}
-	return all
-}
-
-func (b *Builder) attack(n *tree.Node) rules.Attack {
-	get := func(key string) *formula.Expr { return b.overDefault(n.Get(key)) }
-	return rules.Attack{
-		Count: get("count"), Roll: get("roll"), Hit: get("hit"), Damage: get("damage"), Targets: get("targets"),
-		Aim: get("aim"), Only: get("only"), Prefer: get("prefer"), Ranks: get("ranks"), Retreat: get("retreat"),
-	}
-}
-
-func (b *Builder) initiative(n *tree.Node) rules.Initiative {
-	get := func(key string) *formula.Expr { return b.overDefault(n.Get(key)) }
-	return rules.Initiative{
-		Phase: get("phase"), Roll: get("roll"), Bonus: get("bonus"), MovePhase: get("move_phase"),
-		By:         rules.Roller(choice(schema.Rollers, n.Get("by"))),
-		EachFight:  n.Get("each").Word() == "fight",
-		RandomTies: n.Get("ties").Word() == "random",
-	}
 }
 
 // choice is the place of n's word among words; the first is the default.
 func choice(words []string, n *tree.Node) int { return max(0, slices.Index(words, n.Word())) }
 
-func (b *Builder) morale(n *tree.Node) rules.Morale {
-	m := rules.Morale{Holds: b.formula(n.Get("holds"))}
-	for _, check := range n.Get("check").Elements() {
-		m.Checks = append(m.Checks, b.formula(check))
-	}
-	if len(m.Checks) > 0 && n.Get("holds") == nil {
+func (b *Builder) checkMorale() {
+	n := b.Root.Get("morale")
+	if len(n.Get("check").Elements()) > 0 && n.Get("holds") == nil {
 		b.Faults.Add(n.Pos, "morale has a check but no holds; say when a group stands its ground, as in holds: 2d6 <= self.morale")
 	}
 	if n.Get("holds") != nil && n.Get("check") == nil {
 		b.Faults.Add(n.Pos, "morale has no check, so it would never be tested; say when, as in check: side.standing < side.size")
 	}
-	return m
 }
 
-func (b *Builder) triggers() []rules.Trigger {
-	var all []rules.Trigger
-	for _, e := range b.Root.Get("triggers").Entries() {
-		if e.Value.Kind != tree.Map {
-			continue
-		}
-		t := rules.Trigger{Name: e.Key, Pos: e.Pos, On: rules.Event(e.Value.Get("on").Word()), If: b.formula(e.Value.Get("if"))}
-		for _, a := range e.Value.Get("set").Entries() {
-			t.Set = append(t.Set, rules.Assignment{Name: a.Key, Pos: a.Pos, Value: b.formula(a.Value)})
+func (b *Builder) checkTriggers(triggers []rules.Trigger) {
+	for _, t := range triggers {
+		if b.Root.Get("triggers", t.Name).Kind != tree.Map {
+			continue // It has been reported.
 		}
 		if t.On == "" {
-			b.Faults.Add(e.Pos, "the trigger %s does not say when it fires; add on: hit, miss, down, round_start, round_end or rest", e.Key)
+			b.Faults.Add(t.Pos, "the trigger %s does not say when it fires; add on: hit, miss, down, round_start, round_end or rest", t.Name)
 		}
 		if len(t.Set) == 0 {
-			b.Faults.Add(e.Pos, "the trigger %s changes nothing; add what it sets, as in set: {damage: 0}", e.Key)
+			b.Faults.Add(t.Pos, "the trigger %s changes nothing; add what it sets, as in set: {damage: 0}", t.Name)
 		}
-		all = append(all, t)
 	}
-	return all
 }
 
 // checkNames keeps the start of every setting unambiguous.
 func (b *Builder) checkNames(sides []rules.Side) {
 	taken := map[string]string{}
-	for _, key := range slices.Concat(schema.Keys(), schema.LayerKeys) {
+	for _, key := range schema.Reserved {
 		taken[key] = "a key of the file"
 	}
 	claim := func(name, what string, pos fault.Pos) {

@@ -7,6 +7,7 @@ import (
 	"tohit/scenarios/internal/text"
 	"tohit/scenarios/internal/tree"
 	"tohit/sim/fault"
+	"tohit/sim/formula"
 )
 
 // quotedText finds text in a formula, with the test for equality that comes before it, if any.
@@ -28,7 +29,7 @@ func (b *Builder) Misspelt(users func(fault.Pos) bool) (warnings []*fault.Fault)
 			}
 			for _, found := range quotedText().FindAllStringSubmatch(n.Text, -1) {
 				if c := (comparison{found[2], n.Pos}); found[1] == "" || !users(n.Pos) {
-					known[text.Fold(c.word)] = true
+					known[formula.Fold(c.word)] = true
 				} else {
 					compared = append(compared, c)
 				}
@@ -41,13 +42,13 @@ func (b *Builder) Misspelt(users func(fault.Pos) bool) (warnings []*fault.Fault)
 	for _, root := range roots {
 		root.Walk(func(n *tree.Node) {
 			for _, word := range append(n.Keys(), n.Text) {
-				known[text.Fold(word)] = true
+				known[formula.Fold(word)] = true
 			}
 		})
 	}
 	tried := map[string]bool{}
 	for _, c := range compared {
-		word := text.Fold(c.word)
+		word := formula.Fold(c.word)
 		if known[word] || tried[word] || len(tried) > tree.MaxFaults {
 			continue
 		}

@@ -31,7 +31,7 @@ func (c *Checker) undot(n *tree.Node) *tree.Node {
 		if slices.Contains(LayerKeys, e.Key) {
 			continue
 		}
-		if len(path) > tree.MaxDepth || !slices.Contains([]string{"attack", "initiative", "morale", "defaults"}, path[0]) {
+		if len(path) > tree.MaxDepth || file.key(path[0]) == nil || file.key(path[0]).keys == nil {
 			path = []string{e.Key}
 		}
 		value := e.Value
@@ -66,6 +66,8 @@ func (c *Checker) check(s *shape, n *tree.Node, label string) *tree.Node {
 	switch s.form {
 	case formMap:
 		return c.mapping(s, n, label)
+	case formSetting:
+		return n
 	case formList:
 		return c.list(s, n, label)
 	case formCarried:

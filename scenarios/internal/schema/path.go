@@ -8,6 +8,7 @@ import (
 	"tohit/scenarios/internal/text"
 	"tohit/scenarios/internal/tree"
 	"tohit/sim/fault"
+	"tohit/sim/formula"
 )
 
 // A Path leads from the root of a file to one value, or from a matchup to one of its own.
@@ -71,11 +72,13 @@ func (f Finder) Find(path string) ([]Path, error) {
 			}
 		}
 	}
+	if _, _, ok := longest(f.Root.Get("sides"), path); ok && !slices.Contains(Reserved, head) {
+		if found, err := f.follow(sides, path); err == nil || file.key(head) == nil {
+			return found, err
+		}
+	}
 	if file.key(head) != nil {
 		return f.follow(root, path)
-	}
-	if _, _, ok := longest(f.Root.Get("sides"), path); ok {
-		return f.follow(sides, path)
 	}
 	return nil, f.unknown(path, head)
 }
@@ -199,7 +202,7 @@ func (f Finder) carrier(weapon string) (owner string) {
 	for _, side := range f.Root.Get("sides").Entries() {
 		for _, group := range side.Value.Entries() {
 			group.Value.Get("weapons").Walk(func(n *tree.Node) {
-				if n.Kind == tree.Map && text.Fold(WeaponName(n)) == text.Fold(weapon) {
+				if n.Kind == tree.Map && formula.Fold(WeaponName(n)) == formula.Fold(weapon) {
 					owner = group.Key
 				}
 			})
@@ -221,4 +224,4 @@ func (c *Checker) Patch(path Path, pos fault.Pos, value *tree.Node) *tree.Node {
 }
 
 // TakesText reports whether a typed value for the path is a sentence, even if it starts with a bracket.
-func (p Path) TakesText() bool { return p.last() == aText }
+func (p Path) TakesText() bool { return p.last().form == formText && p.last().words == nil }

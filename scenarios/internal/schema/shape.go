@@ -6,8 +6,12 @@
 package schema
 
 import (
+	"reflect"
+	"slices"
+
 	"tohit/scenarios/internal/tree"
 	"tohit/sim/fault"
+	"tohit/sim/rules"
 )
 
 type form int
@@ -17,6 +21,7 @@ const (
 	formFormula              // A bare word is a name.
 	formValue                // A bare word may be text, and 2-8 is dice.
 	formText                 // Never a formula.
+	formSetting              // Any value, kept as the text of a setting.
 	formList                 // One item may stand for a list of one.
 	formCarried              // A creature's weapons.
 	formMember               // In a side: a group, or one of the side's stats.
@@ -38,11 +43,15 @@ type shape struct {
 	folded, open bool
 	// removable is true of what off takes out of its map; adds, of a list that continues the one below.
 	removable, adds bool
+	// defaulted is true of a formula that the engine has a default for; namesStats, of a map whose names are stats.
+	defaulted, namesStats bool
 }
 
 type key struct {
 	name  string
 	shape *shape
+	// field is where package rules declares the key. It is nil for those that package model builds by hand.
+	field []int
 }
 
 func (s *shape) key(name string) *shape {
@@ -62,80 +71,81 @@ func (s *shape) keyNames() []string {
 	return names
 }
 
-func (s *shape) newMap(pos fault.Pos) *tree.Node { return tree.NewMap(pos, s.folded) }
+func (s *shape) newMap(pos fault.Pos) *tree.Node {
+	m := tree.NewMap(pos, s.folded)
+	m.Data = s
+	return m
+}
+
+// NamesStats reports whether the keys of a checked map are stats that the engine reads.
+func NamesStats(n *tree.Node) bool {
+	s, _ := n.Data.(*shape)
+	return s != nil && s.namesStats
+}
 
 // The words of the keys that take one of a few, in the order of their values in package rules.
 var (
 	Kinds   = []string{"melee", "missile", "thrown", "spell"}
 	Targets = []string{"random", "first", "weakest", "nearest", "paired"}
 	Tactics = []string{"shoot", "charge", "hold"}
-	Rollers = []string{"side", "group", "creature"}
 )
 
 // LayerKeys say how a file is layered rather than what its rules are, so no setting can change them.
 var LayerKeys = []string{"format", "extends", "options", "set", "vary"}
 
+// Reserved are the keys that no term, option or group may be called. Every other key of the file gives way to
+// those in a setting, so that a new key takes no name from a file that was written before it.
+var Reserved = slices.Concat(LayerKeys, []string{
+	"title", "assumes", "tables", "terms", "defaults", "weapons", "creatures", "attack", "initiative", "distance",
+	"melee_range", "max_rounds", "frontage", "room", "morale", "triggers", "measures", "sides", "encounters",
+})
+
 var (
 	aFormula = &shape{form: formFormula}
 	aValue   = &shape{form: formValue}
 	aText    = &shape{form: formText}
-	names    = &shape{form: formList, each: aText}
+	ofRules  = declared(reflect.TypeFor[rules.Rules](), "")
 
-	attack = &shape{example: "{hit: roll >= defender.ac}", keys: []key{
-		{"count", aFormula}, {"roll", aFormula}, {"hit", aFormula}, {"damage", aFormula}, {"targets", aFormula},
-		{"aim", aValue}, {"only", aFormula}, {"prefer", aFormula}, {"ranks", aFormula}, {"retreat", aFormula},
-	}}
-	initiative = &shape{example: "{roll: d6, by: side}", keys: []key{
-		{"phase", aFormula}, {"roll", aFormula}, {"bonus", aFormula}, {"move_phase", aFormula},
-		{"by", &shape{form: formText, words: Rollers}},
-		{"each", &shape{form: formText, words: []string{"round", "fight"}}},
-		{"ties", &shape{form: formText, words: []string{"simultaneous", "random"}}},
-	}}
 	weapon = &shape{noun: "field", example: "{damage: d8}", each: aValue, open: true, keys: []key{
-		{"name", aText}, {"kind", &shape{form: formText, words: Kinds}}, {"attack", attack},
+		{name: "name", shape: aText},
+		{name: "kind", shape: &shape{form: formText, words: Kinds}},
+		{name: "attack", shape: ofRules.key("attack")},
 	}}
 	creature = &shape{noun: "stat", example: "{hp: 5, weapons: [spear]}", each: aValue, open: true, keys: []key{
-		{"name", aText}, {"like", aText}, {"weapons", &shape{form: formCarried}},
-		{"target", &shape{form: formText, words: Targets}}, {"tactic", &shape{form: formText, words: Tactics}},
+		{name: "name", shape: aText},
+		{name: "like", shape: aText},
+		{name: "weapons", shape: &shape{form: formCarried}},
+		{name: "target", shape: &shape{form: formText, words: Targets}},
+		{name: "tactic", shape: &shape{form: formText, words: Tactics}},
 	}}
-	trigger = &shape{example: "{on: hit, set: {damage: 0}}", removable: true, keys: []key{
-		{"on", &shape{form: formText, words: []string{"hit", "miss", "down", "round_start", "round_end", "rest"}}},
-		{"if", aFormula},
-		{"set", &shape{noun: "target", example: "{damage: 0}", each: aFormula, open: true}},
-	}}
-	encounter = &shape{example: "{groups: [goblins]}", keys: []key{
-		{"groups", names}, {"distance", aFormula}, {"frontage", aFormula}, {"room", aFormula}, {"refill", names},
+	defaults = &shape{example: "{creature: {hp: 5}}", keys: []key{
+		{name: "creature", shape: creature},
+		{name: "weapon", shape: weapon},
+		{name: "side", shape: &shape{noun: "stat", example: "{surprised: false}", each: aValue, open: true}},
 	}}
 	side  = &shape{noun: "group", example: "{orcs: {count: 4, hp: 5}}", each: &shape{form: formMember}}
 	row   = &shape{noun: "column", each: aValue, folded: true}
 	table = &shape{form: formTable, noun: "key", each: &shape{form: formRow}, folded: true}
 
-	file = &shape{example: "attack: {hit: roll >= defender.ac}", keys: []key{
-		{"title", aText},
-		{"assumes", &shape{form: formList, each: aText, adds: true}},
-		{"tables", &shape{noun: "table", example: "{matrix: matrix.csv}", each: table}},
-		{"terms", &shape{noun: "term", example: "{bonus: attacker.level}", each: aFormula}},
-		{"defaults", &shape{example: "{creature: {hp: 5}}", keys: []key{
-			{"creature", creature}, {"weapon", weapon},
-			{"side", &shape{noun: "stat", example: "{surprised: false}", each: aValue, open: true}},
-		}}},
-		{"weapons", &shape{noun: "weapon", example: "{sword: {damage: d8}}", each: weapon, folded: true}},
-		{"creatures", &shape{form: formBestiary, noun: "creature", example: "{orc: {hp: 5}}", each: creature, folded: true}},
-		{"attack", attack},
-		{"initiative", initiative},
-		{"distance", aFormula}, {"melee_range", aFormula}, {"max_rounds", aFormula}, {"frontage", aFormula}, {"room", aFormula},
-		{"morale", &shape{example: "{check: side.standing < side.size, holds: 2d6 <= 7}", removable: true, keys: []key{
-			{"check", &shape{form: formList, each: aFormula}}, {"holds", aFormula},
-		}}},
-		{"triggers", &shape{noun: "trigger", example: "{cleave: {on: down, set: {extra_swings: 1}}}", each: trigger}},
-		{"measures", &shape{noun: "measure", example: "{anyone fell: side.down > 0}", each: &shape{form: formFormula, removable: true}}},
-		{"sides", &shape{noun: "side", example: "{party: {...}, foes: {...}}", each: side}},
-		{"encounters", &shape{noun: "encounter", example: "{guard room: {groups: [goblins]}}", each: encounter}},
-	}}
+	// file has the keys that package rules declares, and those that take more than filling in.
+	file = (&shape{example: "attack: {hit: roll >= defender.ac}", keys: ofRules.keys}).
+		before("terms", "tables", &shape{noun: "table", example: "{matrix: matrix.csv}", each: table}).
+		before("attack", "defaults", defaults).
+		before("attack", "weapons", &shape{noun: "weapon", example: "{sword: {damage: d8}}", each: weapon, folded: true}).
+		before("attack", "creatures", &shape{form: formBestiary, noun: "creature", example: "{orc: {hp: 5}}", each: creature, folded: true}).
+		before("encounters", "sides", &shape{noun: "side", example: "{party: {...}, foes: {...}}", each: side})
 
 	// matchup is what a table's settings may change beyond the file.
-	matchup = &shape{keys: []key{{"attacker", creature}, {"defender", creature}, {"weapon", weapon}, {"range", aFormula}}}
+	matchup = &shape{keys: []key{
+		{name: "attacker", shape: creature}, {name: "defender", shape: creature}, {name: "weapon", shape: weapon}, {name: "range", shape: aFormula},
+	}}
 )
+
+// before adds a key ahead of the one called next.
+func (s *shape) before(next, name string, inner *shape) *shape {
+	s.keys = slices.Insert(slices.Clone(s.keys), slices.Index(s.keyNames(), next), key{name: name, shape: inner})
+	return s
+}
 
 // Keys returns the top-level keys that hold rules, in the order of the manual.
 func Keys() []string { return file.keyNames() }

@@ -1,8 +1,8 @@
 package schema
 
 import (
-	"tohit/scenarios/internal/text"
 	"tohit/scenarios/internal/tree"
+	"tohit/sim/formula"
 )
 
 // carried checks a creature's weapons: names, weapons written in place, and routines of those.
@@ -15,10 +15,10 @@ func (c *Checker) carried(n *tree.Node, label string, routine bool) *tree.Node {
 			continue
 		}
 		name := WeaponName(checked)
-		if !routine && name != "" && seen[text.Fold(name)] {
+		if !routine && name != "" && seen[formula.Fold(name)] {
 			c.Faults.Add(item.Pos, "%s lists %s twice, but the list is of weapons to choose from; to swing both each round, make a routine: [[%[2]s, %[2]s]]", label, name)
 		}
-		seen[text.Fold(name)] = true
+		seen[formula.Fold(name)] = true
 		list.Items = append(list.Items, checked)
 	}
 	return list

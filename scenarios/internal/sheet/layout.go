@@ -12,6 +12,7 @@ import (
 	"tohit/scenarios/internal/text"
 	"tohit/scenarios/internal/tree"
 	"tohit/sim/fault"
+	"tohit/sim/formula"
 )
 
 // A layout is the table inside a sheet, without titles, notes or empty columns. Every row is as wide as the header.
@@ -152,7 +153,7 @@ func (l *layout) isAside(r row, columns []int, below bool) bool {
 	if n == 0 && !merged {
 		return !isNumber(label.text) || below
 	}
-	if slices.EqualFunc(r.pick(columns), l.header, func(a, b cell) bool { return text.Fold(a.text) == text.Fold(b.text) }) {
+	if slices.EqualFunc(r.pick(columns), l.header, func(a, b cell) bool { return formula.Fold(a.text) == formula.Fold(b.text) }) {
 		return true
 	}
 	numbers := slices.ContainsFunc(r.cells, func(c cell) bool { return isNumber(c.text) })

@@ -7,6 +7,7 @@ import (
 
 	"tohit/scenarios/internal/text"
 	"tohit/sim/fault"
+	"tohit/sim/formula"
 )
 
 // isRule reports whether line is the one of dashes under a pipe table's header.
@@ -43,7 +44,7 @@ func (g *Grid) readMarkdown(part string) error {
 			_, err = g.add(number-1, pipeCells(above, number-1), false)
 		case strings.HasPrefix(line, "#") && len(headings) < MaxCells:
 			headings = append(headings, unformat(strings.Trim(line, "# ")))
-			wanted = wanted || text.Fold(headings[len(headings)-1]) == text.Fold(part)
+			wanted = wanted || formula.Fold(headings[len(headings)-1]) == formula.Fold(part)
 		}
 		if above = line; err != nil {
 			return err

@@ -11,6 +11,7 @@ import (
 
 	"tohit/scenarios/internal/text"
 	"tohit/sim/fault"
+	"tohit/sim/formula"
 )
 
 // Limits on what is unpacked from one workbook.
@@ -68,7 +69,7 @@ func (w *workbook) read(g *Grid, part string) error {
 		names = append(names, t.name)
 	}
 	for _, t := range tabs {
-		if part != "" && text.Fold(t.name) != text.Fold(part) {
+		if part != "" && formula.Fold(t.name) != formula.Fold(part) {
 			continue
 		}
 		if len(tabs) > 1 {

@@ -1,7 +1,7 @@
 // Package text turns the bytes of a file, however it was saved, into plain UTF-8 with "\n" line ends.
 //
 // Every reader of the loader starts here, so that encodings, line ends, invisible characters and the two
-// spellings of an accented letter are dealt with once. It also says when two names are the same.
+// spellings of an accented letter are dealt with once.
 package text
 
 import (
@@ -108,11 +108,6 @@ func Squeeze(s string) string {
 		return s
 	}
 	return strings.Join(strings.Fields(s), " ")
-}
-
-// Fold returns the same text for names that differ only in case, stray spaces or the curl of an apostrophe.
-func Fold(s string) string {
-	return strings.ReplaceAll(strings.ToLower(Squeeze(s)), "’", "'")
 }
 
 // Brief shortens s to fit in a message.

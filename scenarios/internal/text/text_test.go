@@ -24,9 +24,3 @@ func TestDecode(t *testing.T) {
 		}
 	}
 }
-
-func TestFold(t *testing.T) {
-	if got := Fold(" ÉPÉE  d’Or "); got != "épée d'or" {
-		t.Errorf("got %q", got)
-	}
-}

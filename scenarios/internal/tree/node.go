@@ -8,8 +8,8 @@ package tree
 import (
 	"sync"
 
-	"tohit/scenarios/internal/text"
 	"tohit/sim/fault"
+	"tohit/sim/formula"
 )
 
 // A Kind is a kind of node.
@@ -173,7 +173,7 @@ func (n *Node) Walk(visit func(*Node)) {
 
 func (t *table) id(key string) string {
 	if t.folded {
-		return text.Fold(key)
+		return formula.Fold(key)
 	}
 	return key
 }
