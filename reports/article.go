@@ -11,6 +11,7 @@ import (
 
 	"tohit/reports/internal/chart"
 	"tohit/reports/internal/doc"
+	"tohit/reports/internal/pick"
 	"tohit/sim/fault"
 )
 
@@ -59,12 +60,12 @@ func (a *article) illustrate(blocks []doc.Block) ([]doc.Block, error) {
 
 // files puts the page first.
 func (a *article) files(page string) []File {
-	return append([]File{{a.stem + either(a.format == HTML, ".html", ".md"), []byte(page)}}, a.pictures...)
+	return append([]File{{a.stem + pick.Either(a.format == HTML, ".html", ".md"), []byte(page)}}, a.pictures...)
 }
 
 // subsection is a document's body as part of an article, below the article's own headings.
 func subsection(body []doc.Block) []doc.Block {
-	return each(body, func(b doc.Block) doc.Block {
+	return pick.Each(body, func(b doc.Block) doc.Block {
 		if heading, ok := b.(doc.Heading); ok {
 			return doc.Heading{Level: 3, Text: heading.Text}
 		}

@@ -10,6 +10,7 @@ import (
 
 	"tohit/reports/internal/doc"
 	"tohit/reports/internal/draft"
+	"tohit/reports/internal/pick"
 	"tohit/reports/internal/render"
 	"tohit/reports/internal/words"
 	"tohit/sim/fault"
@@ -109,7 +110,7 @@ func (e *expansion) results(blocks []draft.Block) ([][]doc.Block, error) {
 
 // relocated names the draft's line before each fault's own place.
 func relocated(at fault.Pos, err error) error {
-	return fault.Join(each(fault.List(err), func(f *fault.Fault) error {
+	return fault.Join(pick.Each(fault.List(err), func(f *fault.Fault) error {
 		if f.Pos == (fault.Pos{}) {
 			return fault.At(at, "%s", f.Message)
 		}
@@ -121,26 +122,26 @@ func relocated(at fault.Pos, err error) error {
 // embed is a result with its small print folded away, citing its assumptions by number.
 func (e *expansion) embed(d *Document) []doc.Block {
 	var notes []string
-	blocks := filter(subsection(d.body), func(b doc.Block) bool {
+	blocks := pick.Filter(subsection(d.answer.Body), func(b doc.Block) bool {
 		note, ok := b.(doc.Note)
 		notes = append(notes, string(note))
 		return !ok
 	})
-	if shown := 1 + slices.IndexFunc(blocks, isFigure); d.brief && shown > 0 {
+	if shown := 1 + slices.IndexFunc(blocks, isFigure); d.answer.Brief && shown > 0 {
 		blocks = append(blocks[:shown:shown], doc.Fold{Summary: "The numbers", Blocks: blocks[shown:]})
 	}
-	cited := e.cite(d.assumes)
+	cited := e.cite(d.answer.Assumes)
 	if cited != "" {
 		notes = append(notes, "It rests on "+cited+", listed at the end.")
 	}
-	small := closing(nil, d.origin.Command)
+	small := d.origin.command()
 	if note := words.Sentences(notes...); note != "" {
 		small = slices.Insert(small, 0, doc.Block(doc.Note(note)))
 	}
 	if len(small) == 0 {
 		return blocks
 	}
-	return append(blocks, doc.Fold{Summary: "Method and command" + either(cited == "", "", "; rests on "+cited), Blocks: small})
+	return append(blocks, doc.Fold{Summary: "Method and command" + pick.Either(cited == "", "", "; rests on "+cited), Blocks: small})
 }
 
 func isFigure(b doc.Block) bool {
@@ -153,14 +154,14 @@ func (e *expansion) cite(assumes []string) string {
 	if len(assumes) == 0 {
 		return ""
 	}
-	e.assumes = distinct(append(e.assumes, assumes...))
-	places := each(assumes, func(s string) int { return slices.Index(e.assumes, s) })
+	e.assumes = pick.Distinct(append(e.assumes, assumes...))
+	places := pick.Each(assumes, func(s string) int { return slices.Index(e.assumes, s) })
 	slices.Sort(places)
 	numbers := make([]string, len(e.assumes))
 	for i := range numbers {
 		numbers[i] = strconv.Itoa(i + 1)
 	}
-	return either(len(assumes) > 1, "assumptions ", "assumption ") + words.List(runs(places, numbers, true))
+	return pick.Either(len(assumes) > 1, "assumptions ", "assumption ") + words.List(words.Runs(places, numbers, true))
 }
 
 func (e *expansion) appendix() []doc.Block {

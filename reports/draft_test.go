@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"tohit/reports/internal/answertest"
+	"tohit/reports/internal/pick"
 	"tohit/sim/fault"
 )
 
@@ -15,14 +17,14 @@ const threeBlocks = "\ufeff# Orcs\r\n\r\n```tohit\r\nrun a\r\n```\r\n\r\nThen:\r
 
 func TestDraftListsEachAssumptionOnce(t *testing.T) {
 	run := func(command string) (*Document, error) {
-		c := comparison(t, nil, 0.6)
+		c := answertest.Comparison(t, nil, 0.6)
 		c.Assumes = []string{"Orcs are brave.", "Swords are sharp.", "Only " + command + " assumes this."}
 		return Run(c, false, Origin{Command: "tohit " + command}), nil
 	}
 	for format, names := range map[Format]string{HTML: "my-orcs.html",
 		Markdown: "my-orcs.md my-orcs-1.png my-orcs-2.png my-orcs-3.png"} {
 		files, err := Draft("posts/my orcs.md", threeBlocks, format, Origin{}, run)
-		if got := strings.Join(each(files, func(f File) string { return f.Name }), " "); err != nil || got != names {
+		if got := strings.Join(pick.Each(files, func(f File) string { return f.Name }), " "); err != nil || got != names {
 			t.Fatalf("got %s, %v; want %s", got, err, names)
 		}
 		page := string(files[0].Data)

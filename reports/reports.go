@@ -1,6 +1,6 @@
 // Package reports turns results into answers that a designer can read and publish.
 //
-// Each kind of result has a builder, such as [Run] or [Table], that gives a [Document]: the finding in a
+// Each kind of result has a function, such as [Run] or [Table], that gives a [Document]: the finding in a
 // sentence, then the tables, then what was assumed and the command that reproduces it. A document can be
 // written in any [Format] or drawn as a plot. [Balance] and [Draft] put several together as an article.
 //
@@ -13,11 +13,23 @@ import (
 	"slices"
 	"strings"
 
+	"tohit/reports/internal/answer"
 	"tohit/reports/internal/chart"
 	"tohit/reports/internal/doc"
 	"tohit/reports/internal/render"
 	"tohit/sim/fault"
 )
+
+// jsonFormat changes only if a field of docs/json.md goes away or changes its meaning.
+const jsonFormat = 1
+
+func (o Origin) data() doc.Object {
+	data := doc.Object{}.With("format", jsonFormat).With("version", o.Version)
+	if o.Command != "" {
+		return data.With("command", o.Command)
+	}
+	return data
+}
 
 // A Format is a way of writing a document. Its value is the name that users type.
 type Format string
@@ -59,18 +71,8 @@ type Origin struct {
 
 // A Document is one answer, ready to be written in any format.
 type Document struct {
-	title   string
-	body    []doc.Block
-	assumes []string
-	origin  Origin
-	// figure has no panels if there is nothing to plot.
-	figure chart.Figure
-	// brief is true if the finding and the plot tell enough for an article, which can then fold the tables away.
-	brief bool
-	// data and sheet are built on demand: they have every number, and most readers want a few.
-	// Rules have no sheet.
-	data  func() doc.Object
-	sheet func() doc.Sheet
+	answer *answer.Answer
+	origin Origin
 }
 
 // Write writes the document. HTML is a whole page, with the plot in it.
@@ -91,14 +93,14 @@ func (d *Document) render(format Format) (string, error) {
 	case BBCode:
 		return render.BBCode(d.blocks()), nil
 	case CSV:
-		if d.sheet == nil {
+		if d.answer.Sheet == nil {
 			return "", fault.New("this result is not a table, so it cannot be CSV: use text or json")
 		}
-		return render.CSV(d.sheet()), nil
+		return render.CSV(d.answer.Sheet()), nil
 	case JSON:
-		return render.JSON(append(d.origin.data(), d.data()...)), nil
+		return render.JSON(append(d.origin.data(), d.answer.Data()...)), nil
 	case HTML:
-		return page(d.title, append([]doc.Block{doc.Heading{Level: 1, Text: d.title}}, d.blocks()...))
+		return page(d.answer.Title, append([]doc.Block{doc.Heading{Level: 1, Text: d.answer.Title}}, d.blocks()...))
 	}
 	return "", unknownFormat(string(format))
 }
@@ -115,36 +117,22 @@ func (d *Document) Plot(w io.Writer, kind string) error {
 	switch format := chart.Format(strings.ToLower(kind)); {
 	case format != chart.PNG && format != chart.SVG && format != chart.PDF:
 		return fault.New("a plot cannot be %q: use png, svg or pdf", kind)
-	case len(d.figure.Panels) == 0:
+	case len(d.answer.Figure.Panels) == 0:
 		return fault.New("this result has nothing to plot")
 	default:
-		return chart.Render(w, d.figure, format)
-	}
-}
-
-func (d *Document) add(blocks ...doc.Block) { d.body = append(d.body, blocks...) }
-
-// addPlot puts the document's plot at this point of its body.
-func (d *Document) addPlot(figure chart.Figure) {
-	if d.figure = figure; len(figure.Panels) > 0 {
-		d.add(doc.Figure{Figure: figure})
+		return chart.Render(w, d.answer.Figure, format)
 	}
 }
 
 func (d *Document) blocks() []doc.Block {
-	return slices.Concat(d.body, closing(d.assumes, d.origin.Command))
+	return slices.Concat(d.answer.Blocks(), d.origin.command())
 }
 
-// closing is how every answer ends.
-func closing(assumes []string, command string) []doc.Block {
-	var blocks []doc.Block
-	if len(assumes) > 0 {
-		blocks = append(blocks, doc.Assumptions(assumes))
+func (o Origin) command() []doc.Block {
+	if o.Command == "" {
+		return nil
 	}
-	if command != "" {
-		blocks = append(blocks, doc.Command(command))
-	}
-	return blocks
+	return []doc.Block{doc.Command(o.Command)}
 }
 
 func page(title string, blocks []doc.Block) (string, error) {

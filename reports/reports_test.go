@@ -11,83 +11,39 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-	"testing/fstest"
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/extension"
 	"github.com/yuin/goldmark/renderer/html"
 
 	"tohit/analysis"
+	"tohit/reports/internal/answertest"
+	"tohit/reports/internal/pick"
 	"tohit/scenarios"
 	"tohit/sim/fault"
-)
-
-// skirmish is a small fight whose chances can be counted: a swing hits on d20 + bonus >= ac.
-const skirmish = `
-title: "NAME at the ford"
-assumes: ["NAME is brave."]
-attack: {hit: roll + weapon.bonus >= defender.ac}
-weapons:
-  "NAME blade": {damage: d6, bonus: 2}
-  flail: {damage: d6, bonus: "if defender.ac > 14 then 4 else 0"}
-options:
-  luck: {none: {}, "NAME": {attack.hit: roll + weapon.bonus + 2 >= defender.ac}}
-triggers:
-  "NAME cleaves": {on: down, set: {extra_swings: 1}}
-measures:
-  "NAME wins": side.won
-sides:
-  "NAME side":
-    "NAME": {hp: 12, ac: 14, weapons: ["NAME blade"]}
-  raiders:
-    goblins: {count: 3, hp: d6, ac: 12, weapons: [flail]}
-`
-
-// study is the skirmish with a name in every place that takes one.
-func study(t *testing.T, name string, vary ...string) analysis.Study {
-	t.Helper()
-	quoted := strconv.Quote(name)
-	text := strings.ReplaceAll(skirmish, "NAME", quoted[1:len(quoted)-1])
-	file := must(scenarios.Open(fstest.MapFS{"ford.yaml": {Data: []byte(text)}}, "ford.yaml"))(t)
-	return analysis.Study{Source: file, Vary: each(vary, func(s string) scenarios.Axis { return must(scenarios.ParseAxis(s))(t) })}
-}
-
-func must[T any](v T, err error) func(*testing.T) T {
-	return func(t *testing.T) T {
-		t.Helper()
-		if err != nil {
-			t.Fatal(err)
-		}
-		return v
-	}
-}
-
-var (
-	fewFights = analysis.Sampling{Fights: 2000, Seed: 1}
-	byArmour  = axis("defender.ac", "10", "12", "14", "16", "18")
 )
 
 // everyKind has a document from each builder, and the evidence for a balance report.
 func everyKind(t *testing.T, name string) (map[string]*Document, Evidence) {
 	t.Helper()
-	s, ctx, o := study(t, name), t.Context(), Origin{Version: "test", Command: "tohit run " + name}
-	s.Vary = []scenarios.Axis{axis("luck", "none", name)}
-	shape := analysis.Shape{Rows: axis("weapon", name+" blade", "flail"), Cols: byArmour}
+	s, ctx, o := answertest.Study(t, name), t.Context(), Origin{Version: "test", Command: "tohit run " + name}
+	s.Vary = []scenarios.Axis{answertest.Axis("luck", "none", name)}
+	shape := analysis.Shape{Rows: answertest.Axis("weapon", name+" blade", "flail"), Cols: answertest.ByArmour}
 	e := Evidence{
-		Comparison: must(analysis.Compare(ctx, s, analysis.CompareOptions{Sampling: fewFights}))(t),
-		Tables:     []*analysis.Tables{must(analysis.Tabulate(ctx, s, analysis.TableOptions{Shape: shape, Swings: 100}))(t)},
-		Replays:    must(analysis.Replay(ctx, s, 1, 1))(t),
-		Rules:      must(s.Source.(*scenarios.File).Show())(t),
+		Comparison: answertest.Must(analysis.Compare(ctx, s, analysis.CompareOptions{Sampling: answertest.FewFights}))(t),
+		Tables:     []*analysis.Tables{answertest.Must(analysis.Tabulate(ctx, s, analysis.TableOptions{Shape: shape, Swings: 100}))(t)},
+		Replays:    answertest.Must(analysis.Replay(ctx, s, 1, 1))(t),
+		Rules:      answertest.Must(s.Source.(*scenarios.File).Show())(t),
 	}
 	fit := analysis.FitOptions{Shape: shape, Match: s.Vary[0].Values[1:],
-		Adjust: []scenarios.Axis{axis("weapons.*.bonus", "0", "2", "4", "6")}}
-	solve := analysis.SolveOptions{Sampling: fewFights, Adjust: axis("goblins.count", "1", "2", "3", "4"), Side: "raiders", Goal: 0.5}
-	odds := must(analysis.Odds(ctx, analysis.Study{}, `if d6 > 2 then "hit" else "miss"`, "2d6", "d6 > 2"))(t)
+		Adjust: []scenarios.Axis{answertest.Axis("weapons.*.bonus", "0", "2", "4", "6")}}
+	solve := analysis.SolveOptions{Sampling: answertest.FewFights, Adjust: answertest.Axis("goblins.count", "1", "2", "3", "4"), Side: "raiders", Goal: 0.5}
+	odds := answertest.Must(analysis.Odds(ctx, analysis.Study{}, `if d6 > 2 then "hit" else "miss"`, "2d6", "d6 > 2"))(t)
 	odds.Formulas[1], odds.Answers[0].Values[0].Label = name, name
 	return map[string]*Document{
 		"run": Run(e.Comparison, true, o), "table": Table(e.Tables[0], o), "replay": Replay(e.Replays, o), "odds": Odds(odds, o),
-		"fit":   Fit(must(analysis.Fit(ctx, analysis.Study{Source: s.Source}, fit))(t), o),
-		"solve": Solve(must(analysis.Solve(ctx, s, solve))(t), o),
+		"fit":   Fit(answertest.Must(analysis.Fit(ctx, analysis.Study{Source: s.Source}, fit))(t), o),
+		"solve": Solve(answertest.Must(analysis.Solve(ctx, s, solve))(t), o),
 		"list":  List([]scenarios.Entry{{Name: name, Title: name, Kind: scenarios.Ruleset}}, o),
 	}, e
 }
@@ -113,8 +69,8 @@ func checkText(t *testing.T, format Format, got string) {
 			t.Errorf("not JSON:\n%s", got)
 		}
 	case CSV:
-		for _, record := range must(csv.NewReader(strings.NewReader(got)).ReadAll())(t) {
-			if formulas := filter(record, func(cell string) bool { return strings.HasPrefix(cell, "=") }); len(formulas) > 0 {
+		for _, record := range answertest.Must(csv.NewReader(strings.NewReader(got)).ReadAll())(t) {
+			if formulas := pick.Filter(record, func(cell string) bool { return strings.HasPrefix(cell, "=") }); len(formulas) > 0 {
 				t.Errorf("a spreadsheet would run %q", formulas)
 			}
 		}
@@ -133,14 +89,14 @@ func TestANameStaysTextEverywhere(t *testing.T) {
 			for _, format := range Formats() {
 				checkText(t, Format(format), written(t, d, Format(format)))
 			}
-			if len(d.figure.Panels) > 0 {
+			if len(d.answer.Figure.Panels) > 0 {
 				checkPlots(t, d)
 			}
 		})
 	}
 	for _, format := range []Format{HTML, Markdown} {
-		checkText(t, format, string(must(Balance(hostile, evidence, format, Origin{}))(t)[0].Data))
-		files := must(Draft("post.md", "```tohit\ntable\n```\n", format, Origin{}, func(kind string) (*Document, error) { return documents[kind], nil }))(t)
+		checkText(t, format, string(answertest.Must(Balance(hostile, evidence, format, Origin{}))(t)[0].Data))
+		files := answertest.Must(Draft("post.md", "```tohit\ntable\n```\n", format, Origin{}, func(kind string) (*Document, error) { return documents[kind], nil }))(t)
 		checkText(t, format, string(files[0].Data))
 	}
 }
@@ -216,9 +172,29 @@ func TestWhatCannotBeDoneIsAFault(t *testing.T) {
 }
 
 func TestShowIsOnlyYAML(t *testing.T) {
-	luck := axis("luck", "none", "a\nb: 2").Values
-	got := written(t, Show([]Merged{{luck[:1], "a: 1\n"}, {luck[1:], "a: 2\n"}}, Origin{Command: "tohit show"}), Text)
+	luck := answertest.Axis("luck", "none", "a\nb: 2").Values
+	got := written(t, Show([]Merged{{Settings: luck[:1], YAML: "a: 1\n"}, {Settings: luck[1:], YAML: "a: 2\n"}}, Origin{Command: "tohit show"}), Text)
 	if want := "# With luck=none\na: 1\n---\n# With luck=a b: 2\na: 2\n"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
+}
+
+func written(t *testing.T, d *Document, format Format) string {
+	t.Helper()
+	var out strings.Builder
+	if err := d.Write(&out, format); err != nil {
+		t.Fatal(err)
+	}
+	return out.String()
+}
+
+func TestPartialRunsAreMarked(t *testing.T) {
+	c := answertest.Comparison(t, nil, 0.6)
+	c.Partial, c.Fights = true, 2048
+	for format, mark := range map[Format]string{Text: "Partial", Markdown: "Partial", BBCode: "Partial", HTML: "Partial", CSV: "2048,true", JSON: `"partial": true`} {
+		if got := written(t, Run(c, false, Origin{}), format); !strings.Contains(got, mark) {
+			t.Errorf("no %q in %s", mark, got)
+		}
+	}
+	answertest.Says(t, Run(&analysis.Comparison{Partial: true}, true, Origin{}).answer, "stopped before any fight")
 }

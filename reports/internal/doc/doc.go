@@ -50,8 +50,8 @@ type (
 
 // A Table is rows of cells, each row as long as Head.
 type Table struct {
-	Caption string
-	Head    []string
+	Title string
+	Head  []string
 	// Labels is how many columns, from the first, say what a row is. They are set left, and repeated
 	// if the table is split. The rest are numbers.
 	Labels int
@@ -62,8 +62,8 @@ type Table struct {
 
 // A Cell is one entry of a table.
 type Cell struct {
-	// Aside is what follows Text more quietly, such as its interval.
-	Text, Aside string
+	// Margin is what follows Text more quietly, such as its interval.
+	Text, Margin string
 	// Strong marks the best of its kind.
 	Strong bool
 	// Bar is the length of a bar, from 0 to 1, in a column that has no text.
@@ -81,12 +81,12 @@ func Texts(texts ...string) []Cell {
 	return cells
 }
 
-// String is the cell's text and its aside.
+// String is the cell's text and its margin.
 func (c Cell) String() string {
-	if c.Aside == "" {
+	if c.Margin == "" {
 		return c.Text
 	}
-	return c.Text + " " + c.Aside
+	return c.Text + " " + c.Margin
 }
 
 func (Heading) block()     {}

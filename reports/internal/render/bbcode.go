@@ -32,7 +32,7 @@ func bbcodeBlock(b doc.Block) string {
 	case doc.Fold:
 		return paragraphs(b.Blocks, bbcodeBlock)
 	case doc.Table:
-		return strings.TrimPrefix(defuse(b.Caption)+"\n"+bbcodeCode(textTable(b)), "\n")
+		return strings.TrimPrefix(defuse(b.Title)+"\n"+bbcodeCode(textTable(b)), "\n")
 	}
 	return ""
 }

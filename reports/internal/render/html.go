@@ -77,7 +77,7 @@ func shade(depth float64) string {
 	}
 }
 
-// crowded is true of a table too wide for a page's column unless its asides go under their numbers.
+// crowded is true of a table too wide for a page's column unless its margins go under their numbers.
 func crowded(t doc.Table) bool {
 	const room = 80
 	columns := make([]*column, len(t.Head))

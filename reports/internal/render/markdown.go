@@ -59,8 +59,8 @@ func markdownList(list doc.List) string {
 
 func markdownTable(t doc.Table) string {
 	var out []string
-	if t.Caption != "" {
-		out = append(out, escapeLine(t.Caption), "")
+	if t.Title != "" {
+		out = append(out, escapeLine(t.Title), "")
 	}
 	row := func(cells []string) { out = append(out, "| "+strings.Join(cells, " | ")+" |") }
 	heads, rules := make([]string, len(t.Head)), make([]string, len(t.Head))

@@ -33,7 +33,7 @@ func everywhere(s string) []doc.Block {
 	return []doc.Block{
 		doc.Heading{Level: 2, Text: s}, doc.Finding(s), doc.Alert(s), doc.Note(s), doc.List{Items: []string{s}},
 		doc.Fold{Blocks: []doc.Block{doc.Paragraph(s)}},
-		doc.Table{Caption: s, Head: []string{s, s}, Labels: 1, Rows: [][]doc.Cell{doc.Texts(s, s)}},
+		doc.Table{Title: s, Head: []string{s, s}, Labels: 1, Rows: [][]doc.Cell{doc.Texts(s, s)}},
 		doc.Code{Text: s}, doc.Command(s),
 	}
 }
@@ -128,9 +128,9 @@ func TestJSONReadsBack(t *testing.T) {
 }
 
 func TestTextTable(t *testing.T) {
-	got := Text([]doc.Block{doc.Table{Caption: "Hits", Head: []string{"2d6+1", "rate", ""}, Labels: 1, Rows: [][]doc.Cell{
+	got := Text([]doc.Block{doc.Table{Title: "Hits", Head: []string{"2d6+1", "rate", ""}, Labels: 1, Rows: [][]doc.Cell{
 		{{Text: "flail"}, {Text: "100%", Strong: true}, {Bar: 0.1}},
-		{{Text: "dagger"}, {Text: "5.5%", Aside: "±0.1"}, {Bar: 0.05}},
+		{{Text: "dagger"}, {Text: "5.5%", Margin: "±0.1"}, {Bar: 0.05}},
 	}}})
 	want := `Hits
 2d6+1        rate

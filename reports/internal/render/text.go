@@ -41,8 +41,8 @@ func textBlock(b doc.Block) string {
 	case doc.Fold:
 		return paragraphs(b.Blocks, textBlock)
 	case doc.Table:
-		if b.Caption != "" {
-			return fill("", b.Caption) + "\n" + textTable(b)
+		if b.Title != "" {
+			return fill("", b.Title) + "\n" + textTable(b)
 		}
 		return textTable(b)
 	}

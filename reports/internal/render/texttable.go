@@ -65,23 +65,23 @@ func headFloor(c *column) int { return max(c.body, min(longestWord(c.head), 2*na
 
 func newColumn(t doc.Table, col int) *column {
 	c := &column{head: Line(t.Head[col]), left: col < t.Labels, joined: slices.Contains(t.Joined, col)}
-	texts, asides := make([]string, len(t.Rows)), make([]string, len(t.Rows))
-	textWidth, asideWidth := 0, 0
+	texts, margins := make([]string, len(t.Rows)), make([]string, len(t.Rows))
+	textWidth, marginWidth := 0, 0
 	for i, row := range t.Rows {
 		texts[i] = Line(row[col].Text)
-		if row[col].Aside != "" {
-			asides[i] = " " + Line(row[col].Aside)
+		if row[col].Margin != "" {
+			margins[i] = " " + Line(row[col].Margin)
 		}
 		if row[col].Strong {
-			asides[i] += strongMark
+			margins[i] += strongMark
 		}
-		textWidth, asideWidth = max(textWidth, width(texts[i])), max(asideWidth, width(asides[i]))
+		textWidth, marginWidth = max(textWidth, width(texts[i])), max(marginWidth, width(margins[i]))
 	}
 	bars := hasBars(t, col)
 	for i, row := range t.Rows {
-		cell := texts[i] + asides[i]
+		cell := texts[i] + margins[i]
 		if !c.left {
-			cell = padLeft(texts[i], textWidth) + padRight(asides[i], asideWidth)
+			cell = padLeft(texts[i], textWidth) + padRight(margins[i], marginWidth)
 		}
 		if bars {
 			cell += bar(row[col].Bar, barWidth)

@@ -1,0 +1,59 @@
+// Package answer has what the answers to all questions share: the [Answer] itself, the names of variants, and
+// estimates as words, cells, plots and data.
+//
+// Each question has a package beside this one, such as run or odds, whose function Answer turns a result into one.
+package answer
+
+import (
+	"cmp"
+	"slices"
+
+	"tohit/analysis"
+	"tohit/reports/internal/chart"
+	"tohit/reports/internal/doc"
+	"tohit/reports/internal/pick"
+)
+
+// An Answer is a result in words, tables, a plot and data, with no regard to format.
+type Answer struct {
+	Title string
+	// Body opens with the finding.
+	Body    []doc.Block
+	Assumes []string
+	// Figure has no panels if there is nothing to plot.
+	Figure chart.Figure
+	// Brief is true if the finding and the plot tell enough for an article, which can then fold the tables away.
+	Brief bool
+	// Data and Sheet are built on demand: they have every number, and most readers want a few.
+	// Sheet is nil for what is not a table.
+	Data  func() doc.Object
+	Sheet func() doc.Sheet
+}
+
+// New starts an answer with what its result rests on. It has the file's title, or else untitled.
+func New(b analysis.Basis, untitled string) *Answer {
+	return &Answer{Title: cmp.Or(b.Title, untitled), Assumes: pick.Distinct(slices.Concat(b.Assumes, b.Notes))}
+}
+
+// Add appends to the body.
+func (a *Answer) Add(blocks ...doc.Block) { a.Body = append(a.Body, blocks...) }
+
+// AddPlot puts the answer's plot at this point of its body.
+func (a *Answer) AddPlot(figure chart.Figure) {
+	if a.Figure = figure; len(figure.Panels) > 0 {
+		a.Add(doc.Figure{Figure: figure})
+	}
+}
+
+// Blocks is the body, and then what it assumes.
+func (a *Answer) Blocks() []doc.Block {
+	if len(a.Assumes) == 0 {
+		return a.Body
+	}
+	return append(slices.Clone(a.Body), doc.Assumptions(a.Assumes))
+}
+
+// Section puts blocks under a heading of a report.
+func Section(title string, blocks ...doc.Block) []doc.Block {
+	return append([]doc.Block{doc.Heading{Level: 2, Text: title}}, blocks...)
+}

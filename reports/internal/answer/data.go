@@ -1,0 +1,59 @@
+package answer
+
+import (
+	"slices"
+
+	"tohit/analysis"
+	"tohit/reports/internal/doc"
+	"tohit/scenarios"
+	"tohit/sim/fault"
+)
+
+// BasisData starts a result's JSON with what it rests on.
+func BasisData(b analysis.Basis) doc.Object {
+	return doc.Object{}.
+		With("title", b.Title).
+		With("set", SettingsData(b.Set)).
+		With("assumes", doc.All(b.Assumes)).
+		With("notes", doc.All(b.Notes)).
+		With("warnings", doc.Each(b.Warnings, (*fault.Fault).Error))
+}
+
+// ResultData starts a variant's entry in "results".
+func ResultData(v scenarios.Variant) doc.Object {
+	return doc.Object{}.With("settings", SettingsData(v))
+}
+
+// SettingsData has each key once, with the value that won.
+func SettingsData(settings []scenarios.Setting) doc.Object {
+	var data doc.Object
+	for _, s := range settings {
+		data = slices.DeleteFunc(data, func(f doc.Field) bool { return f.Name == s.Key }).With(s.Key, s.Value)
+	}
+	return data
+}
+
+// EstimateData is an estimate in JSON.
+func EstimateData(e analysis.Estimate) doc.Object {
+	data := doc.Object{}.With("value", e.Value).With("lo", e.Lo).With("hi", e.Hi)
+	if e.NoSpread {
+		return data.With("no_spread", true)
+	}
+	return data
+}
+
+// VariantSheet starts a sheet that has a column for each varied key.
+func VariantSheet(axes []scenarios.Axis, head ...string) doc.Sheet {
+	varied := AxisKeys(axes)
+	for i, key := range varied {
+		if slices.Contains(head, key) {
+			varied[i] += " (varied)"
+		}
+	}
+	return doc.Sheet{Head: append(varied, head...)}
+}
+
+// DifferenceData is a difference in JSON, with its verdict.
+func DifferenceData(d analysis.Difference) doc.Object {
+	return EstimateData(d.Estimate).With("clear", d.Clear).With("rules_out", d.RulesOut)
+}

@@ -1,0 +1,231 @@
+// Package grid lays out cells over two axes as words, tables, plots and data, for tables and fits alike.
+package grid
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"tohit/analysis"
+	"tohit/reports/internal/answer"
+	"tohit/reports/internal/chart"
+	"tohit/reports/internal/doc"
+	"tohit/reports/internal/pick"
+	"tohit/reports/internal/words"
+	"tohit/scenarios"
+)
+
+// WeaponKey is the key of an axis of weapons.
+const WeaponKey = "weapon"
+
+// A Grid lays out exact cells over two axes, for tables and fits alike.
+type Grid struct {
+	analysis.Layout
+	names answer.Names
+}
+
+// New gives the grid of a result.
+func New(l analysis.Layout, b analysis.Basis) Grid { return Grid{l, answer.NamesOf(b)} }
+
+// Quantity names what the cells hold.
+func (g Grid) Quantity() string {
+	switch g.Show {
+	case analysis.ShowHit, "":
+		return "chance to hit"
+	case analysis.ShowDamage:
+		return "mean damage a swing"
+	case analysis.ShowRoundDamage:
+		return "mean damage a round"
+	case analysis.ShowRoundsToKill:
+		return "mean number of rounds to kill"
+	case analysis.ShowNeeded:
+		return "lowest roll that hits"
+	}
+	return pick.Either(g.Chance, "chance of ", "average ") + string(g.Show)
+}
+
+// Unit is how the cells are written.
+func (g Grid) Unit() words.Unit { return pick.Either(g.Chance, words.Percent, words.Number) }
+
+// InUnits ends the title of a table of differences.
+func (g Grid) InUnits() string { return pick.Either(g.Chance, ", in percentage points", "") }
+
+// Matchup names what all cells share: "thief with long sword against orc at 40 feet".
+func (g Grid) Matchup() string {
+	if g.Attacker == g.Defender && g.Attacker != "" {
+		g.Defender = "another"
+	}
+	var parts []string
+	for _, part := range [][3]string{{"", g.Attacker}, {"with ", g.Weapon}, {"against ", g.Defender}, {"at ", g.Range, " feet"}} {
+		if part[1] != "" {
+			parts = append(parts, strings.Join(part[:], ""))
+		}
+	}
+	return strings.Join(parts, " ")
+}
+
+// Heading names the quantity and the matchup.
+func (g Grid) Heading() string {
+	if matchup := g.Matchup(); matchup != "" {
+		return words.Capital(g.Quantity()) + ": " + matchup
+	}
+	return words.Capital(g.Quantity())
+}
+
+// Naming is true of a key whose values are names, and so speak for themselves.
+func Naming(key string) bool { return key == WeaponKey || key == "attacker" || key == "defender" }
+
+// BesidesMatchup leaves out the settings that [Grid.Matchup] names.
+func BesidesMatchup(settings []scenarios.Setting) []scenarios.Setting {
+	return pick.Filter(settings, func(s scenarios.Setting) bool { return !Naming(s.Key) && s.Key != "range" })
+}
+
+func axisValue(key, value string) string { return pick.Either(Naming(key), value, key+"="+value) }
+
+// Row names a row in a sentence.
+func (g Grid) Row(i int) string { return axisValue(g.RowKey, g.Rows[i]) }
+
+// Col names a column in a sentence.
+func (g Grid) Col(i int) string { return axisValue(g.ColKey, g.Cols[i]) }
+
+// CellName names a cell: "flail at defender.ac=7".
+func (g Grid) CellName(c analysis.Cell) string {
+	first, second, key := g.Row(c.Row), g.Col(c.Col), g.ColKey
+	if g.ColKey == WeaponKey {
+		first, second, key = second, first, g.RowKey
+	}
+	switch {
+	case key == "defender":
+		return first + " against " + second
+	case g.RowKey != WeaponKey && g.ColKey != WeaponKey:
+		return first + ", " + second
+	}
+	return first + pick.Either(key == "attacker", " used by ", " at ") + second
+}
+
+// Value writes a cell for a sentence.
+func (g Grid) Value(v float64) string { return g.text(v, g.decimals(analysis.Cells{{v}})) }
+
+func (g Grid) text(v float64, decimals int) string {
+	switch {
+	case math.IsInf(v, 1):
+		return "never"
+	case math.IsNaN(v):
+		return "none"
+	}
+	return g.Unit().Exact(v, decimals)
+}
+
+// decimals is how many the cells are written to: none if they are all whole numbers.
+func (g Grid) decimals(cells analysis.Cells) int {
+	fractional := slices.ContainsFunc(slices.Concat(cells...),
+		func(v float64) bool { return answer.Finite(v) && !answer.Negligible(v-math.Round(v)) })
+	return pick.Either(g.Chance, 1, pick.Either(fractional, 2, 0))
+}
+
+// All lists the cells, row by row.
+func (g Grid) All(cells analysis.Cells) []analysis.Cell {
+	var all []analysis.Cell
+	for i, row := range cells {
+		for j, v := range row {
+			all = append(all, analysis.Cell{Row: i, Col: j, Value: v})
+		}
+	}
+	return all
+}
+
+// Table lays out cells, and marks the best if best is not nil.
+func (g Grid) Table(title string, cells analysis.Cells, best [][]bool) doc.Table {
+	decimals := g.decimals(cells)
+	t := g.fill(title, cells, func(v float64) string { return g.text(v, decimals) })
+	for _, c := range g.All(cells) {
+		t.Rows[c.Row][1+c.Col].Strong = len(best) > 0 && best[c.Row][c.Col]
+	}
+	return t
+}
+
+// Differences lays out cells that are differences.
+func (g Grid) Differences(title string, cells analysis.Cells) doc.Table {
+	decimals := g.decimals(cells)
+	return g.fill(title, cells, func(v float64) string {
+		return g.Unit().Difference().Exact(pick.Either(answer.Negligible(v), 0, v), decimals)
+	})
+}
+
+// fill lays out the cells of one table, or of several in turn.
+func (g Grid) fill(title string, cells analysis.Cells, text func(float64) string) doc.Table {
+	t := doc.Table{Title: title, Head: append([]string{g.RowKey + ` \ ` + g.ColKey}, g.Cols...), Labels: 1}
+	deepest := pick.Either(g.Chance, 0.5, 0)
+	for _, c := range g.All(cells) {
+		deepest = max(deepest, pick.Either(answer.Finite(c.Value), math.Abs(c.Value), 0))
+	}
+	for i, row := range cells {
+		t.Rows = append(t.Rows, append(doc.Texts(g.Rows[i%len(g.Rows)]), pick.Each(row, func(v float64) doc.Cell {
+			return doc.Cell{Text: text(v), Shade: v / deepest}
+		})...))
+	}
+	return t
+}
+
+// Mapped is true if the cells make a heat map. A single row or column is better seen as a line or as bars.
+func (g Grid) Mapped() bool { return len(g.Rows) > 1 && len(g.Cols) > 1 }
+
+func (g Grid) scale() chart.Axis {
+	return chart.Axis{Label: words.Capital(g.Quantity()), Unit: answer.PlotUnit(g.Unit())}
+}
+
+// HeatMap draws cells, and outlines the best if best is not nil.
+func (g Grid) HeatMap(title string, cells analysis.Cells, best [][]bool) chart.HeatMap {
+	return chart.HeatMap{
+		Title: title, RowTitle: g.RowKey, ColTitle: g.ColKey, Rows: g.Rows, Cols: g.Cols,
+		Cells: cells, Scale: g.scale(), Marked: best,
+	}
+}
+
+// DifferenceMap draws cells that are differences.
+func (g Grid) DifferenceMap(title string, cells analysis.Cells) chart.HeatMap {
+	m := g.HeatMap(title, cells, nil)
+	m.Scale, m.Diverging = chart.Axis{Label: "Difference", Unit: answer.PlotUnit(g.Unit().Difference())}, true
+	return m
+}
+
+// Series is one line or set of bars for [Grid.Strip].
+func (g Grid) Series(name string, cells analysis.Cells) chart.Series {
+	return chart.Series{Name: name, Values: pick.Each(slices.Concat(cells...), answer.Exactly)}
+}
+
+// Strip draws tables of one row or one column, a series each.
+func (g Grid) Strip(series []chart.Series) chart.Panel {
+	key, labels := g.ColKey, g.Cols
+	if len(g.Rows) > 1 {
+		key, labels = g.RowKey, g.Rows
+	}
+	if at := answer.Ordered(labels); at != nil {
+		return chart.Lines{X: chart.Axis{Label: key}, Y: g.scale(), At: at, Series: series}
+	}
+	return chart.Intervals{Axis: g.scale(), Labels: pick.Each(labels, func(v string) string { return axisValue(key, v) }), Series: series}
+}
+
+// Data is the layout in JSON.
+func (g Grid) Data() doc.Object {
+	orNull := func(s string) any { return pick.Either[any](s == "", nil, s) }
+	return doc.Object{}.
+		With("show", string(g.Show)).
+		With("attacker", orNull(g.Attacker)).With("defender", orNull(g.Defender)).
+		With("weapon", orNull(g.Weapon)).With("range", orNull(g.Range)).
+		With("row_key", g.RowKey).With("col_key", g.ColKey).
+		With("rows", doc.All(g.Rows)).With("cols", doc.All(g.Cols))
+}
+
+// CellData is one cell in JSON.
+func (g Grid) CellData(c analysis.Cell) doc.Object {
+	return doc.Object{}.With("row", g.Rows[c.Row]).With("col", g.Cols[c.Col]).With("value", c.Value)
+}
+
+// CellsData is rows of cells in JSON, or null.
+func CellsData(cells analysis.Cells) any {
+	if cells == nil {
+		return nil
+	}
+	return doc.Each(cells, doc.All)
+}

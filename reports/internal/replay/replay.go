@@ -1,0 +1,92 @@
+// Package replay tells one fight blow by blow.
+package replay
+
+import (
+	"cmp"
+	"fmt"
+
+	"tohit/analysis"
+	"tohit/reports/internal/answer"
+	"tohit/reports/internal/doc"
+	"tohit/reports/internal/pick"
+	"tohit/reports/internal/words"
+	"tohit/sim"
+)
+
+// Answer tells one fight blow by blow, with its rolls and every trigger that fires, as each variant played it.
+func Answer(r *analysis.Replays) *answer.Answer {
+	d, names := answer.New(r.Basis, ""), answer.NamesOf(r.Basis)
+	d.Title = cmp.Or(r.Title, "Replay") + ": fight " + words.Whole(r.Fight)
+	d.Data = func() doc.Object {
+		return answer.BasisData(r.Basis).With("seed", r.Seed).With("fight", r.Fight).With("results",
+			doc.Each(r.Stories, func(s analysis.Story) doc.Object {
+				return answer.ResultData(s.Settings).With("outcome", s.Outcome).With("rounds", s.Rounds).With("events",
+					doc.Each(s.Events, eventData))
+			}))
+	}
+	d.Sheet = func() doc.Sheet { return eventSheet(r) }
+	endings := pick.Each(r.Stories, func(s analysis.Story) string { return ending(names, s, r.Fight) })
+	if d.Add(doc.Finding(endings[0])); len(endings) > 1 {
+		d.Add(doc.List{Items: endings[1:]})
+	}
+	for _, s := range r.Stories {
+		if len(r.Stories) > 1 {
+			d.Add(doc.Heading{Level: 2, Text: names.Titled("", s.Settings)})
+		}
+		d.Add(narrate(s.Events)...)
+	}
+	d.Add(doc.Note(fmt.Sprintf("This is one fight of the run with seed %d, and proves nothing by itself. Rolls are before any bonus.", r.Seed)))
+	return d
+}
+
+func ending(names answer.Names, s analysis.Story, fight int64) string {
+	rounds := words.Count(s.Rounds, "round")
+	switch s.Outcome {
+	case s.Sides[0], s.Sides[1]:
+		return names.With(s.Settings, fmt.Sprintf("%s fight %s in %s.", words.Name(s.Outcome).Does("win"), words.Whole(fight), rounds))
+	case "draw":
+		return names.With(s.Settings, fmt.Sprintf("fight %s is a draw: after %s no one is left standing.", words.Whole(fight), rounds))
+	}
+	return names.With(s.Settings, fmt.Sprintf("fight %s is a stalemate: both sides still stand after %s.", words.Whole(fight), rounds))
+}
+
+// eventData has the fields that the event's kind fills.
+func eventData(e sim.Event) doc.Object {
+	data := doc.Object{}.With("kind", string(e.Kind)).With("round", e.Round)
+	for _, f := range eventFields(e) {
+		if f.Value != nil {
+			data = append(data, f)
+		}
+	}
+	if len(e.Values) > 0 {
+		data = data.With("values", doc.Object(pick.Each(e.Values,
+			func(v sim.NamedValue) doc.Field { return doc.Field{Name: v.Name, Value: v.Value} })))
+	}
+	return data.With("text", tell(e, true))
+}
+
+// eventFields has every field but the kind, round and values, nil where the kind does not fill it.
+func eventFields(e sim.Event) doc.Object {
+	text := func(s string) any { return pick.Either[any](s == "", nil, s) }
+	number := func(n int, kinds ...sim.EventKind) any { return pick.Either[any](is(e, kinds...), n, nil) }
+	return doc.Object{}.
+		With("actor", text(e.Actor)).With("side", text(e.Side)).With("target", text(e.Target)).
+		With("weapon", text(e.Weapon)).With("name", text(e.Name)).With("roll", text(e.Roll)).
+		With("damage", number(e.Damage, sim.EventHit, sim.EventMiss)).
+		With("hp", number(e.HP, sim.EventEnter, sim.EventHit, sim.EventDown)).
+		With("feet", number(e.Feet, sim.EventAdvance, sim.EventRetreat)).
+		With("range", number(e.Range, sim.EventEncounter, sim.EventAdvance, sim.EventRetreat, sim.EventHit, sim.EventMiss))
+}
+
+func eventSheet(r *analysis.Replays) doc.Sheet {
+	head := []string{"round", "kind"}
+	head = append(head, pick.Each(eventFields(sim.Event{}), func(f doc.Field) string { return f.Name })...)
+	s := answer.VariantSheet(r.Axes, append(head, "values")...)
+	for _, story := range r.Stories {
+		for _, e := range story.Events {
+			fields := doc.Each(eventFields(e), func(f doc.Field) any { return f.Value })
+			s.Add(append(doc.All(answer.Values(story.Settings)), e.Round, string(e.Kind)), append(fields, stats(e.Values))...)
+		}
+	}
+	return s
+}

@@ -1,0 +1,66 @@
+package run
+
+import (
+	"fmt"
+	"slices"
+
+	"tohit/analysis"
+	"tohit/reports/internal/answer"
+	"tohit/reports/internal/chart"
+	"tohit/reports/internal/pick"
+	"tohit/reports/internal/words"
+)
+
+// leadingMeasures is how many of a file's measures get a sentence and a panel. The tables have all.
+const leadingMeasures = 2
+
+// leading is the first few measures that every variant has.
+func (r run) leading() []metric {
+	shared := pick.Filter(r.namedMetrics(false), func(m metric) bool {
+		return !slices.ContainsFunc(r.Outcomes, func(o analysis.Outcome) bool { return m.value(o) == nil })
+	})
+	return shared[:min(len(shared), leadingMeasures)]
+}
+
+func (r run) measureFinding(m metric) string {
+	rate := m.unit == words.Percent
+	opening := pick.Either(rate, "The rate of “", "The mean of “") + m.name + "” "
+	amount := func(o analysis.Outcome) string { return answer.Sampled(m.unit, *m.value(o)).Of("") }
+	base, later := r.Outcomes[0], r.Outcomes[1:]
+	changes := pick.Each(later, func(o analysis.Outcome) *analysis.Difference { return m.change(o.Diff) })
+	switch {
+	case len(later) == 0:
+		return opening + "is " + amount(base) + "."
+	case !slices.ContainsFunc(changes, func(d *analysis.Difference) bool { return d == nil || d.Clear || d.NoSpread && d.Value != 0 }):
+		_, widest := pick.Extremes(changes, func(d *analysis.Difference) float64 { return d.RulesOut })
+		return fmt.Sprintf("%sis %s with %s. %s", opening, amount(base), r.names.Phrase(base.Settings),
+			pick.Either(widest.RulesOut == 0, "No fight changed it.",
+				"Any change is within the noise, and under "+m.unit.AtMost(widest.RulesOut)+pick.Either(rate, " points.", ".")))
+	}
+	from, to := base, later[0]
+	if len(later) > 1 {
+		from, to = pick.Extremes(r.Outcomes, func(o analysis.Outcome) float64 { return m.value(o).Value })
+	}
+	return fmt.Sprintf("%s%s from %s with %s to %s with %s.", opening, pick.Either(len(later) > 1, "runs", "goes"),
+		amount(from), r.names.Phrase(from.Settings), amount(to), r.names.Phrase(to.Settings))
+}
+
+// measurePanels shows how far the first side gets, and the leading measures.
+func (r run) measurePanels() []chart.Panel {
+	var panels []chart.Panel
+	along, title := r.sweptAxis(), "How often "+r.name(0).Does("get")+" through each encounter"
+	if encounters := r.namedMetrics(true); len(encounters) > 0 && len(r.Outcomes) <= answer.MostCurves {
+		panels = append(panels, r.rates(title, encounters))
+	}
+	for _, m := range r.leading() {
+		axis := chart.Axis{Label: pick.Either(m.unit == words.Percent, "Share of fights", "Mean"), Unit: answer.PlotUnit(m.unit)}
+		switch {
+		case along >= 0:
+			panels = append(panels, r.lines(along, m, words.Capital(m.name), axis.Label))
+		case len(r.Outcomes) > 1 && len(r.Outcomes) <= 2*answer.MostCurves:
+			panels = append(panels, r.byVariant(words.Capital(m.name), axis, r.Outcomes,
+				func(o analysis.Outcome) analysis.Estimate { return *m.value(o) }))
+		}
+	}
+	return panels
+}
