@@ -24,7 +24,7 @@ var barred = map[string][]string{
 	"scenarios":        {"os", "net", "syscall"},
 	"analysis":         {"os", "net", "syscall"},
 	"reports":          {"os", "syscall"},
-	"cmd/internal/app": {"os", "syscall", "github.com/spf13/cobra", "tohit/cmd/internal/save"},
+	"cmd/internal/app": {"os", "net", "syscall", "github.com/spf13/cobra", "tohit/cmd/internal/save"},
 }
 
 func within(pkg, folder string) bool { return pkg == folder || strings.HasPrefix(pkg, folder+"/") }

@@ -9,6 +9,8 @@ import (
 	"runtime/debug"
 	"syscall"
 
+	"github.com/inconshreveable/mousetrap"
+
 	"tohit/cmd/internal/cli"
 )
 
@@ -21,6 +23,9 @@ func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	// The first Ctrl-C asks for what is finished; a second ends the program at once.
 	context.AfterFunc(ctx, stop)
+	if mousetrap.StartedByExplorer() {
+		os.Exit(cli.DoubleClicked(ctx, findVersion(), os.Args[1:], os.Stdin, os.Stdout))
+	}
 	os.Exit(cli.Main(ctx, findVersion(), os.Args[1:], os.Stdout, os.Stderr))
 }
 

@@ -20,40 +20,37 @@ import (
 
 const largestDraft = 2 << 20
 
-// A draft is a designer's Markdown, and the folder from which its blocks name files.
+// A draft is a designer's Markdown, with commands in its code blocks.
 type draft struct {
 	text string
-	// folder has no FS if the draft is bundled.
-	folder Place
+	// inside answers the blocks, from the draft's folder. A bundled draft has only the bundled files.
+	inside App
 }
 
 // findDraft gives nil if the name is not a draft's, and so should be a scenario's.
 func (a *App) findDraft(typed string) (*draft, error) {
-	place, err := a.locate(typed)
-	if err != nil {
-		return nil, err
-	}
-	file := path.Join(place.Dir, place.Name)
-	if path.IsAbs(place.Name) {
-		file = path.Join(".", path.Clean(place.Name))
+	d, file := &draft{inside: *a}, path.Join(a.Dir, typed)
+	if path.IsAbs(typed) {
+		file = path.Join(".", path.Clean(typed))
 	}
 	markdown := slices.Contains([]string{".md", ".markdown"}, strings.ToLower(path.Ext(typed)))
-	if markdown && place.FS != nil {
-		if info, err := fs.Stat(place.FS, file); !errors.Is(err, fs.ErrNotExist) {
+	if markdown && a.Files != nil {
+		if info, err := fs.Stat(a.Files, file); !errors.Is(err, fs.ErrNotExist) {
 			if err == nil && (!info.Mode().IsRegular() || info.Size() > largestDraft) {
 				return nil, fault.New("%s is not a draft: that is a text file of at most %d MB", typed, largestDraft>>20)
 			}
-			text, err := ReadText(place.FS, file)
-			if err != nil {
+			if d.text, err = ReadText(a.Files, file); err != nil {
 				return nil, fault.New("%s cannot be read: %v", typed, errors.Unwrap(err))
 			}
-			return &draft{text, Place{FS: place.FS, Dir: path.Dir(file)}}, nil
+			d.inside.Dir = path.Dir(file)
+			return d, nil
 		}
 	}
 	drafts, name := BundledNames(scenarios.Draft), strings.TrimSuffix(typed, ".md")
 	if slices.Contains(drafts, name) {
 		text, err := scenarios.Source(name + ".md")
-		return &draft{text: string(text)}, err
+		d.text, d.inside.Files = string(text), nil
+		return d, err
 	}
 	hint := fault.Suggest(name, drafts, "the bundled ones are")
 	if markdown || strings.HasSuffix(hint, "?)") && !a.opens(typed) {
@@ -82,24 +79,24 @@ func ReadText(fsys fs.FS, file string) (string, error) {
 	return text, err
 }
 
-func (a *App) expand(ctx context.Context, r *Request, d *draft, format reports.Format) (*Report, error) {
-	var v values
-	if a.sampling(&v, r); len(r.set)+len(r.vary) > 0 {
-		v.fail("a draft's blocks have their own settings; put --set and --vary there")
+func (d *draft) expand(ctx context.Context, q *question, format reports.Format) (*Report, error) {
+	// The blocks will take these flags, so a fault in one is reported once, here.
+	q.sampling()
+	q.precision()
+	if len(q.Settings()) > 0 {
+		q.fail("a draft's blocks have their own settings; put --set and --vary there")
 	}
-	if v.precision(r.precision); v.err() != nil {
-		return nil, v.err()
+	err := q.err()
+	if err != nil {
+		return nil, err
 	}
-	inside := *a
-	inside.Locate = func(typed string) (Place, error) { return Place{d.folder.FS, d.folder.Dir, typed}, nil }
 	report := &Report{}
-	var err error
-	report.Files, err = reports.Draft(r.Args[0], d.text, format, a.origin(r), func(line string) (*reports.Document, error) {
-		block, err := parseBlock(line, r)
+	report.Files, err = reports.Draft(q.Args[0], d.text, format, q.origin(), func(line string) (*reports.Document, error) {
+		block, err := parseBlock(line, q.Request)
 		if err != nil {
 			return nil, err
 		}
-		answer, err := inside.Answer(ctx, block)
+		answer, err := d.inside.Answer(ctx, block)
 		if err != nil {
 			return nil, err
 		}
@@ -119,16 +116,18 @@ func parseBlock(line string, report *Request) (*Request, error) {
 	if err != nil {
 		return nil, err
 	}
-	if block.Flags.Changed("plot") {
-		return nil, fault.New("a block cannot write a file; leave out --plot, since its plot goes into the report anyway")
+	for _, f := range block.Command.Flags {
+		if f.Takes == Destination && block.Given(f) && block.Command.Answers() {
+			return nil, fault.New("a block cannot write a file; leave out --%s, since its answer and plot go into the report anyway", f.Name)
+		}
 	}
-	for _, names := range [][]string{{"fights", "precision"}, {"seed"}, {"workers"}} {
-		if slices.ContainsFunc(names, block.Flags.Changed) {
+	for _, alike := range [][]Flag{{fightsFlag, precisionFlag}, {seedFlag}, {workersFlag}} {
+		if slices.ContainsFunc(alike, block.Given) {
 			continue
 		}
-		for _, name := range names {
-			if report.Flags.Changed(name) && block.Flags.Lookup(name) != nil {
-				err = errors.Join(err, block.Flags.Set(name, report.Flags.Lookup(name).Value.String()))
+		for _, f := range alike {
+			if report.Given(f) && block.Flags.Lookup(f.Name) != nil {
+				err = errors.Join(err, block.Flags.Set(f.Name, report.Text(f)))
 			}
 		}
 	}

@@ -21,7 +21,7 @@ func TestBlocksKeepTheirOwnFlags(t *testing.T) {
 		"replay f --seed 9":    "tohit replay f --seed 9",
 		"odds d6":              "tohit odds d6",
 	} {
-		if block, err := parseBlock(line, report); err != nil || block.Line() != want {
+		if block, err := parseBlock(line, report); err != nil || new(App).join(block.words()...) != want {
 			t.Errorf("%s: got %v, %v", line, block, err)
 		}
 	}

@@ -24,23 +24,45 @@ type Report struct {
 	Warnings []*fault.Fault
 }
 
+func reportCommand() Command {
+	format := FormatFlag.saying("`FORMAT` is html (one page) or markdown (with PNG plots)").offering("html", "markdown")
+	format.Default = string(reports.HTML)
+	return Command{
+		Name: "report", Args: oneFile(scenarios.Scenario, scenarios.Draft),
+		Flags: []Flag{
+			OutputFlag.saying("the `FOLDER` to write in (default NAME-report), or a file that ends in .html or .md").offering(),
+			format, ReplaceFlag, setFlag, varyFlag, fightsFlag, precisionFlag, seedFlag, workersFlag,
+		},
+		Short: "Write a balance report with plots, from a scenario or a Markdown draft",
+		Long: `From a scenario, writes a whole balance report. From a Markdown draft, writes your text
+with each "tohit" code block replaced by its result; --fights, --precision, --seed and
+--workers then serve the blocks that do not have their own.
+Unasked, it replaces only an unchanged report of the same file and settings.`,
+		Example: `  tohit report matrix-or-flat -o out
+  tohit report alternate-combat -o post --format markdown`,
+	}
+}
+
+// Settings has the request's --set and --vary as typed, which tell one report of a file from another.
+func (r *Request) Settings() []string { return slices.Concat(r.All(setFlag), r.All(varyFlag)) }
+
 // Report answers a report request, whose file is a scenario or a draft. There is no partial report.
 func (a *App) Report(ctx context.Context, r *Request) (*Report, error) {
-	if err := r.check(); err != nil {
+	if err := r.Check(); err != nil {
 		return nil, err
 	}
-	format := reports.Format(strings.ToLower(r.Format))
-	if format != reports.HTML && format != reports.Markdown {
-		return nil, fault.New("a report's format is html or markdown, not %q", r.Format)
+	q, format := a.question(r), reports.Format(strings.ToLower(r.Text(FormatFlag)))
+	if _, err := reports.PageName(r.Args[0], format); err != nil {
+		return nil, err
 	}
 	d, err := a.findDraft(r.Args[0])
 	if err != nil {
 		return nil, err
 	}
 	if d != nil {
-		return a.expand(ctx, r, d, format)
+		return d.expand(ctx, q, format)
 	}
-	s, c, err := a.compare(ctx, r)
+	s, c, err := compare(ctx, q)
 	if err != nil {
 		return nil, err
 	}
@@ -48,7 +70,7 @@ func (a *App) Report(ctx context.Context, r *Request) (*Report, error) {
 	if err := report.gather(ctx, s, &e); err != nil {
 		return nil, err
 	}
-	report.Files, err = reports.Balance(r.Args[0], e, format, a.origin(r))
+	report.Files, err = reports.Balance(r.Args[0], e, format, q.origin())
 	return report, err
 }
 

@@ -3,11 +3,10 @@ package app
 import (
 	"errors"
 	"io"
+	"maps"
 	"slices"
 	"strings"
-	"unicode"
 
-	"github.com/kballard/go-shellquote"
 	"github.com/spf13/pflag"
 
 	"tohit/sim/fault"
@@ -19,31 +18,71 @@ type Request struct {
 	Args    []string
 	// Flags fills in the request as it parses.
 	Flags *pflag.FlagSet
-	// Format, Plot and Output say where the answer goes, which is the caller's business.
-	Format, Plot, Output string
-
-	set, vary, match, adjust, over          []string
-	fights, precision, seed, workers, fight string
-	rules, rows, cols, show, simulate, win  string
-	detail                                  bool
 }
 
 // NewRequest returns a request that has the command's defaults.
 func NewRequest(c Command) *Request {
-	r := &Request{Command: c, Flags: pflag.NewFlagSet(c.Name, pflag.ContinueOnError)}
-	r.Flags.SortFlags = false
-	r.Flags.SetOutput(io.Discard)
-	for _, define := range c.flags {
-		define(r)
+	flags := pflag.NewFlagSet(c.Name, pflag.ContinueOnError)
+	flags.SortFlags = false
+	flags.SetOutput(io.Discard)
+	for _, f := range c.Flags {
+		switch {
+		case f.Takes == Switch:
+			flags.BoolP(f.Name, f.Letter, false, f.Usage)
+		case f.Repeats:
+			// A StringSlice would cut formulas at their commas.
+			flags.StringArrayP(f.Name, f.Letter, nil, f.Usage)
+		default:
+			flags.StringP(f.Name, f.Letter, f.Default, f.Usage)
+		}
 	}
-	return r
+	return &Request{Command: c, Flags: flags}
 }
 
-// ParseLine reads a command line, with or without "tohit" in front. It is split as a shell would, but nothing is expanded.
+// Given reports whether a flag was typed.
+func (r *Request) Given(f Flag) bool { return r.Flags.Changed(f.Name) }
+
+// Text is a flag's value as typed, or else its default. It is empty if the command has no such flag.
+func (r *Request) Text(f Flag) string {
+	if found := r.Flags.Lookup(f.Name); found != nil {
+		return found.Value.String()
+	}
+	return ""
+}
+
+// On reports whether a switch is on.
+func (r *Request) On(f Flag) bool { return r.Text(f) == "true" }
+
+// All has every value that was typed for a flag.
+func (r *Request) All(f Flag) []string {
+	if !r.Given(f) {
+		return nil
+	}
+	if list, ok := r.Flags.Lookup(f.Name).Value.(pflag.SliceValue); ok {
+		return list.GetSlice()
+	}
+	return []string{r.Text(f)}
+}
+
+// Build makes a request from its parts, as a page's controls give them. A switch takes "true", and blank values are
+// left out. No value can pass for a flag.
+func Build(command string, args []string, flags map[string][]string) (*Request, error) {
+	words := []string{command}
+	for _, name := range slices.Sorted(maps.Keys(flags)) {
+		for _, value := range flags[name] {
+			if strings.TrimSpace(value) != "" {
+				words = append(words, "--"+name+"="+value)
+			}
+		}
+	}
+	return Parse(slices.Concat(words, []string{"--"}, args))
+}
+
+// ParseLine reads a command line, with or without "tohit" in front.
 func ParseLine(line string) (*Request, error) {
-	words, err := shellquote.Split(line)
+	words, err := split(line)
 	if err != nil {
-		return nil, fault.New("this command has a quote that is never closed, or ends in a backslash")
+		return nil, err
 	}
 	if len(words) > 0 && words[0] == "tohit" {
 		words = words[1:]
@@ -53,45 +92,51 @@ func ParseLine(line string) (*Request, error) {
 
 // Parse reads a command's name and its arguments.
 func Parse(words []string) (*Request, error) {
-	if len(words) == 0 {
+	if words = Prepare(words); len(words) == 0 {
 		return nil, fault.New("there is no command here; write one such as: run matrix-or-flat")
 	}
-	commands := Commands()
-	i := slices.IndexFunc(commands, func(c Command) bool { return c.Name == words[0] })
-	if i < 0 {
+	c, ok := find(words[0])
+	if !ok {
 		var names []string
-		for _, c := range commands {
-			if c.answer != nil {
+		for _, c := range Commands() {
+			if c.Answers() {
 				names = append(names, c.Name)
 			}
 		}
 		return nil, fault.New("%q is not a command that can be used here%s", words[0], fault.Suggest(words[0], names, "these can"))
 	}
-	r := NewRequest(commands[i])
-	if err := r.Flags.Parse(ShieldFormulas(words)[1:]); err != nil {
+	r := NewRequest(c)
+	if err := r.Flags.Parse(words[1:]); err != nil {
 		return nil, FlagFault(r.Flags, err)
 	}
 	r.Args = r.Flags.Args()
 	return r, nil
 }
 
-// ShieldFormulas keeps the formulas of odds, such as -3d6, from being taken for flags, by a space in front.
-func ShieldFormulas(words []string) []string {
-	words = slices.Clone(words)
+func find(name string) (Command, bool) {
+	for _, c := range Commands() {
+		if c.Name == name {
+			return c, true
+		}
+	}
+	return Command{}, false
+}
+
+// Prepare readies a command's words for the flag parser. It drops a mark meant for PowerShell, and puts a space before
+// a formula such as -3d6, which would be taken for flags.
+func Prepare(words []string) []string {
+	words = slices.DeleteFunc(append([]string{}, words...), func(word string) bool { return word == stopParsing })
+	if len(words) == 0 {
+		return words
+	}
+	c, _ := find(words[0])
 	for i, word := range words {
-		if words[0] == "odds" && word != "-h" && strings.HasPrefix(word, "-") && !strings.HasPrefix(word, "--") {
+		short := word == "-h" || slices.ContainsFunc(c.Flags, func(f Flag) bool { return f.Letter != "" && word == "-"+f.Letter })
+		if c.Args.Formulas && !short && strings.HasPrefix(word, "-") && !strings.HasPrefix(word, "--") {
 			words[i] = " " + word
 		}
 	}
 	return words
-}
-
-func (r *Request) formulas() []string {
-	formulas := make([]string, len(r.Args))
-	for i, arg := range r.Args {
-		formulas[i] = strings.TrimSpace(arg)
-	}
-	return formulas
 }
 
 // FlagFault restates an error from parsing flags as the user's fault, with a suggestion.
@@ -117,8 +162,8 @@ func valueNeeded(f *pflag.Flag) error {
 	return fault.New("--%s needs a value: %s", f.Name, usage)
 }
 
-// check finds too few arguments or too many, and flags given nothing, which would pass for flags left out.
-func (r *Request) check() (err error) {
+// Check finds too few arguments or too many, and flags given nothing, which would pass for flags left out.
+func (r *Request) Check() (err error) {
 	r.Flags.VisitAll(func(f *pflag.Flag) {
 		if f.Changed && f.Value.String() == "" {
 			err = valueNeeded(f)
@@ -127,54 +172,12 @@ func (r *Request) check() (err error) {
 	c := r.Command
 	example, _, _ := strings.Cut(strings.TrimSpace(c.Example), "\n")
 	switch {
-	case len(r.Args) < c.fewestArgs:
-		return fault.New("%s needs a %s, as in: %s", c.Name, strings.TrimSuffix(strings.Fields(c.Args)[0], "..."), example)
-	case len(r.Args) > c.mostArgs:
+	case len(r.Args) < c.Args.Fewest:
+		missing := strings.TrimSuffix(strings.Fields(c.Args.Usage)[len(r.Args)], "...")
+		return fault.New("%s needs a %s, as in: %s", c.Name, missing, example)
+	case len(r.Args) > c.Args.Most:
 		return fault.New("%s does not know what to do with %q; put quotes round anything that has a space or a *, "+
-			"and give each setting a flag of its own, such as --set", c.Name, r.Args[c.mostArgs])
+			"and give each setting a flag of its own, such as --set", c.Name, r.Args[c.Args.Most])
 	}
 	return err
-}
-
-// Line is the command line that gives this request's result again. It leaves out the flags that change no number.
-func (r *Request) Line() string { return r.line() }
-
-func (r *Request) line(without ...string) string {
-	without = append(without, "workers", "format", "plot", "output")
-	words := []string{"tohit", r.Command.Name}
-	for _, arg := range r.formulas() {
-		words = append(words, quote(arg))
-	}
-	r.Flags.VisitAll(func(f *pflag.Flag) {
-		if !f.Changed || slices.Contains(without, f.Name) {
-			return
-		}
-		texts := []string{f.Value.String()}
-		if list, ok := f.Value.(pflag.SliceValue); ok {
-			texts = list.GetSlice()
-		}
-		for _, text := range texts {
-			switch {
-			case f.NoOptDefVal == "":
-				words = append(words, "--"+f.Name, quote(text))
-			case text == f.NoOptDefVal:
-				words = append(words, "--"+f.Name)
-			}
-		}
-	})
-	return strings.Join(words, " ")
-}
-
-// quote prefers double quotes, which the shells of Windows read too.
-func quote(word string) string {
-	special := func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("_-+=.,/:%", r)
-	}
-	switch {
-	case word != "" && word[0] != '=' && !strings.ContainsFunc(word, special):
-		return word
-	case !strings.ContainsAny(word, "\"$`\\!"):
-		return `"` + word + `"`
-	}
-	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
 }

@@ -22,15 +22,19 @@ const (
 	exitOK          = 0
 	exitFailure     = 1
 	exitFault       = 2
+	exitMissed      = 3
 	exitInterrupted = 130
 )
 
 // mostShown keeps one mistake that is repeated all through a file from scrolling the others away.
 const mostShown = 30
 
-// heapFloor is held, and never touched, by the commands that compile the rules afresh for each cell of a table.
-// They make much garbage beside a tiny heap: without it, a large table or fit takes 1.6 to 2 times as long.
+// heapFloor is allocated and never touched. Compiling the rules for each cell of a table makes much garbage beside a
+// tiny heap, and without this a large table or fit takes 1.6 to 2 times as long.
 const heapFloor = 32 << 20
+
+// errMissed ends a check whose answer has already said which targets were missed.
+var errMissed = errors.New("a target was missed")
 
 type cli struct {
 	app            app.App
@@ -39,10 +43,11 @@ type cli struct {
 
 // Main runs one command line, without the program's name, and returns the exit status. Cancelling ctx is Ctrl-C.
 func Main(ctx context.Context, version string, args []string, stdout, stderr io.Writer) int {
+	defer runtime.KeepAlive(make([]byte, heapFloor))
 	out := &output{to: stdout}
-	c := &cli{app: app.App{Version: version, Locate: locate}, stdout: out, stderr: stderr}
+	c := &cli{app: app.App{Version: version, Files: disk{}, Dir: workingFolder(), Windows: runtime.GOOS == "windows"}, stdout: out, stderr: stderr}
 	root := c.root()
-	root.SetArgs(append([]string{}, app.ShieldFormulas(args)...))
+	root.SetArgs(app.Prepare(args))
 	err := root.ExecuteContext(ctx)
 	switch faults := fault.List(err); {
 	case out.err != nil:
@@ -50,6 +55,8 @@ func Main(ctx context.Context, version string, args []string, stdout, stderr io.
 		return exitFailure
 	case err == nil:
 		return exitOK
+	case errors.Is(err, errMissed):
+		return exitMissed
 	case errors.Is(err, context.Canceled):
 		c.say("Interrupted.")
 		return exitInterrupted
@@ -63,6 +70,7 @@ func Main(ctx context.Context, version string, args []string, stdout, stderr io.
 
 func (c *cli) root() *cobra.Command {
 	cobra.EnableCommandSorting = false
+	cobra.MousetrapHelpText = "" // A double-click opens the workbench.
 	root := &cobra.Command{
 		Use:   "tohit",
 		Short: "See what a rule change does before anyone playtests it",
@@ -126,24 +134,22 @@ func checkCommand(parent *cobra.Command, args []string) error {
 
 func (c *cli) command(r *app.Request) *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   strings.TrimSpace(r.Command.Name + " " + r.Command.Args),
+		Use:   strings.TrimSpace(r.Command.Name + " " + r.Command.Args.Usage),
 		Short: r.Command.Short, Long: r.Command.Long, Example: r.Command.Example,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if r.Args = args; r.Flags.Lookup("rows") != nil || r.Command.Name == "report" {
-				defer runtime.KeepAlive(make([]byte, heapFloor))
-			}
+			r.Args = args
 			switch r.Command.Name {
 			case "report":
 				return c.report(cmd.Context(), r)
 			case "init":
-				return c.start(r)
+				return c.init(r)
 			}
 			return c.answer(cmd.Context(), r)
 		},
 	}
 	cmd.Flags().SortFlags = false
 	cmd.Flags().AddFlagSet(r.Flags)
-	c.complete(cmd, r)
+	c.complete(cmd, r.Command)
 	return cmd
 }
 

@@ -5,47 +5,34 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
 	"tohit/cmd/internal/app"
-	"tohit/reports"
 	"tohit/scenarios"
 )
 
 // complete sets up what a shell offers for a command's arguments and flags.
-func (c *cli) complete(cmd *cobra.Command, r *app.Request) {
-	words := func(choices ...string) cobra.CompletionFunc {
-		return cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)
+func (c *cli) complete(cmd *cobra.Command, command app.Command) {
+	cmd.ValidArgsFunction = cobra.NoFileCompletions
+	if kinds := command.Args.Bundled; len(kinds) > 0 {
+		cmd.ValidArgsFunction = bundledOrFile(kinds...)
 	}
-	rules := bundledOrFile(scenarios.Ruleset, scenarios.Scenario)
-	byFlag := map[string]cobra.CompletionFunc{
-		"format": words(reports.Formats()...),
-		"show":   words("hit", "damage", "round-damage", "rounds-to-kill", "needed"),
-		"plot":   cobra.FixedCompletions(plotKinds(), cobra.ShellCompDirectiveFilterFileExt),
-		"output": cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs),
-		"rules":  rules,
-		"set":    c.settings(false), "match": c.settings(false),
-		"vary": c.settings(true), "over": c.settings(true), "adjust": c.settings(true),
-		"rows": c.settings(true), "cols": c.settings(true),
+	for _, f := range command.Flags {
+		_ = cmd.RegisterFlagCompletionFunc(f.Name, c.offer(f)) // It fails only for a flag that is missing or done twice.
 	}
-	switch cmd.ValidArgsFunction = rules; r.Command.Name {
-	case "run", "replay", "solve":
-		cmd.ValidArgsFunction = bundledOrFile(scenarios.Scenario)
-	case "report":
-		cmd.ValidArgsFunction = bundledOrFile(scenarios.Scenario, scenarios.Draft)
-		byFlag["format"] = words(string(reports.HTML), string(reports.Markdown))
-	case "init":
-		cmd.ValidArgsFunction = bundledOrFile()
-	case "odds", "list":
-		cmd.ValidArgsFunction = cobra.NoFileCompletions
+}
+
+func (c *cli) offer(f app.Flag) cobra.CompletionFunc {
+	switch {
+	case f.Takes == app.Setting || f.Takes == app.Axis:
+		return c.settings(f.Takes == app.Axis)
+	case f.Takes == app.Rules:
+		return bundledOrFile(scenarios.Ruleset, scenarios.Scenario)
+	case f.Takes == app.Destination && len(f.Choices) == 0:
+		return cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs)
+	case f.Takes == app.Destination:
+		return cobra.FixedCompletions(f.Choices, cobra.ShellCompDirectiveFilterFileExt)
 	}
-	r.Flags.VisitAll(func(f *pflag.Flag) {
-		offer := byFlag[f.Name]
-		if offer == nil {
-			offer = cobra.NoFileCompletions
-		}
-		_ = cmd.RegisterFlagCompletionFunc(f.Name, offer) // It fails only for a flag that is missing or done twice.
-	})
+	return cobra.FixedCompletions(f.Choices, cobra.ShellCompDirectiveNoFileComp)
 }
 
 // bundledOrFile offers bundled names. A shell turns to files when none of them fits.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"net"
 	"net/url"
 	"os"
@@ -21,6 +22,21 @@ import (
 
 // usualPort is the same every time so that bookmarks keep working.
 const usualPort = 8620
+
+// DoubleClicked is [Main] for a program that was started from a folder's window, perhaps by dropping a file on it.
+// It opens the workbench. The console closes with the program, so after a failure it waits until that has been read.
+func DoubleClicked(ctx context.Context, version string, args []string, keys io.Reader, console io.Writer) int {
+	// A shortcut may have a command of its own.
+	if len(args) == 0 || filepath.IsAbs(args[0]) {
+		args = append([]string{"serve"}, args...)
+	}
+	status := Main(ctx, version, args, console, console)
+	if status != exitInterrupted {
+		_, _ = fmt.Fprintln(console, "Press Enter to close this window.") // There is nowhere else to say it.
+		_, _ = keys.Read(make([]byte, 1))
+	}
+	return status
+}
 
 func (c *cli) serveCommand() *cobra.Command {
 	var port string

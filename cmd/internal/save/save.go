@@ -1,18 +1,17 @@
 // Package save writes files whole or not at all, and never over a user's work.
 //
-// Each file is written under a temporary name in its folder and then renamed, which also means that no write goes
-// through a symbolic link. A file that may be replaced later carries a checksum of itself, so that it can be told from
-// a user's own, or from one that the user has since changed, without keeping a list anywhere.
+// A file whose format has comments carries a checksum of itself and of what it was made from. That tells it from a
+// user's own file, or from one that the user has since changed, without a list kept anywhere.
 package save
 
 import (
-	"cmp"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"github.com/moby/sys/atomicwriter"
 
 	"tohit/sim/fault"
 )
@@ -26,54 +25,50 @@ type File struct {
 	Data []byte
 }
 
-// Check says, before the work is done, whether [Replace] would refuse a path.
-func Check(path string) error {
+// A Saver writes answers, pages and pictures. It replaces only unchanged files that were saved from the same source.
+type Saver struct {
+	// Source names what the files are made from. It goes into their checksums, and cannot be read from them.
+	Source string
+	// Replace is true if the user asked to replace whatever file is there.
+	Replace bool
+}
+
+// Check says, before the work is done, whether [Saver.Write] would refuse a path.
+func (s Saver) Check(path string) error {
 	info, err := os.Lstat(path)
-	if errors.Is(err, fs.ErrNotExist) {
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil
+	case err != nil:
+		return failure(path, err)
+	case !info.Mode().IsRegular():
+		return fault.New("%s is in the way, and is a folder, a link or a device; choose another name", path)
+	case s.Replace:
 		return nil
 	}
-	if err != nil {
-		return failure(path, err)
-	}
-	if info.Mode().IsRegular() && info.Size() < largest {
-		if data, err := os.ReadFile(path); err == nil && sealed(data) {
+	if info.Size() < largest {
+		if data, err := os.ReadFile(path); err == nil && s.sealed(File{path, data}) {
 			return nil
 		}
 	}
-	return fault.New("%s is in the way: tohit did not write it, or it has been changed since; move it or choose another name", path)
+	why := "it may hold your own work"
+	if s.Source != "" {
+		why = "it is not this report's own, or it has been changed since"
+	}
+	return fault.New("%s is in the way: %s; choose another name, or add --replace", path, why)
 }
 
-// Replace writes pages and pictures into a folder, which it makes if need be. They may replace only what an earlier
-// call wrote. All are checked and written out before the first takes its name.
-func Replace(folder string, files ...File) (err error) {
+// Write writes files into a folder, which it makes if need be. All are checked before any is written, and the first,
+// which may refer to the others, is written last.
+func (s Saver) Write(folder string, files ...File) error {
 	for _, f := range files {
-		if filepath.Base(f.Name) != f.Name {
-			return fmt.Errorf("cannot write %q: it is not a plain file name", f.Name)
-		}
-		if err := Check(filepath.Join(folder, f.Name)); err != nil {
+		if err := s.Check(filepath.Join(folder, f.Name)); err != nil {
 			return err
 		}
 	}
-	made, err := makeFolder(folder)
-	temporary := make([]string, 0, len(files))
-	defer func() {
-		if err != nil {
-			discard(append(temporary, made...)...)
-		}
-	}()
-	if err != nil {
-		return failure(folder, err)
-	}
-	for _, f := range files {
-		name, err := stage(folder, seal(f.Data))
-		if err != nil {
-			return failure(filepath.Join(folder, f.Name), err)
-		}
-		temporary = append(temporary, name)
-	}
-	for i, f := range files {
-		if err := os.Rename(temporary[i], filepath.Join(folder, f.Name)); err != nil {
-			return failure(filepath.Join(folder, f.Name), err)
+	for i := len(files) - 1; i >= 0; i-- {
+		if err := write(filepath.Join(folder, files[i].Name), s.seal(files[i])); err != nil {
+			return err
 		}
 	}
 	return nil
@@ -84,53 +79,31 @@ func Create(path string, data []byte) error {
 	if _, err := os.Lstat(path); err == nil {
 		return fault.New("%s already exists, and is left as it is; choose another name", path)
 	}
-	made, err := makeFolder(filepath.Dir(path))
-	name := ""
-	if err == nil {
-		name, err = stage(filepath.Dir(path), data)
-	}
-	if err == nil {
-		err = os.Rename(name, path)
-	}
-	if err != nil {
-		discard(append([]string{name}, made...)...)
+	return write(path, data)
+}
+
+func write(path string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 		return failure(path, err)
 	}
-	return nil
-}
-
-// makeFolder returns the folders that were missing, the deepest first.
-func makeFolder(folder string) (made []string, err error) {
-	for dir := filepath.Clean(folder); dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
-		if _, err := os.Lstat(dir); !errors.Is(err, fs.ErrNotExist) {
-			break
-		}
-		made = append(made, dir)
-	}
-	return made, os.MkdirAll(folder, 0o777)
-}
-
-func stage(folder string, data []byte) (name string, err error) {
-	name = filepath.Join(folder, ".tohit-"+rand.Text())
-	f, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	// The library ignores the umask, so a file is as private as the one that it replaces, or else as its folder.
+	like, err := os.Stat(path)
 	if err != nil {
-		return "", err
+		like, err = os.Stat(filepath.Dir(path))
 	}
-	_, err = f.Write(data)
-	if err = cmp.Or(err, f.Sync(), f.Close()); err != nil {
-		discard(name)
+	if err == nil {
+		err = atomicwriter.WriteFile(path, data, like.Mode()&0o644)
 	}
-	return name, err
-}
-
-// discard tidies up after a failure, which is the thing to report whatever happens here.
-func discard(paths ...string) {
-	for _, path := range paths {
-		_ = os.Remove(path)
-	}
+	return failure(path, err)
 }
 
 // failure gives the cause alone, without the system call and the temporary name.
 func failure(path string, err error) error {
-	return fmt.Errorf("cannot write %s: %w", path, cmp.Or(errors.Unwrap(err), err))
+	if err == nil {
+		return nil
+	}
+	for errors.Unwrap(err) != nil {
+		err = errors.Unwrap(err)
+	}
+	return fmt.Errorf("cannot write %s: %w", path, err)
 }

@@ -56,9 +56,7 @@ func (d document) edited(text string) document {
 
 // app answers with the document in place of its file.
 func (d document) app(version string) *app.App {
-	return &app.App{Version: version, Locate: func(typed string) (app.Place, error) {
-		return app.Place{FS: d, Dir: d.dir(), Name: typed}, nil
-	}}
+	return &app.App{Version: version, Files: d, Dir: d.dir()}
 }
 
 func (d document) load() (*scenarios.File, error) { return scenarios.OpenIn(d, d.dir(), d.arg) }

@@ -93,7 +93,7 @@ func (f *folder) readRules(name string) (string, error) {
 func readBundled(name string) (string, error) {
 	if name == starterName {
 		r, _ := app.Parse([]string{"init", name}) // The words are fixed.
-		s, err := app.Starter(r)
+		s, err := new(app.App).Starter(r)
 		return string(s.Text), err
 	}
 	text, err := scenarios.Source(name + ".yaml")

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	_ "embed"
 	"path"
 	"slices"
@@ -22,10 +23,28 @@ type Start struct {
 	From, Next string
 }
 
+func initCommand() Command {
+	return Command{
+		Name: "init",
+		Args: Args{Usage: "NAME [NEW-NAME]", Fewest: 1, Most: 2,
+			Bundled: []scenarios.Kind{scenarios.Scenario, scenarios.Ruleset, scenarios.AddOn, scenarios.Draft}},
+		Flags: []Flag{OutputFlag.saying("the `FILE` to write, in place of NEW-NAME").offering("yaml", "md")},
+		Short: "Write a commented file to edit",
+		Long: `Writes a copy of the bundled file NAME, or if there is none, a small game to start from.
+It never overwrites a file.`,
+		Example: `  tohit init my-game
+  tohit init matrix-or-flat
+  tohit init sns my-sns`,
+	}
+}
+
 // Starter answers an init request.
-func Starter(r *Request) (Start, error) {
-	if err := r.check(); err != nil {
+func (a *App) Starter(r *Request) (Start, error) {
+	if err := r.Check(); err != nil {
 		return Start{}, err
+	}
+	if len(r.Args) > 1 && r.Given(OutputFlag) {
+		return Start{}, fault.New("the new file has two names, %s and %s; give one", r.Args[1], r.Text(OutputFlag))
 	}
 	s := Start{Name: r.Args[len(r.Args)-1], Text: []byte(starter)}
 	kind := scenarios.Scenario
@@ -41,6 +60,7 @@ func Starter(r *Request) (Start, error) {
 	} else if len(r.Args) > 1 {
 		return s, fault.New("nothing bundled is named %s%s", r.Args[0], fault.Suggest(r.Args[0], BundledNames(), "there are"))
 	}
+	s.Name = cmp.Or(r.Text(OutputFlag), s.Name)
 	if strings.Trim(s.Name, ". ") == "" || strings.ContainsAny(s.Name[len(s.Name)-1:], `/\`) {
 		return s, fault.New("init needs a name for the file, as in: tohit init my-game")
 	}
@@ -51,16 +71,16 @@ func Starter(r *Request) (Start, error) {
 	if !slices.Contains([]string{ending, ".yml"}, strings.ToLower(path.Ext(s.Name))) {
 		s.Name += ending
 	}
-	s.Next = nextStep(kind, s.Name)
+	s.Next = a.nextStep(kind, s.Name)
 	return s, nil
 }
 
-func nextStep(kind scenarios.Kind, file string) string {
+func (a *App) nextStep(kind scenarios.Kind, file string) string {
 	if kind == scenarios.AddOn {
 		return "list it after the ruleset in your own file's extends."
 	}
 	command := map[scenarios.Kind]string{scenarios.Scenario: "run", scenarios.Ruleset: "table", scenarios.Draft: "report"}[kind]
-	return "try:\n\n  tohit " + command + " " + quote(file)
+	return "try:\n\n  " + a.join(command, file)
 }
 
 func bundled(name string) (scenarios.Entry, bool) {
@@ -70,15 +90,4 @@ func bundled(name string) (scenarios.Entry, bool) {
 		}
 	}
 	return scenarios.Entry{}, false
-}
-
-// BundledNames lists the bundled files of some kinds, or of all if none is given.
-func BundledNames(kinds ...scenarios.Kind) []string {
-	var names []string
-	for _, entry := range scenarios.Bundled() {
-		if len(kinds) == 0 || slices.Contains(kinds, entry.Kind) {
-			names = append(names, entry.Name)
-		}
-	}
-	return names
 }

@@ -1,0 +1,54 @@
+package app
+
+import (
+	"context"
+
+	"tohit/analysis"
+	"tohit/reports"
+	"tohit/scenarios"
+)
+
+var detailFlag = Flag{Name: "detail", Label: "More detail", Takes: Switch,
+	Usage: "add what each group did and suffered, and every effect"}
+
+func runCommand() Command {
+	return Command{
+		Name: "run", Args: oneFile(scenarios.Scenario), answer: run,
+		Flags: plotted(setFlag, varyFlag, fightsFlag, precisionFlag, seedFlag, workersFlag, detailFlag),
+		Short: "Play many fights: who wins, how fast, and what each variant changes",
+		Long: `Plays the same fights under each variant of the rules, and compares each with the first.
+FILE is a path or a bundled name. Ctrl-C stops early and prints what was finished.`,
+		Example: `  tohit run matrix-or-flat
+  tohit run matrix-or-flat --vary knights.count=1..4 --fights 100,000
+  tohit run speed-initiative --precision 0.2% --detail
+  tohit run level-bonus --format markdown --plot levels.png`,
+	}
+}
+
+func run(ctx context.Context, q *question) (*Answer, error) {
+	_, c, err := compare(ctx, q)
+	if c == nil {
+		return nil, err
+	}
+	return q.app.Compared(q.Request, c), err
+}
+
+func compare(ctx context.Context, q *question) (analysis.Study, *analysis.Comparison, error) {
+	o := analysis.CompareOptions{Sampling: q.sampling(), Precision: q.precision()}
+	s, err := q.study()
+	if err != nil {
+		return s, nil, err
+	}
+	c, err := analysis.Compare(ctx, s, o)
+	return s, c, err
+}
+
+// Compared is the answer to a run request that has come to c, which may be a snapshot from [App.Watch].
+func (a *App) Compared(r *Request, c *analysis.Comparison) *Answer {
+	q := a.question(r)
+	origin := q.origin()
+	if c.Partial {
+		origin = q.originAfter(c.Fights)
+	}
+	return &Answer{Document: reports.Run(c, q.On(detailFlag), origin), Warnings: c.Warnings, Fights: c.Fights * int64(len(c.Outcomes))}
+}
