@@ -38,6 +38,8 @@ reports: build
 		bin/tohit report $$name -o out/$$name || exit 1; \
 	done
 
+# Needs GoReleaser 2. A snapshot takes its version from us, and publishes nothing.
 dist:
-	rm -rf dist
-	go run ./cmd/internal/dist '$(VERSION)' dist
+	mkdir -p bin
+	go run ./cmd/internal/notices >bin/THIRD-PARTY-NOTICES.txt
+	VERSION='$(VERSION)' goreleaser release --snapshot --clean

@@ -14,7 +14,7 @@ import (
 
 // layers is the order in which imports run: each may import itself and those after it.
 var layers = []string{
-	"cmd/internal/dist", "cmd/tohit", "cmd/internal/cli", "cmd/internal/web", "cmd/internal/app", "cmd/internal/save",
+	"cmd/internal/notices", "cmd/tohit", "cmd/internal/cli", "cmd/internal/web", "cmd/internal/app", "cmd/internal/save",
 	"reports", "analysis", "scenarios", "sim", "sim/rules", "sim/formula", "sim/fault",
 }
 

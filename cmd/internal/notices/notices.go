@@ -1,10 +1,13 @@
+// Notices prints the terms of everything that is linked into tohit, on any system, for a release's archives.
 package main
 
 import (
 	"bytes"
 	"fmt"
 	"io/fs"
+	"log"
 	"os"
+	"os/exec"
 	"regexp"
 	"slices"
 	"strings"
@@ -32,20 +35,43 @@ type library struct {
 	source        fs.FS
 }
 
-// libraries returns Go itself and each module that is linked into pkg.
-func (p platform) libraries(pkg string) ([]library, error) {
-	toolchain, err := p.goTool("env", "GOVERSION", "GOROOT")
+func main() {
+	linked, err := libraries("linux", "darwin", "windows")
+	if err != nil {
+		log.Fatal(err)
+	}
+	text, err := notices(linked)
+	if err == nil {
+		_, err = os.Stdout.Write(text)
+	}
+	if err != nil {
+		log.Fatal(err)
+	}
+}
+
+func goTool(system string, args ...string) (string, error) {
+	cmd := exec.Command("go", args...)
+	cmd.Env, cmd.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system), os.Stderr
+	out, err := cmd.Output()
+	return string(out), err
+}
+
+// libraries returns Go itself and each module that is linked in on any of the systems.
+func libraries(systems ...string) ([]library, error) {
+	toolchain, err := goTool("", "env", "GOVERSION", "GOROOT")
 	if err != nil {
 		return nil, err
 	}
 	version, root, _ := strings.Cut(strings.TrimSpace(toolchain), "\n")
-	all := []library{{"Go", version, os.DirFS(root)}}
-
-	listed, err := p.goTool("list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}} {{.Dir}}{{end}}{{end}}", pkg)
-	if err != nil {
-		return nil, err
+	all, modules := []library{{"Go", version, os.DirFS(root)}}, ""
+	for _, system := range systems {
+		listed, err := goTool(system, "list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}} {{.Dir}}{{end}}{{end}}", "tohit/cmd/tohit")
+		if err != nil {
+			return nil, err
+		}
+		modules += listed
 	}
-	for _, line := range slices.Compact(slices.Sorted(strings.Lines(listed))) {
+	for _, line := range slices.Compact(slices.Sorted(strings.Lines(modules))) {
 		if parts := strings.SplitN(strings.TrimSpace(line), " ", 3); len(parts) == 3 {
 			all = append(all, library{parts[0], parts[1], os.DirFS(parts[2])})
 		}

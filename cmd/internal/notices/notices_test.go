@@ -8,7 +8,7 @@ import (
 )
 
 func TestNoticesCoverWhatIsLinked(t *testing.T) {
-	linked, err := platform{runtime.GOOS, runtime.GOARCH}.libraries("tohit/cmd/tohit")
+	linked, err := libraries(runtime.GOOS)
 	if err != nil {
 		t.Fatal(err)
 	}
