@@ -28,7 +28,7 @@ type Basis struct {
 	Assumes []string
 	// Notes are whole sentences about what the engine left out or took for granted.
 	Notes []string
-	// Warnings are likely mistakes in the rules. They belong beside the result, not in it.
+	// Warnings are likely mistakes in the rules.
 	Warnings []*fault.Fault
 }
 

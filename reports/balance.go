@@ -40,7 +40,7 @@ func Balance(name string, e Evidence, format Format, o Origin) ([]File, error) {
 	title := cmp.Or(c.Title, a.stem)
 	blocks := slices.Concat(
 		[]doc.Block{doc.Heading{Level: 1, Text: title}},
-		run.Opening(c), table.Section(e.Tables, len(c.Outcomes)), run.Closing(c), replay.Section(e.Replays), e.rulesSection(o),
+		answer.Warned(run.Opening(c), e.warnings()), table.Section(e.Tables, len(c.Outcomes)), run.Closing(c), replay.Section(e.Replays), e.rulesSection(o),
 	)
 	if format == HTML {
 		text, err := page(title, blocks)
@@ -63,4 +63,13 @@ func (e Evidence) rulesSection(o Origin) []doc.Block {
 		blocks = append(blocks, doc.Fold{Summary: "The rules in full", Blocks: []doc.Block{doc.Code{Language: "yaml", Text: e.Rules}}})
 	}
 	return append(append(blocks, o.command()...), o.colophon())
+}
+
+// warnings has those of every part of the evidence, each once.
+func (e Evidence) warnings() []string {
+	all := slices.Clone(e.Comparison.Warnings)
+	for _, t := range e.Tables {
+		all = append(all, t.Warnings...)
+	}
+	return pick.Distinct(pick.Each(all, answer.Warning))
 }

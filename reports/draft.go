@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"tohit/reports/internal/answer"
 	"tohit/reports/internal/doc"
 	"tohit/reports/internal/draft"
 	"tohit/reports/internal/pick"
@@ -122,7 +123,7 @@ func relocated(at fault.Pos, err error) error {
 // embed is a result with its small print folded away, citing its assumptions by number.
 func (e *expansion) embed(d *Document) []doc.Block {
 	var notes []string
-	blocks := pick.Filter(subsection(d.answer.Body), func(b doc.Block) bool {
+	blocks := pick.Filter(subsection(answer.Warned(d.answer.Body, d.answer.Warnings)), func(b doc.Block) bool {
 		note, ok := b.(doc.Note)
 		notes = append(notes, string(note))
 		return !ok

@@ -42,11 +42,13 @@ const (
 	CSV      Format = "csv"
 	JSON     Format = "json"
 	HTML     Format = "html"
+	// XLSX is an Excel workbook, and so not text.
+	XLSX Format = "xlsx"
 )
 
 // Formats names every format, the default first.
 func Formats() []string {
-	return []string{string(Text), string(Markdown), string(BBCode), string(CSV), string(JSON), string(HTML)}
+	return []string{string(Text), string(Markdown), string(BBCode), string(CSV), string(JSON), string(HTML), string(XLSX)}
 }
 
 // ParseFormat reads the name of a format, in any letter case.
@@ -92,11 +94,15 @@ func (d *Document) render(format Format) (string, error) {
 		return render.Markdown(d.blocks()), nil
 	case BBCode:
 		return render.BBCode(d.blocks()), nil
-	case CSV:
+	case CSV, XLSX:
 		if d.answer.Sheet == nil {
-			return "", fault.New("this result is not a table, so it cannot be CSV: use text or json")
+			return "", fault.New("this result is not a table, so it cannot be %s: use text or json", strings.ToUpper(string(format)))
 		}
-		return render.CSV(d.answer.Sheet()), nil
+		if format == CSV {
+			return render.CSV(d.answer.WholeSheet()), nil
+		}
+		book, err := render.Workbook(d.answer.WholeSheet(), d.blocks())
+		return string(book), err
 	case JSON:
 		return render.JSON(append(d.origin.data(), d.answer.Data()...)), nil
 	case HTML:
@@ -120,7 +126,7 @@ func (d *Document) Plot(w io.Writer, kind string) error {
 	case len(d.answer.Figure.Panels) == 0:
 		return fault.New("this result has nothing to plot")
 	default:
-		return chart.Render(w, d.answer.Figure, format)
+		return chart.Render(w, d.answer.WholeFigure(), format)
 	}
 }
 

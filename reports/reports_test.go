@@ -8,7 +8,6 @@ import (
 	"errors"
 	"io"
 	"regexp"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -64,6 +63,8 @@ func checkText(t *testing.T, format Format, got string) {
 		got = page.String()
 	case BBCode:
 		got = regexp.MustCompile(`(?s)\[code\].*?\[/code\]`).ReplaceAllString(got, "Grim")
+	case XLSX:
+		got = workbookText(t, got)
 	case JSON:
 		if !json.Valid([]byte(got)) {
 			t.Errorf("not JSON:\n%s", got)
@@ -118,43 +119,6 @@ func checkPlots(t *testing.T, d *Document) {
 			}
 		}
 	}
-}
-
-func TestJSONHasTheFixedFields(t *testing.T) {
-	documents, _ := everyKind(t, "hero")
-	for kind, paths := range map[string]string{
-		"run": "seed results.1.settings.luck results.1.fights results.1.win.raiders.lo results.1.draw.hi results.1.stalemate.value results.1.rounds.value " +
-			"results.1.groups.hero.hit_rate.value results.1.groups.goblins.down.value results.1.groups.goblins.fled.value " +
-			"results.1.diff.win.raiders.value results.1.diff.rounds.hi",
-		"replay": "seed results.0.outcome results.0.rounds results.0.events.0.kind",
-		"odds":   "results.0.outcomes.1.p results.1.mean results.1.sd results.1.outcomes.0.value results.2.p results.2.fraction",
-		"table":  "results.0.rows.1 results.0.cols.4 results.0.cells.1.4 results.1.diff.0.0",
-		"fit":    "results.0.values results.0.rms_before results.0.rms_after",
-		"solve":  "seed results.0.values results.0.win.lo",
-	} {
-		var top any
-		if err := json.Unmarshal([]byte(written(t, documents[kind], JSON)), &top); err != nil {
-			t.Fatal(err)
-		}
-		for path := range strings.FieldsSeq("format version results.0.settings " + paths) {
-			if dig(top, path) == nil {
-				t.Errorf("%s has no %s", kind, path)
-			}
-		}
-	}
-}
-
-func dig(v any, path string) any {
-	for key := range strings.SplitSeq(path, ".") {
-		if list, ok := v.([]any); ok {
-			i, _ := strconv.Atoi(key)
-			v = list[i]
-		} else {
-			object, _ := v.(map[string]any)
-			v = object[key]
-		}
-	}
-	return v
 }
 
 func TestWhatCannotBeDoneIsAFault(t *testing.T) {

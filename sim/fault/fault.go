@@ -16,6 +16,8 @@ import (
 type Fault struct {
 	Pos     Pos
 	Message string
+	// Public, if it is not empty, stands for Message in an answer, which others may read.
+	Public string
 }
 
 // At returns a fault at pos.

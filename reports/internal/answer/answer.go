@@ -18,8 +18,9 @@ import (
 type Answer struct {
 	Title string
 	// Body opens with the finding.
-	Body    []doc.Block
-	Assumes []string
+	Body []doc.Block
+	// Warnings and Assumes are sentences that bear on the result. Every format shows them.
+	Warnings, Assumes []string
 	// Figure has no panels if there is nothing to plot.
 	Figure chart.Figure
 	// Brief is true if the finding and the plot tell enough for an article, which can then fold the tables away.
@@ -32,7 +33,7 @@ type Answer struct {
 
 // New starts an answer with what its result rests on. It has the file's title, or else untitled.
 func New(b analysis.Basis, untitled string) *Answer {
-	return &Answer{Title: cmp.Or(b.Title, untitled), Assumes: pick.Distinct(slices.Concat(b.Assumes, b.Notes))}
+	return &Answer{Title: cmp.Or(b.Title, untitled), Warnings: pick.Each(b.Warnings, Warning), Assumes: pick.Distinct(slices.Concat(b.Assumes, b.Notes))}
 }
 
 // Add appends to the body.
@@ -45,12 +46,9 @@ func (a *Answer) AddPlot(figure chart.Figure) {
 	}
 }
 
-// Blocks is the body, and then what it assumes.
+// Blocks is the body with its warnings, and then what it assumes.
 func (a *Answer) Blocks() []doc.Block {
-	if len(a.Assumes) == 0 {
-		return a.Body
-	}
-	return append(slices.Clone(a.Body), doc.Assumptions(a.Assumes))
+	return slices.Concat(Warned(a.Body, a.Warnings), pick.Either(len(a.Assumes) > 0, []doc.Block{doc.Assumptions(a.Assumes)}, nil))
 }
 
 // Section puts blocks under a heading of a report.

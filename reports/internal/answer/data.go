@@ -6,7 +6,6 @@ import (
 	"tohit/analysis"
 	"tohit/reports/internal/doc"
 	"tohit/scenarios"
-	"tohit/sim/fault"
 )
 
 // BasisData starts a result's JSON with what it rests on.
@@ -16,7 +15,7 @@ func BasisData(b analysis.Basis) doc.Object {
 		With("set", SettingsData(b.Set)).
 		With("assumes", doc.All(b.Assumes)).
 		With("notes", doc.All(b.Notes)).
-		With("warnings", doc.Each(b.Warnings, (*fault.Fault).Error))
+		With("warnings", doc.Each(b.Warnings, Warning))
 }
 
 // ResultData starts a variant's entry in "results".

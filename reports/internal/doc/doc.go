@@ -31,6 +31,8 @@ type (
 	}
 	// Assumptions are what a result rests on.
 	Assumptions []string
+	// Warnings are likely mistakes in what was asked.
+	Warnings []string
 	// A Command is the command line that gives the same result again.
 	Command string
 	// Code is lines to be copied as they stand.
@@ -96,6 +98,7 @@ func (Alert) block()       {}
 func (Note) block()        {}
 func (List) block()        {}
 func (Assumptions) block() {}
+func (Warnings) block()    {}
 func (Command) block()     {}
 func (Code) block()        {}
 func (Fold) block()        {}

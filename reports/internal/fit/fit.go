@@ -37,7 +37,7 @@ func Answer(f *analysis.Fits) *answer.Answer {
 	for _, r := range f.Results {
 		d.Add(doc.Finding(t.finding(r)))
 		if cautions := t.cautions(r); len(cautions) > 0 {
-			d.Add(doc.Paragraph(words.Sentences(cautions...)))
+			d.Add(doc.Alert(words.Sentences(cautions...)))
 		}
 		if len(r.Values) > 0 {
 			d.Add(t.valueTable(r), doc.Fold{Summary: "Ready to paste", Blocks: []doc.Block{

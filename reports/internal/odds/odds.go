@@ -28,6 +28,9 @@ func Answer(c *analysis.Chances) *answer.Answer {
 	d.Add(q.tables()...)
 	d.Add(q.longFraction()...)
 	d.Add(q.method())
+	for _, a := range c.Answers {
+		d.Assumes = pick.Distinct(append(d.Assumes, a.Notes...))
+	}
 	return d
 }
 
@@ -74,14 +77,10 @@ func (q odds) longFraction() []doc.Block {
 }
 
 func (q odds) method() doc.Note {
-	notes, left := []string{"Exact, apart from rounding."}, 0.0
-	for _, a := range q.Answers {
-		notes, left = append(notes, a.Notes...), max(left, a.Left)
+	if _, cut := pick.Extremes(q.Answers, func(a analysis.Answer) float64 { return a.Left }); cut.Left > 0 {
+		return doc.Note(fmt.Sprintf("Exact, apart from rounding and from open-ended rolls, which were followed until a probability of %.1e was left.", cut.Left))
 	}
-	if left > 0 {
-		notes[0] = fmt.Sprintf("Exact, apart from rounding and from open-ended rolls, which were followed until a probability of %.1e was left.", left)
-	}
-	return doc.Note(words.Sentences(pick.Distinct(notes)...))
+	return "Exact, apart from rounding."
 }
 
 func (q odds) data() doc.Object {

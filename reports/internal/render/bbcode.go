@@ -10,7 +10,7 @@ import (
 func BBCode(blocks []doc.Block) string { return paragraphs(blocks, bbcodeBlock) + "\n" }
 
 func bbcodeBlock(b doc.Block) string {
-	switch b := b.(type) {
+	switch b := plain(b).(type) {
 	case doc.Heading:
 		return "[b][u]" + defuse(b.Text) + "[/u][/b]"
 	case doc.Finding:
@@ -23,8 +23,6 @@ func bbcodeBlock(b doc.Block) string {
 		return "[i]" + defuse(string(b)) + "[/i]"
 	case doc.List:
 		return bbcodeList(b)
-	case doc.Assumptions:
-		return bbcodeList(doc.List{Title: assumesTitle, Items: b})
 	case doc.Command:
 		return commandTitle + ":\n" + bbcodeCode(Line(string(b)))
 	case doc.Code:

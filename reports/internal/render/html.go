@@ -12,6 +12,7 @@ import (
 
 	"tohit/reports/internal/chart"
 	"tohit/reports/internal/doc"
+	"tohit/reports/internal/pick"
 )
 
 // Style is the style sheet for [Fragment]. Its rules apply only within an element of class tohit.
@@ -36,8 +37,9 @@ var templates = sync.OnceValue(func() *template.Template {
 		"crowded": crowded,
 		"percent": func(share float64) string { return fmt.Sprintf("%.1f%%", 100*min(share, 1)) },
 
-		"assumesTitle": func() string { return assumesTitle },
-		"commandTitle": func() string { return commandTitle },
+		"assumesTitle":  func() string { return assumesTitle },
+		"warningsTitle": func() string { return warningsTitle },
+		"commandTitle":  func() string { return commandTitle },
 	}).Parse(pageSource))
 })
 
@@ -80,10 +82,5 @@ func shade(depth float64) string {
 // crowded is true of a table too wide for a page's column unless its margins go under their numbers.
 func crowded(t doc.Table) bool {
 	const room = 80
-	columns := make([]*column, len(t.Head))
-	for i := range columns {
-		columns[i] = newColumn(t, i)
-		columns[i].width = headFloor(columns[i])
-	}
-	return span(columns) > room
+	return span(pick.Each(columnsOf(t), func(c column) column { return c.narrowed(1) })) > room
 }

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 
@@ -14,7 +15,7 @@ const markdownBarWidth = 16
 func Markdown(blocks []doc.Block) string { return paragraphs(blocks, markdownBlock) + "\n" }
 
 func markdownBlock(b doc.Block) string {
-	switch b := b.(type) {
+	switch b := plain(b).(type) {
 	case doc.Heading:
 		return strings.Repeat("#", b.Level) + " " + escape(b.Text)
 	case doc.Finding:
@@ -27,8 +28,6 @@ func markdownBlock(b doc.Block) string {
 		return "_" + escapeLine(string(b)) + "_"
 	case doc.List:
 		return markdownList(b)
-	case doc.Assumptions:
-		return markdownList(doc.List{Title: assumesTitle, Items: b})
 	case doc.Command:
 		return commandTitle + ": " + codeSpan(Line(string(b)))
 	case doc.Code:
@@ -89,10 +88,22 @@ func markdownCell(c doc.Cell) string {
 	return text
 }
 
-// escape keeps text from being read as markup within a line. It spares what cannot be, such as the
-// underscore in to_hit, because Markdown is also read raw.
+// address matches a web address, less the punctuation of the sentence around it.
+var address = regexp.MustCompile(`https?://(?:[\pL\pN_~#$%&*+,./:;=?@!'-]|\([\pL\pN_.,%-]*\))*(?:[\pL\pN_~/=#-]|\([\pL\pN_.,%-]*\))`)
+
+// escape keeps text from being read as markup within a line. A web address stays whole, as a link to itself.
 func escape(s string) string {
-	text := []rune(Line(s))
+	s = Line(s)
+	out, from := "", 0
+	for _, at := range address.FindAllStringIndex(s, -1) {
+		out, from = out+escapeWords(s[from:at[0]])+"<"+s[at[0]:at[1]]+">", at[1]
+	}
+	return out + escapeWords(s[from:])
+}
+
+// escapeWords spares what cannot be markup, such as the underscore in to_hit, because Markdown is also read raw.
+func escapeWords(s string) string {
+	text := []rune(s)
 	inWord := func(i int) bool {
 		return i >= 0 && i < len(text) && (unicode.IsLetter(text[i]) || unicode.IsDigit(text[i]))
 	}

@@ -14,8 +14,9 @@ import (
 )
 
 const (
-	assumesTitle = "Assumptions"
-	commandTitle = "To reproduce"
+	assumesTitle  = "Assumptions"
+	warningsTitle = "Warnings"
+	commandTitle  = "To reproduce"
 	// strongMark stands for bold where there is none.
 	strongMark = "*"
 )
@@ -77,4 +78,15 @@ func bar(share float64, width int) string {
 	}
 	eighths := int(min(share, 1)*float64(8*width) + 0.5)
 	return strings.Repeat("█", eighths/8) + [...]string{"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"}[eighths%8]
+}
+
+// plain turns the lists that only a page styles apart into ordinary ones.
+func plain(b doc.Block) doc.Block {
+	switch b := b.(type) {
+	case doc.Assumptions:
+		return doc.List{Title: assumesTitle, Items: b}
+	case doc.Warnings:
+		return doc.List{Title: warningsTitle, Items: b}
+	}
+	return b
 }

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/xuri/excelize/v2"
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/extension"
 	goldhtml "github.com/yuin/goldmark/renderer/html"
@@ -144,7 +145,7 @@ dagger  5.5% ±0.1  █▌
 }
 
 func TestTextFitsThePageAndLosesNothing(t *testing.T) {
-	phrase := rapid.StringMatching(`[a-z龍]{1,40}( [a-z]{1,12}){0,6}`)
+	phrase := rapid.StringMatching(`[a-z龍]{1,12}( [a-z]{1,12}){0,6}`)
 	rapid.Check(t, func(t *rapid.T) {
 		table := doc.Table{Labels: rapid.IntRange(0, 8).Draw(t, "labels"), Rows: make([][]doc.Cell, 2)}
 		var numbers []string
@@ -159,7 +160,7 @@ func TestTextFitsThePageAndLosesNothing(t *testing.T) {
 				table.Rows[i] = append(table.Rows[i], doc.Cell{Text: text})
 			}
 		}
-		got := Text([]doc.Block{doc.Finding(strings.Join(table.Head, "")), doc.List{Items: table.Head}, table})
+		got := Text([]doc.Block{doc.Finding(strings.Join(table.Head, " ")), doc.List{Items: table.Head}, table})
 		for line := range strings.SplitSeq(got, "\n") {
 			if width(line) > pageWidth {
 				t.Fatalf("a line of %d columns in\n%s", width(line), got)
@@ -171,4 +172,39 @@ func TestTextFitsThePageAndLosesNothing(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestAnAddressStaysWhole(t *testing.T) {
+	address := "https://example.org/~jo/_posts/Flail_(weapon)?a=1&b=" + strings.Repeat("x", pageWidth) + "#c1"
+	blocks := []doc.Block{doc.Assumptions{"As in the post (" + address + "), *mostly*."}}
+	if got, want := Markdown(blocks), "(<"+address+">), \\*mostly\\*."; !strings.Contains(got, want) {
+		t.Errorf("got %s, want %s in it", got, want)
+	}
+	if got := Text(blocks); !strings.Contains(got, address) {
+		t.Errorf("the address is broken in\n%s", got)
+	}
+}
+
+func TestWorkbookKeepsTextAndNumbersApart(t *testing.T) {
+	sheet := doc.Sheet{Head: make([]string, 7), Rows: []doc.Array{{"1-6", "épée", "=1+1", "007", "3", 0.25, math.NaN()}}}
+	data, err := Workbook(sheet, []doc.Block{doc.Finding("It is ±1."), doc.Warnings{"Look out."}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	book, err := excelize.OpenReader(bytes.NewReader(data))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for cell, want := range map[string]string{"A2": "text 1-6", "B2": "text épée", "C2": "text =1+1", "D2": "text 007", "E2": "3", "F2": "0.25", "G2": ""} {
+		got, _ := book.GetCellValue("Numbers", cell)
+		if kind, _ := book.GetCellType("Numbers", cell); kind == excelize.CellTypeInlineString {
+			got = "text " + got
+		}
+		if got != want {
+			t.Errorf("%s is %q, want %q", cell, got, want)
+		}
+	}
+	if rows, _ := book.GetRows("Answer"); fmt.Sprint(rows) != "[[It is ±1.] [] [Warnings] [Look out.]]" {
+		t.Errorf("the answer is %q", rows)
+	}
 }

@@ -15,7 +15,7 @@ const pageWidth = 100
 func Text(blocks []doc.Block) string { return paragraphs(blocks, textBlock) + "\n" }
 
 func textBlock(b doc.Block) string {
-	switch b := b.(type) {
+	switch b := plain(b).(type) {
 	case doc.Heading:
 		text, rule := fill("", b.Text), "-"
 		if b.Level <= 2 {
@@ -32,8 +32,6 @@ func textBlock(b doc.Block) string {
 		return fill("", string(b))
 	case doc.List:
 		return textList(b)
-	case doc.Assumptions:
-		return textList(doc.List{Title: assumesTitle, Items: b})
 	case doc.Command:
 		return commandTitle + ": " + Line(string(b))
 	case doc.Code:
@@ -62,45 +60,30 @@ func textList(list doc.List) string {
 
 // fill wraps text to the page after lead, with later lines indented to match.
 func fill(lead, text string) string {
-	return lead + strings.Join(wrap(Line(text), pageWidth-len(lead)), "\n"+strings.Repeat(" ", len(lead)))
+	return lead + strings.ReplaceAll(wrap(Line(text), pageWidth-len(lead)), "\n", "\n"+strings.Repeat(" ", len(lead)))
 }
 
-// wrap breaks text at spaces, and inside a word that is too long for a line.
-func wrap(text string, limit int) []string {
+// wrap breaks text at spaces. A word that is too long for a line, such as an address, stays whole.
+func wrap(text string, limit int) string {
 	if width(text) <= limit {
-		return []string{text}
+		return text
 	}
-	var out []string
-	line, used := "", 0
+	var out strings.Builder
+	used := 0
 	for word := range strings.FieldsSeq(text) {
-		for _, piece := range chop(word, limit) {
-			switch w := width(piece); {
-			case line == "":
-				line, used = piece, w
-			case used+1+w <= limit:
-				line, used = line+" "+piece, used+1+w
-			default:
-				out, line, used = append(out, line), piece, w
-			}
+		switch {
+		case used == 0:
+		case used+1+width(word) <= limit:
+			out.WriteByte(' ')
+			used++
+		default:
+			out.WriteByte('\n')
+			used = 0
 		}
+		out.WriteString(word)
+		used += width(word)
 	}
-	return append(out, line)
-}
-
-func chop(word string, limit int) []string {
-	if width(word) <= limit {
-		return []string{word}
-	}
-	var pieces []string
-	from, used := 0, 0
-	for i, r := range word {
-		w := width(string(r))
-		if used+w > limit {
-			pieces, from, used = append(pieces, word[from:i]), i, 0
-		}
-		used += w
-	}
-	return append(pieces, word[from:])
+	return out.String()
 }
 
 // width is the columns that printable text takes, as tablewriter counts them.
@@ -112,6 +95,3 @@ func width(s string) int {
 	}
 	return len(s)
 }
-
-func padRight(s string, to int) string { return s + strings.Repeat(" ", max(0, to-width(s))) }
-func padLeft(s string, to int) string  { return strings.Repeat(" ", max(0, to-width(s))) + s }

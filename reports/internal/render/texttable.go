@@ -9,201 +9,131 @@ import (
 	"github.com/olekukonko/tablewriter/tw"
 
 	"tohit/reports/internal/doc"
+	"tohit/reports/internal/pick"
 )
 
 const (
 	gap      = 2
 	barWidth = 30
-	// narrowest is the least that wrapping leaves of a column.
-	narrowest = 12
+	// labelWidth is what long labels are wrapped to in a table that does not fit.
+	labelWidth = 24
 )
 
-// A column is one column of a text table, its cells already lined up with one another.
+// A column is one column of a text table.
 type column struct {
 	head  string
 	cells []string
-	// joined is true if the column must stay beside the one before.
-	left, joined bool
-	// body is the width of the widest cell, and width what the column is given.
-	body, width int
+	// label is true if the cells say what a row is, and joined if the column must stay beside the one before.
+	label, joined bool
+	align         tw.Align
 }
 
-// textTable fits a table to the page: first by wrapping heads, then labels, and last by splitting it.
-func textTable(t doc.Table) string {
-	columns := make([]*column, len(t.Head))
-	for i := range columns {
-		columns[i] = newColumn(t, i)
-	}
-	labels, numbers := columns[:t.Labels], columns[t.Labels:]
-	shrink(columns, pageWidth, headFloor)
-	shrink(labels, max(pageWidth-span(numbers)-gap, pageWidth/2), labelFloor)
-	// Labels too many to repeat are split like the rest.
-	if span(labels) > pageWidth-2*narrowest && span(columns) > pageWidth {
-		labels, numbers = nil, columns
-	}
-	var parts []string
-	room := pageWidth - span(labels) - gap
-	for _, part := range splitEvenly(numbers, room) {
-		// A part may have room again for the heads that were wrapped.
-		fitted := map[*column]int{}
-		for _, c := range part {
-			fitted[c], c.width = min(c.width, room), max(c.width, width(c.head))
+func columnsOf(t doc.Table) []column {
+	columns := make([]column, len(t.Head))
+	for i, head := range t.Head {
+		c := column{head: Line(head), label: i < t.Labels, joined: slices.Contains(t.Joined, i), align: tw.AlignRight}
+		if c.label || hasBars(t, i) {
+			c.align = tw.AlignLeft
 		}
-		shrink(part, room, func(c *column) int { return fitted[c] })
-		parts = append(parts, draw(slices.Concat(labels, part)))
+		margins := pick.Each(t.Rows, func(row []doc.Cell) string {
+			return Line(strings.TrimRight(" "+row[i].Margin, " ")) + pick.Either(row[i].Strong, strongMark, "")
+		})
+		// Margins of one width keep the numbers' last digits in line.
+		to := widest(margins)
+		for j, row := range t.Rows {
+			c.cells = append(c.cells, Line(row[i].Text)+margins[j]+strings.Repeat(" ", to-width(margins[j]))+bar(row[i].Bar, barWidth))
+		}
+		columns[i] = c
 	}
-	return strings.Join(parts, "\n\n")
+	return columns
 }
 
-// labelFloor is how narrow a column of labels can be made without breaking any but the longest words.
-func labelFloor(c *column) int {
-	return min(max(longestWord(c.head), longestWord(strings.Join(c.cells, " ")), narrowest), 2*narrowest)
+// widest is the width of the longest line in texts.
+func widest(texts []string) (most int) {
+	for line := range strings.SplitSeq(strings.Join(texts, "\n"), "\n") {
+		most = max(most, width(line))
+	}
+	return most
 }
 
-// headFloor is how narrow wrapping its head alone can make a column.
-func headFloor(c *column) int { return max(c.body, min(longestWord(c.head), 2*narrowest)) }
-
-func newColumn(t doc.Table, col int) *column {
-	c := &column{head: Line(t.Head[col]), left: col < t.Labels, joined: slices.Contains(t.Joined, col)}
-	texts, margins := make([]string, len(t.Rows)), make([]string, len(t.Rows))
-	textWidth, marginWidth := 0, 0
-	for i, row := range t.Rows {
-		texts[i] = Line(row[col].Text)
-		if row[col].Margin != "" {
-			margins[i] = " " + Line(row[col].Margin)
-		}
-		if row[col].Strong {
-			margins[i] += strongMark
-		}
-		textWidth, marginWidth = max(textWidth, width(texts[i])), max(marginWidth, width(margins[i]))
-	}
-	bars := hasBars(t, col)
-	for i, row := range t.Rows {
-		cell := texts[i] + margins[i]
-		if !c.left {
-			cell = padLeft(texts[i], textWidth) + padRight(margins[i], marginWidth)
-		}
-		if bars {
-			cell += bar(row[col].Bar, barWidth)
-		}
-		c.cells, c.body = append(c.cells, cell), max(c.body, width(cell))
-	}
-	c.left = c.left || bars
-	c.width = max(c.body, width(c.head), 1)
-	return c
-}
-
-func longestWord(s string) int {
-	longest := 1
-	for word := range strings.FieldsSeq(s) {
-		longest = max(longest, width(word))
-	}
-	return longest
-}
-
-func span(columns []*column) int {
+func span(columns []column) int {
 	total := -gap
 	for _, c := range columns {
-		total += c.width + gap
+		total += max(widest(c.cells), widest([]string{c.head})) + gap
 	}
 	return total
 }
 
-// shrink narrows the widest columns first, none below its floor, until they fit in room.
-func shrink(columns []*column, room int, floor func(*column) int) {
-	widest := 0
-	for _, c := range columns {
-		widest = max(widest, c.width)
+// narrowed wraps the head to the width of the cells, or to limit if that is more, and labels to limit.
+func (c column) narrowed(limit int) column {
+	if c.label {
+		c.cells = pick.Each(c.cells, func(cell string) string { return wrap(cell, max(limit, labelWidth)) })
 	}
-	for limit := min(widest, room); limit > 0 && span(columns) > room; limit-- {
-		for _, c := range columns {
-			c.width = min(c.width, max(limit, floor(c)))
-		}
-	}
+	c.head = wrap(c.head, max(limit, widest(c.cells)))
+	return c
 }
 
-// splitEvenly splits into no more parts than split does, without leaving the last a stub.
-func splitEvenly(columns []*column, room int) [][]*column {
-	parts := split(columns, room)
-	for room--; len(parts) > 1 && room > narrowest; room-- {
-		tighter := split(columns, room)
-		if len(tighter) > len(parts) {
-			break
-		}
-		parts = tighter
+// fitted wraps columns no more than it takes to fit the page, if anything does.
+func fitted(columns []column) []column {
+	wrapped := columns
+	for limit := pageWidth / 2; limit > 0 && span(wrapped) > pageWidth; limit -= 4 {
+		wrapped = pick.Each(columns, func(c column) column { return c.narrowed(limit) })
 	}
-	return parts
+	return wrapped
 }
 
-// split deals columns into runs that each fit in room. It gives one run even of none.
-func split(columns []*column, room int) [][]*column {
-	parts := [][]*column{nil}
-	for i, c := range columns {
-		last, need := len(parts)-1, c.width
-		if i+1 < len(columns) && columns[i+1].joined {
-			need = span(columns[i : i+2])
-		}
-		if len(parts[last]) > 0 && span(parts[last])+gap+need > room {
-			parts, last = append(parts, nil), last+1
-		}
-		parts[last] = append(parts[last], c)
+// textTable splits a table that cannot fit the page, which tablewriter would cut short. Each part repeats the labels.
+func textTable(t doc.Table) string {
+	columns := columnsOf(t)
+	labels, rest := columns[:t.Labels], columns[t.Labels:]
+	if span(fitted(columns)) <= pageWidth {
+		return draw(fitted(columns))
 	}
-	return parts
+	narrowest := func(columns []column) int {
+		return span(pick.Each(columns, func(c column) column { return c.narrowed(1) }))
+	}
+	if narrowest(labels) > pageWidth*2/3 {
+		labels, rest = nil, columns
+	}
+	var parts []string
+	for len(rest) > 0 {
+		n := 1
+		for n < len(rest) && narrowest(slices.Concat(labels, rest[:n+1])) <= pageWidth {
+			n++
+		}
+		if n > 1 && n < len(rest) && rest[n].joined {
+			n--
+		}
+		parts, rest = append(parts, draw(fitted(slices.Concat(labels, rest[:n])))), rest[n:]
+	}
+	return strings.Join(parts, "\n\n")
 }
 
-func draw(columns []*column) string {
+func draw(columns []column) string {
 	var out strings.Builder
-	table := newTableWriter(&out, columns)
-	// Appending strings and writing to memory cannot fail.
-	table.Header(heads(columns))
-	for row := range columns[0].cells {
-		cells := make([]string, len(columns))
-		for i, c := range columns {
-			cells[i] = strings.Join(wrap(c.cells[row], c.width), "\n")
-		}
-		_ = table.Append(cells)
-	}
-	_ = table.Render()
-	var trimmed []string
-	for line := range strings.Lines(out.String()) {
-		trimmed = append(trimmed, strings.TrimRight(line, " \n"))
-	}
-	return strings.Join(trimmed, "\n")
-}
-
-// heads wraps the columns' heads and sets each on the rule below them.
-func heads(columns []*column) []string {
-	wrapped, height := make([][]string, len(columns)), 0
-	for i, c := range columns {
-		wrapped[i] = wrap(c.head, c.width)
-		height = max(height, len(wrapped[i]))
-	}
-	out := make([]string, len(columns))
-	for i, head := range wrapped {
-		out[i] = strings.Repeat(" \n", height-len(head)) + strings.Join(head, "\n")
-	}
-	return out
-}
-
-func newTableWriter(out *strings.Builder, columns []*column) *tablewriter.Table {
-	aligns := make(tw.Alignment, len(columns))
-	for i, c := range columns {
-		if aligns[i] = tw.AlignRight; c.left {
-			aligns[i] = tw.AlignLeft
-		}
-	}
 	space := strings.Repeat(" ", gap)
-	return tablewriter.NewTable(out,
+	table := tablewriter.NewTable(&out,
 		tablewriter.WithRenderer(renderer.NewBlueprint(tw.Rendition{
 			Borders: tw.BorderNone,
 			Symbols: tw.NewSymbolCustom("plain").WithRow("-").WithColumn(space).WithCenter(space),
 		})),
 		tablewriter.WithPadding(tw.PaddingNone),
-		tablewriter.WithAlignment(aligns),
+		tablewriter.WithAlignment(pick.Each(columns, func(c column) tw.Align { return c.align })),
 		tablewriter.WithHeaderAutoFormat(tw.Off),
 		tablewriter.WithHeaderAutoWrap(tw.WrapNone),
 		tablewriter.WithRowAutoWrap(tw.WrapNone),
 		tablewriter.WithTrimSpace(tw.Off),
 		tablewriter.WithTrimLine(tw.Off),
 	)
+	// Heads sit on the rule below them.
+	breaks := func(c column) int { return strings.Count(c.head, "\n") }
+	most := slices.Max(pick.Each(columns, breaks))
+	table.Header(pick.Each(columns, func(c column) string { return strings.Repeat(" \n", most-breaks(c)) + c.head }))
+	// Appending strings and writing to memory cannot fail.
+	for row := range columns[0].cells {
+		_ = table.Append(pick.Each(columns, func(c column) string { return c.cells[row] }))
+	}
+	_ = table.Render()
+	lines := strings.Split(strings.TrimSuffix(out.String(), "\n"), "\n")
+	return strings.Join(pick.Each(lines, func(line string) string { return strings.TrimRight(line, " ") }), "\n")
 }

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -23,7 +24,9 @@ func (b *Builder) Unread(written []*tree.Node, users func(fault.Pos) bool) []*fa
 		u.scan(root)
 	}
 	for _, file := range u.sheets {
-		u.warnings = append(u.warnings, fault.At(fault.Pos{File: file}, "no formula reads these columns, so they change nothing: %s", strings.Join(u.columns[file], ", ")))
+		w := fault.At(fault.Pos{File: file}, "no formula reads these columns, so they change nothing: %s", strings.Join(u.columns[file], ", "))
+		w.Public = fmt.Sprintf("no formula reads %d of the sheet's columns, so they change nothing", len(u.columns[file]))
+		u.warnings = append(u.warnings, w)
 	}
 	return u.warnings
 }
