@@ -62,7 +62,7 @@ func excesses(t testing.TB) []excess {
 		{"stats", "stats and weapon fields", rules("defaults:\n creature:\n" + lines(1000, "  s%d: %d") + "sides:\n a: {x: {}}\n b:\n" + lines(5000, "  g%d: {hp: %d}"))},
 		{"variants", "10000 variants", rules(duel + "vary: {orc.hp: 1..1000000000000}")},
 		{"pipe", "pipe or a device", fstest.MapFS{"f.yaml": {Mode: fs.ModeNamedPipe}}},
-		{"binary", "not text", rules("\x7fELF\x02\x01\x01\x00\x00\x00\x00\x00a")},
+		{"binary", "not plain text", rules("\x7fELF\x02\x01\x01\x00\x00\x00\x00\x00a")},
 		{"sheet bytes", "limit of 8 MB", sheet(strings.Repeat("1", 9<<20))},
 		{"cells", "100000 cells", sheet(lines(200_000, "%d,%d"))},
 		{"commas", "100000 cells", sheet(strings.Repeat(",", 7<<20))},

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"tohit/scenarios/internal/model"
 	"tohit/scenarios/internal/schema"
 	"tohit/scenarios/internal/tree"
 	"tohit/sim/fault"
@@ -60,6 +61,24 @@ func (l *loader) open(name string) {
 		}
 	}
 	l.axes(vary)
+	l.respell()
+}
+
+// respell lets armor stand for armour, once it is known which of them the formulas read.
+func (l *loader) respell() {
+	f := l.file
+	patches := slices.Clone(f.varied)
+	for _, s := range f.steps {
+		patches = append(patches, s.patch)
+	}
+	f.reads = model.Gather(patches...)
+	b := model.Builder{Elsewhere: f.reads}
+	for i := range f.steps {
+		f.steps[i].patch = b.Respell(f.steps[i].patch)
+	}
+	for i := range f.varied {
+		f.varied[i] = b.Respell(f.varied[i])
+	}
 }
 
 func (l *loader) checker() *schema.Checker {
@@ -67,7 +86,7 @@ func (l *loader) checker() *schema.Checker {
 		if l.values > maxValues {
 			return nil
 		}
-		n, err := l.file.shelf.sheet(ref, bestiary)
+		n, err := l.file.reader.sheet(ref, bestiary)
 		if l.faults.Join(err); n == nil || !l.spend(n, ref.Pos) {
 			l.incomplete = true
 			return nil
@@ -91,7 +110,7 @@ func (l *loader) spend(root *tree.Node, pos fault.Pos) bool {
 
 // read adds the layers of the file that ref names. A file that two others extend is read once.
 func (l *loader) read(ref *tree.Node) {
-	src, err := l.file.shelf.findRules(ref)
+	src, err := l.file.reader.findRules(ref, l.chain)
 	if at := slices.IndexFunc(l.chain, func(s source) bool { return s.id() == src.id() }); err == nil && at >= 0 {
 		var names []string
 		for _, s := range append(slices.Clone(l.chain[at:]), src) {
@@ -105,6 +124,9 @@ func (l *loader) read(ref *tree.Node) {
 	var root *tree.Node
 	if err == nil {
 		l.done[src.id()] = true
+		if !src.bundled && slices.Contains(bundledNames(".yaml"), ref.Text) {
+			l.file.notes = append(l.file.notes, fault.New("%s is your own %s, not the bundled file; rename yours to use that one", ref.Text, src.shown))
+		}
 		root, err = l.parse(src, ref.Pos)
 	}
 	if l.faults.Join(err); root == nil || !l.spend(root, root.Pos) {
@@ -143,11 +165,17 @@ func (l *loader) addOn(root, ref *tree.Node) *tree.Node {
 }
 
 func (l *loader) parse(src source, from fault.Pos) (*tree.Node, error) {
-	file, err := l.file.shelf.readText(src, from)
+	file, err := l.file.reader.readText(src, from)
 	if err != nil {
 		return nil, err
 	}
 	whole := fault.Pos{File: file}
+	// What is extended may be any file at all, so its lines are shown only if it is plainly rules.
+	if plainly, possibly := schema.LooksLikeRules(file.Text); len(l.chain) > 0 && !possibly {
+		return nil, fault.At(from, "%s is not a file of rules, which has keys such as attack: and sides: at the start of its lines", src.shown)
+	} else if len(l.chain) > 0 && !plainly {
+		defer func() { file.Text = "" }()
+	}
 	if len(l.chain) == 0 {
 		l.file.pos = whole
 	}

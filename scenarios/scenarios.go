@@ -12,6 +12,9 @@ import (
 	"io/fs"
 	"sync"
 
+	"tohit/scenarios/internal/model"
+	"tohit/scenarios/internal/schema"
+	"tohit/scenarios/internal/text"
 	"tohit/scenarios/internal/tree"
 	"tohit/sim/fault"
 	"tohit/sim/rules"
@@ -19,14 +22,18 @@ import (
 
 // A File is a ruleset or scenario with everything that it extends. It is safe for concurrent use.
 type File struct {
-	pos   fault.Pos
-	shelf *shelf
-	steps []step
+	pos    fault.Pos
+	reader *reader
+	steps  []step
 	// options maps each option to its choices, over all the files.
 	options *tree.Node
 	vary    []Axis
 	// varied has a patch for each value in vary.
 	varied []*tree.Node
+	// reads has the stats and fields that are read under any choice or variant.
+	reads *model.Reads
+	// notes say which of the user's own files took the place of bundled ones.
+	notes []error
 	// merged has the tree for each combination of choices met so far.
 	merged sync.Map
 }
@@ -35,10 +42,10 @@ type File struct {
 // names are found relative to it. With a nil fsys there are only the bundled files.
 func Open(fsys fs.FS, name string) (*File, error) { return OpenIn(fsys, ".", name) }
 
-// OpenIn is [Open] from the folder dir of fsys. A name that starts with a slash starts at the root of fsys.
-// Messages show paths as they were given.
+// OpenIn is [Open] from the folder dir of fsys. A name that starts with a slash starts at the root of fsys, and
+// C:\games\rules.yaml is C:/games/rules.yaml there. Messages show a full path by its last part, and others as given.
 func OpenIn(fsys fs.FS, dir, name string) (*File, error) {
-	f := &File{shelf: newShelf(fsys, dir)}
+	f := &File{reader: newReader(fsys, dir)}
 	l := loader{file: f, done: map[string]bool{}}
 	l.open(name)
 	if l.faults.Err() == nil {
@@ -85,4 +92,13 @@ func build[T any](f *File, settings []Setting, matchup bool, work func(*variant)
 		return result, err
 	}
 	return built, nil
+}
+
+// Decode reads the bytes of a text file: UTF-8, UTF-16 with its byte-order mark, or Windows-1252.
+func Decode(data []byte) string { return text.Decode(data) }
+
+// IsRules reports whether a text has a key that only rules have. It may still have mistakes in it.
+func IsRules(contents string) bool {
+	plainly, _ := schema.LooksLikeRules(text.Clean(contents))
+	return plainly
 }

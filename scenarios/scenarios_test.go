@@ -116,9 +116,9 @@ func TestOwnNameWinsOverPrevious(t *testing.T) {
 	equal(t, "luck", stat(g, "luck"), "101")
 }
 
-func TestPathsAreShownAsTyped(t *testing.T) {
-	files := folder("home/me/a/f.yaml", "extends: ../g.yaml", "home/me/g.yaml", "titel: x")
-	for name, want := range map[string]string{"a/f.yaml": "g.yaml:1:1", "/home/me/a/f.yaml": "/home/me/g.yaml:1:1", "../me/a/f": "../me/g.yaml:1:1"} {
+func TestOnlyRelativePathsAreShown(t *testing.T) {
+	files := folder("home/me/a/f.yaml", "extends: ../g.yaml", "home/me/g.yaml", "titel: x\nterms: {}")
+	for name, want := range map[string]string{"a/f.yaml": "g.yaml:1:1", "/home/me/a/f.yaml": "../g.yaml:1:1", "../me/a/f": "../me/g.yaml:1:1"} {
 		if _, err := scenarios.OpenIn(files, "/home/me", name); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s", name, err, want)
 		}

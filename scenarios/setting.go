@@ -76,6 +76,14 @@ func (s Setting) word() *tree.Node {
 	return &tree.Node{Kind: tree.Scalar, Pos: s.node.Pos, Text: s.Value}
 }
 
+// parsed is a placed setting's value. One that was typed is a list or a map if it starts with a bracket.
+func (s Setting) parsed() (*tree.Node, error) {
+	if typed := s.was == [2]string{}; typed && (strings.HasPrefix(s.Value, "[") || strings.HasPrefix(s.Value, "{")) {
+		return tree.Parse(&fault.File{Text: s.Value})
+	}
+	return s.node, nil
+}
+
 // patch turns a placed setting into a tree to merge. It is nil after a fault.
 func (s Setting) patch(finder schema.Finder, c *schema.Checker) (patch *tree.Node, ofMatchup bool) {
 	paths, err := finder.Find(s.Key)
@@ -84,9 +92,8 @@ func (s Setting) patch(finder schema.Finder, c *schema.Checker) (patch *tree.Nod
 		return nil, false
 	}
 	value := s.node
-	typed := s.was == [2]string{}
-	if typed && !paths[0].TakesText() && (strings.HasPrefix(s.Value, "[") || strings.HasPrefix(s.Value, "{")) {
-		if value, err = tree.Parse(&fault.File{Text: s.Value}); err != nil {
+	if !paths[0].TakesText() {
+		if value, err = s.parsed(); err != nil {
 			c.Faults.Join(err)
 			return nil, false
 		}

@@ -18,13 +18,18 @@ func (f *File) Show(settings ...Setting) (string, error) {
 			choice, _ := e.Value.Find(v.picks[e.Key])
 			out.WriteString(tree.Comment(fmt.Sprintf("%s: %s (of %s)", e.Key, choice.Key, strings.Join(e.Value.Keys(), ", "))) + "\n")
 		}
-		ordered := tree.NewMap(f.pos, false)
-		ordered.Add("format", f.pos, &tree.Node{Kind: tree.Scalar, Text: format})
-		for _, key := range schema.Keys() {
-			if n := v.Root.Get(key); n != nil {
-				ordered.Add(key, n.Pos, v.Plain(n))
-			}
-		}
-		return out.String() + tree.Block(ordered)
+		return out.String() + tree.Block(v.written())
 	})
+}
+
+// written is the merged tree as a file of its own would say it, in the order of the manual.
+func (v *variant) written() *tree.Node {
+	file := tree.NewMap(v.Pos, false)
+	file.Add("format", v.Pos, &tree.Node{Kind: tree.Scalar, Text: format})
+	for _, key := range schema.Keys() {
+		if n := v.Root.Get(key); n != nil {
+			file.Add(key, n.Pos, v.Plain(n))
+		}
+	}
+	return file
 }

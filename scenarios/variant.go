@@ -3,6 +3,7 @@ package scenarios
 import (
 	"fmt"
 	"maps"
+	"strings"
 
 	"tohit/scenarios/internal/model"
 	"tohit/scenarios/internal/schema"
@@ -39,9 +40,9 @@ func (f *File) variant(settings []Setting, faults *tree.Faults, matchup bool) *v
 		}
 	}
 	v := &variant{picks: f.choose(picked, faults), cast: model.Cast{Names: map[string]*tree.Node{}}}
-	v.Builder = &model.Builder{Root: f.merge(v.picks), Faults: faults, Pos: f.pos, Options: f.options}
+	v.Builder = &model.Builder{Root: f.merge(v.picks), Faults: faults, Pos: f.pos, Options: f.options, Elsewhere: f.reads}
 	checker := &schema.Checker{Faults: faults, Sheet: func(ref *tree.Node, bestiary bool) *tree.Node {
-		n, err := f.shelf.sheet(ref, bestiary)
+		n, err := f.reader.sheet(ref, bestiary)
 		faults.Join(err)
 		return n
 	}}
@@ -52,6 +53,9 @@ func (f *File) variant(settings []Setting, faults *tree.Faults, matchup bool) *v
 			continue
 		}
 		patch, ofMatchup := s.patch(schema.Finder{Root: v.Root, Options: f.options, Matchup: matchup}, checker)
+		if strings.Contains(s.Key+s.Value, "armo") {
+			patch = (&model.Builder{Also: append(v.patches, patch), Elsewhere: f.reads}).Respell(patch)
+		}
 		if v.patches = append(v.patches, patch); ofMatchup {
 			v.cast.Changes = editor.Merge(v.cast.Changes, patch)
 		} else {

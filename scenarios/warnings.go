@@ -37,12 +37,13 @@ func (f *File) Warnings(settings ...Setting) []*fault.Fault {
 	for _, patch := range readers {
 		v.Remark(patch)
 	}
-	all := model.Builder{Root: v.Root, Also: append(readers, keys)}
-	unread := all.Unread(slices.Concat(written, f.varied, v.patches), f.shelf.isUsers)
+	missing := v.MissingColumns()
+	all := v.Reading(append(readers, keys))
+	unread := all.Unread(slices.Concat(written, f.varied, v.patches), f.reader.isUsers)
 
-	var warnings []error
-	for _, w := range slices.Concat(unread, all.Misspelt(f.shelf.isUsers), v.Notes, v.MissingColumns()) {
-		if f.shelf.isUsers(w.Pos) {
+	warnings := slices.Clone(f.notes)
+	for _, w := range slices.Concat(unread, all.Misspelt(f.reader.isUsers), v.Notes, missing) {
+		if f.reader.isUsers(w.Pos) {
 			warnings = append(warnings, w)
 		}
 	}

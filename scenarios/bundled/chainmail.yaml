@@ -1,5 +1,6 @@
 # Source: the man-to-man melee rules of Chainmail, by Gary Gygax and Jeff Perren.
 title: Chainmail, man to man
+armour_class: ascending
 assumes:
   - One toss decides which side is the attacker, and a man's blows in a round come together.
 
@@ -28,7 +29,7 @@ attack:
   count: if shorter_by >= 8 then 3 else if shorter_by >= 4 then 2 else 1
   roll: 2d6
   hit: roll >= matrix[weapon.name, defender.ac]
-  damage: defender.hp # a hit kills
+  damage: if defender.class == "monster" then ceil(defender.max_hp / defender.hd) else defender.hp # a hit kills a man
 
 initiative:
   # A weapon two classes longer strikes first as the men meet, and one two classes shorter from then on.
@@ -39,8 +40,10 @@ initiative:
 
 defaults:
   weapon: {class: 4} # a foe whose weapon is not known counts as a swordsman (assumed)
-  # Men differ only in weapon and armour: no rule here reads class, level or dex.
-  creature: {class: fighter, level: 1, dex: 10, ac: 1, hp: 1, weapons: [sword], target: paired}
+  # Men differ only in weapon and armour: no rule here reads level or dex.
+  creature: {class: fighter, level: 1, hd: 1, dex: 10, ac: 1, hp: 1, weapons: [sword], target: paired}
+  given: # a monster takes one hit for each of its hit dice (assumed)
+    hd without level: {class: monster, hp: ceil(hd)}
 
 weapons:
   dagger: {class: 1}

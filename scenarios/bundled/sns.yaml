@@ -1,5 +1,6 @@
 # Sources: [post] is the blog post "Alternate Combat System"; [reviews] are reviews of the game.
 title: Spellcraft & Swordplay
+armour_class: ascending
 assumes:
   - Ability modifiers, and the level bonus, attacks and chart bonus away from level 3, are assumed.
 
@@ -11,6 +12,7 @@ tables:
     warrior: {attacks: 1, chart: 2/3, hp: 3}
     priest: {attacks: 1/2, chart: 1/3, hp: 0}
     thief: {attacks: 1/2, chart: 1/3, hp: 0}
+    monster: {attacks: 0, chart: 2/3, hp: 0} # assumed: its routine once a round, with a warrior's chart bonus
     wizard: {attacks: 1/4, chart: 1/6, hp: -1}
   # A STAND-IN. The book's matrix is not public, so this is Chainmail's man-to-man table with its
   # armour columns read as AC 1 to 8. docs/games.md shows how to put the book's own in.
@@ -51,9 +53,11 @@ defaults:
     dex: 10
     ac: 3 # 1 to 8, higher is better: studded leather is 3 and plate is 8 [post]
     hp: (level)d6 + classes[class, "hp"] # d6 hit dice [reviews]
-    attacks: ceil(level * classes[class, "attacks"])
+    attacks: max(1, ceil(level * classes[class, "attacks"]))
     chart: floor(level * classes[class, "chart"])
     weapons: [long sword]
+  given: # what has hit dice and no level is a monster, unless it has a class too
+    hd without level: {class: monster, level: ceil(hd)}
 
 # Only the long sword's +4 is from the post. Each other bonus is assumed: that +4, moved by how much
 # lower the weapon's matrix row is on average. Which weapons are heavy is assumed too.

@@ -1,5 +1,6 @@
 # Source: the openly licensed Swords & Wizardry SRD, except where a line says "assumed".
 title: Swords & Wizardry
+armour_class: ascending
 assumes:
   - The -2 for range, and non-fighters' hit dice, saves and later attack bonuses, are assumed.
   - The uses of spells and thrown weapons, whom spells strike, and how paralysis works are assumed.
@@ -59,6 +60,8 @@ defaults:
     regains: 0 # hp a round
     undead: false
     weapons: [long sword]
+  given: # what has hit dice and no level is a monster, unless it has a class too
+    hd without level: {class: monster, level: if class == "monster" then 1 else ceil(hd)}
 
 weapons:
   dagger: {damage: d4}

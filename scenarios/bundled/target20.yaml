@@ -1,5 +1,6 @@
 # Source: Daniel Collins's Target 20 (oedgames.com), beside the 1974 attack matrix that it replaces.
 title: Target 20
+armour_class: descending
 assumes:
   - Hit dice and damage are d6; clerics attack as thieves do, and part levels round down (all assumed).
 
@@ -31,6 +32,8 @@ defaults:
     ac: 9 # lower is better: 9 is no armour, 2 is plate and shield
     hp: (hd)d6 # assumed
     weapons: [sword]
+  given: # what has hit dice and no level is a monster, unless it has a class too
+    hd without level: {class: monster}
 
 weapons:
   sword: {damage: d6} # assumed

@@ -1,7 +1,6 @@
 package model
 
 import (
-	"slices"
 	"strings"
 
 	"tohit/scenarios/internal/schema"
@@ -12,17 +11,13 @@ import (
 	"tohit/sim/rules"
 )
 
-const (
-	// MaxLikes is the longest chain of like.
-	MaxLikes = 32
-	// MaxSize is the most stats and fields that the groups of one fight may have between them.
-	MaxSize = 500_000
-)
+// maxSize is the most stats and fields that the groups of one fight may have between them.
+const maxSize = 500_000
 
 // Group builds a group from its own stats.
 func (b *Builder) Group(e tree.Entry) rules.Group {
 	g := rules.Group{Name: e.Key, Pos: e.Pos, Title: e.Key, Stats: map[string]*formula.Expr{}}
-	if b.size > MaxSize {
+	if b.size > maxSize {
 		return g
 	}
 	stats := b.Stats(e.Value)
@@ -57,8 +52,8 @@ func (b *Builder) Group(e tree.Entry) rules.Group {
 }
 
 func (b *Builder) grow(by int, pos fault.Pos) {
-	if b.size <= MaxSize && b.size+by > MaxSize {
-		b.Faults.Add(pos, "the groups have more than %d stats and weapon fields between them; use count for creatures that are alike", MaxSize)
+	if b.size <= maxSize && b.size+by > maxSize {
+		b.Faults.Add(pos, "the groups have more than %d stats and weapon fields between them; use count for creatures that are alike", maxSize)
 	}
 	b.size += by
 }
@@ -70,72 +65,12 @@ func (b *Builder) stat(stat tree.Entry, stats *tree.Node) *formula.Expr {
 	return b.formula(stat.Value, stats)
 }
 
-// Stats layers a creature's own stats over those that it starts from.
-func (b *Builder) Stats(own *tree.Node) *tree.Node {
-	defaults := b.Root.Get("defaults", "creature")
-	like := own.Get("like")
-	if like == nil {
-		like = defaults.Get("like")
-	}
-	return new(tree.Editor).Merge(b.start(like, nil), own)
-}
-
-// start returns the defaults with the entry that like names over them. Chain has the entries that led here.
-func (b *Builder) start(like *tree.Node, chain []string) *tree.Node {
-	defaults, bestiary := b.Root.Get("defaults", "creature"), b.Root.Get("creatures")
-	if like == nil || like.Text == tree.Reported || isBlank(like) {
-		return defaults
-	}
-	entry, ok := bestiary.Find(like.Text)
-	switch {
-	case len(bestiary.Entries()) == 0:
-		b.Faults.Add(like.Pos, "like names %s, but these rules have no creatures; add them under creatures, or extend a ruleset that has some", like.Text)
-	case !ok:
-		b.Faults.Add(like.Pos, "like names %s, but no creature is called that%s", like.Text, b.Faults.Suggest(like.Text, bestiary, "there are"))
-	case slices.Contains(chain, entry.Key):
-		cycle := append(slices.Clone(chain[slices.Index(chain, entry.Key):]), entry.Key)
-		b.Faults.Add(like.Pos, "like goes round in a circle: %s; remove one", strings.Join(cycle, " -> "))
-	case len(chain) == MaxLikes:
-		b.Faults.Add(like.Pos, "%s starts a chain of more than %d likes; shorten it", chain[0], MaxLikes)
-	case b.unusable(entry.Value):
-	default:
-		if b.entries == nil {
-			b.entries = map[*tree.Node]*tree.Node{}
-		}
-		if b.entries[entry.Value] == nil {
-			b.entries[entry.Value] = b.layer(b.start(entry.Value.Get("like"), append(chain, entry.Key)), entry.Value)
-		}
-		return b.entries[entry.Value]
-	}
-	return defaults
-}
-
-func isBlank(n *tree.Node) bool { return n.Text == "" && n.Origin != nil && n.Origin.Problem != "" }
-
-// layer puts a bestiary entry over base. A blank cell of a spreadsheet leaves base's value, with a note.
-func (b *Builder) layer(base, entry *tree.Node) *tree.Node {
-	own := tree.NewMap(entry.Pos, false)
-	for _, e := range entry.Entries() {
-		n := e.Value
-		switch below := base.Get(e.Key); {
-		case isBlank(n) && slices.Contains([]string{"like", "target", "tactic"}, e.Key):
-		case isBlank(n) && n.Origin.Printed == "" && below != nil && !isBlank(below):
-			if b.readsStat(e.Key) {
-				b.Notes = append(b.Notes, fault.At(n.Pos, "%s is empty, so the default is used; fill it in if that is not meant", n.Origin.Cell))
-			}
-		default:
-			own.Add(e.Key, e.Pos, n)
-		}
-	}
-	return new(tree.Editor).Merge(base, own)
-}
-
 func (b *Builder) routines(list, owner *tree.Node) []rules.Routine {
 	all := make([]rules.Routine, 0, len(list.Items))
 	for _, item := range list.Items {
 		var routine rules.Routine
 		for _, n := range item.Elements() {
-			if b.size <= MaxSize {
+			if b.size <= maxSize {
 				routine = append(routine, b.Weapon(b.Fields(n), owner))
 			}
 		}
@@ -170,8 +105,10 @@ func (b *Builder) Fields(item *tree.Node) *tree.Node {
 	named := tree.NewMap(listed.Pos, false)
 	named.Add("name", listed.Pos, &tree.Node{Kind: tree.Scalar, Pos: listed.Pos, Text: listed.Key})
 	var editor tree.Editor
-	fields := editor.Merge(editor.Merge(named, b.Root.Get("defaults", "weapon")), listed.Value)
-	if item.Kind == tree.Map {
+	fields := editor.Merge(named, b.Root.Get("defaults", "weapon"))
+	b.checkSlips(listed.Value, fields, weaponFields)
+	if fields = editor.Merge(fields, listed.Value); item.Kind == tree.Map {
+		b.checkSlips(item, fields, weaponFields)
 		fields = editor.Merge(fields, item)
 	}
 	return editor.Merge(fields, named)
@@ -197,5 +134,8 @@ func (b *Builder) Weapon(fields, owner *tree.Node) rules.Weapon {
 }
 
 func (b *Builder) defaultWeapon() rules.Weapon {
-	return b.Weapon(b.Root.Get("defaults", "weapon"), b.Root.Get("defaults", "creature"))
+	fields, stats := b.Root.Get("defaults", "weapon"), b.Root.Get("defaults", "creature")
+	b.checkSlips(fields, fields, weaponFields)
+	b.checkSlips(stats, stats, creatureStats)
+	return b.Weapon(fields, stats)
 }

@@ -112,6 +112,7 @@ func (b *Builder) Wielded(cast Cast, attacker *tree.Node) *tree.Node {
 	if item := b.pick(cast.Names["weapon"], attacker); item != nil {
 		fields = b.Fields(item)
 	}
+	b.checkSlips(cast.Changes.Get("weapon"), fields, weaponFields)
 	return new(tree.Editor).Merge(fields, cast.Changes.Get("weapon"))
 }
 
@@ -162,7 +163,7 @@ func carried(stats *tree.Node) (items []*tree.Node) {
 func (b *Builder) inline() (items []*tree.Node) {
 	groups := groupsOf(b.Root.Get("sides").Entries())
 	for _, g := range groups {
-		if stats := b.Stats(g.Value); b.size <= MaxSize {
+		if stats := b.Stats(g.Value); b.size <= maxSize {
 			own := carried(stats)
 			items = append(items, own...)
 			b.grow(len(stats.Entries())+len(own), g.Pos)

@@ -16,7 +16,7 @@ func (b *Builder) Plain(n *tree.Node) *tree.Node { return b.plain(n, nil) }
 func (b *Builder) plain(n, owner *tree.Node) *tree.Node {
 	if n.Kind == tree.Map {
 		m := tree.NewMap(n.Pos, false)
-		m.Origin = n.Origin
+		m.Origin, m.Data = n.Origin, n.Data
 		for _, e := range n.Entries() {
 			m.Add(e.Key, e.Pos, b.plain(e.Value, n))
 		}

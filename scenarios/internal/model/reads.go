@@ -9,12 +9,13 @@ import (
 	"tohit/sim/rules"
 )
 
-// reads has the names that some formulas read: as stats, as weapon fields, or bare, which may be either.
-type reads struct{ stats, fields map[string]bool }
+// Reads has the names that some formulas read: as stats, as weapon fields, or bare, which may be either.
+type Reads struct{ stats, fields map[string]bool }
 
-func gather(n *tree.Node) *reads {
-	r := &reads{stats: map[string]bool{}, fields: map[string]bool{}}
-	n.Walk(func(n *tree.Node) {
+// Gather finds what the formulas in some trees read.
+func Gather(trees ...*tree.Node) *Reads {
+	r := &Reads{stats: map[string]bool{}, fields: map[string]bool{}}
+	(&tree.Node{Items: trees}).Walk(func(n *tree.Node) {
 		if schema.NamesStats(n) {
 			for _, name := range n.Keys() {
 				r.stats[strings.TrimPrefix(name, "side.")] = true
@@ -39,15 +40,15 @@ func gather(n *tree.Node) *reads {
 }
 
 // allReads keeps the names of each top-level map with that map, so that a bestiary is walked once, not once a variant.
-func (b *Builder) allReads() []*reads {
+func (b *Builder) allReads() []*Reads {
 	if b.reads != nil {
 		return b.reads
 	}
 	for _, root := range append([]*tree.Node{b.Root}, b.Also...) {
 		for _, e := range root.Entries() {
 			if e.Value.Kind != tree.Map {
-				b.reads = append(b.reads, gather(e.Value))
-			} else if r, ok := e.Value.Memo(func() any { return gather(e.Value) }).(*reads); ok {
+				b.reads = append(b.reads, Gather(e.Value))
+			} else if r, ok := e.Value.Memo(func() any { return Gather(e.Value) }).(*Reads); ok {
 				b.reads = append(b.reads, r)
 			}
 		}
@@ -56,5 +57,16 @@ func (b *Builder) allReads() []*reads {
 }
 
 func (b *Builder) readsStat(name string) bool {
-	return slices.Contains(rules.BuiltInStats, name) || slices.ContainsFunc(b.allReads(), func(r *reads) bool { return r.stats[name] })
+	return slices.Contains(rules.BuiltInStats, name) || slices.ContainsFunc(b.allReads(), func(r *Reads) bool { return r.stats[name] })
+}
+
+// everRead reports whether the engine or a formula reads a name, here or under any other choice.
+func (b *Builder) everRead(name string, kind nameKind) bool {
+	read := func(r *Reads) bool { return r != nil && kind.in(r)[name] }
+	return slices.Contains(kind.builtIn, name) || read(b.Elsewhere) || slices.ContainsFunc(b.allReads(), read)
+}
+
+// Reading returns a builder for which the formulas in other trees count as well.
+func (b *Builder) Reading(others []*tree.Node) *Builder {
+	return &Builder{Root: b.Root, Also: others, used: b.used}
 }

@@ -25,11 +25,16 @@ type Builder struct {
 	Options *tree.Node
 	// Also has trees outside Root whose formulas count as reading stats.
 	Also []*tree.Node
+	// Elsewhere has what the file reads under any choice or variant.
+	Elsewhere *Reads
 	// Notes gathers remarks about the values that were used.
 	Notes []*fault.Fault
 
-	entries map[*tree.Node]*tree.Node // Each bestiary entry met, with all that it starts from.
-	reads   []*reads
+	// used has the names of the bestiary entries met.
+	used  map[string]bool
+	reads []*Reads
+	// compared counts the work of looking for slips.
+	compared int
 	// size counts the stats and fields built, which defaults and routines multiply.
 	size int
 }

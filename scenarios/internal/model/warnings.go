@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"tohit/scenarios/internal/schema"
 	"tohit/scenarios/internal/text"
 	"tohit/scenarios/internal/tree"
 	"tohit/sim/fault"
@@ -15,8 +16,8 @@ import (
 // Unread warns of the stats and fields in trees that the user wrote and that no formula reads: once for
 // each name, and once for a whole spreadsheet. The trees are patches, or the settings of a matchup.
 func (b *Builder) Unread(written []*tree.Node, users func(fault.Pos) bool) []*fault.Fault {
-	u := unread{users: users, known: reads{map[string]bool{}, map[string]bool{}}, said: map[[2]string]bool{}, columns: map[*fault.File][]string{}}
-	for _, r := range append(b.allReads(), &reads{set(rules.BuiltInStats), set(rules.BuiltInFields)}) {
+	u := unread{users: users, used: b.used, known: Reads{map[string]bool{}, map[string]bool{}}, said: map[[2]string]bool{}, columns: map[*fault.File][]string{}}
+	for _, r := range append(b.allReads(), &Reads{set(rules.BuiltInStats), set(rules.BuiltInFields)}) {
 		maps.Copy(u.known.stats, r.stats)
 		maps.Copy(u.known.fields, r.fields)
 	}
@@ -41,7 +42,8 @@ func set(names []string) map[string]bool {
 
 type unread struct {
 	users    func(fault.Pos) bool
-	known    reads
+	known    Reads
+	used     map[string]bool
 	said     map[[2]string]bool
 	sheets   []*fault.File
 	columns  map[*fault.File][]string
@@ -65,7 +67,9 @@ func (u *unread) scan(root *tree.Node) {
 		}
 	}
 	for _, e := range root.Get("creatures").Entries() {
-		u.creature(e.Value)
+		if len(u.used) == 0 && !e.Value.Whole || u.used[e.Key] {
+			u.creature(e.Value)
+		}
 	}
 }
 
@@ -90,7 +94,7 @@ func (u *unread) name(e tree.Entry, noun string, known map[string]bool) {
 	if fromSheet {
 		key[0] = file.Name
 	}
-	if known[e.Key] || u.said[key] || !u.users(e.Pos) || len(u.said) > 4*tree.MaxFaults || fromSheet && e.Value.Origin.Used {
+	if known[e.Key] || u.said[key] || !u.users(e.Pos) || len(u.said) > 4*tree.MaxFaults || fromSheet && !couldBeStat(e.Value) {
 		return
 	}
 	u.said[key] = true
@@ -102,6 +106,13 @@ func (u *unread) name(e tree.Entry, noun string, known map[string]bool) {
 		u.sheets = append(u.sheets, file)
 	}
 	u.columns[file] = append(u.columns[file], e.Key+near(e.Key, known))
+}
+
+// couldBeStat reports whether a cell holds a number, dice or a truth that went into nothing else. Columns of words
+// are notes, and an answer that is passed on must not name them.
+func couldBeStat(cell *tree.Node) bool {
+	e := schema.Expr(cell)
+	return e != nil && !cell.Origin.Used && !cell.Unusable() && len(e.Names()) == 0 && (cell.Text == "true" || strings.ContainsAny(cell.Text, "0123456789"))
 }
 
 // near suggests a name that is read, or nothing.
@@ -124,7 +135,7 @@ func (b *Builder) MissingColumns() (warnings []*fault.Fault) {
 	for _, e := range b.Root.Get("creatures").Entries() {
 		if !e.Value.Whole {
 			own = append(own, e.Value)
-		} else if b.entries[e.Value] != nil && e.Value.Get("like") == nil {
+		} else if b.used[e.Key] && e.Value.Get("like") == nil {
 			rows = append(rows, e.Value)
 		}
 	}
@@ -132,9 +143,10 @@ func (b *Builder) MissingColumns() (warnings []*fault.Fault) {
 		return nil
 	}
 	var missing []string
+	stats := b.Stats(rows[0])
 	for _, stat := range own[0].Keys() {
 		fallback := b.Root.Get("defaults", "creature", stat)
-		if fallback != nil && rows[0].Get(stat) == nil && b.readsStat(stat) && !slices.ContainsFunc(own, func(n *tree.Node) bool { return n.Get(stat) == nil }) {
+		if fallback != nil && stats.Get(stat) == fallback && b.readsStat(stat) && !slices.ContainsFunc(own, func(n *tree.Node) bool { return n.Get(stat) == nil }) {
 			missing = append(missing, stat+": "+text.Brief(tree.Flow(fallback)))
 		}
 	}

@@ -8,6 +8,7 @@ package schema
 import (
 	"reflect"
 	"slices"
+	"strings"
 
 	"tohit/scenarios/internal/tree"
 	"tohit/sim/fault"
@@ -77,6 +78,15 @@ func (s *shape) newMap(pos fault.Pos) *tree.Node {
 	return m
 }
 
+// HoldsStats reports whether a checked map is the stats of a creature or the fields of a weapon.
+func HoldsStats(n *tree.Node) bool { return n.Data == creature || n.Data == weapon }
+
+// Given reads a key of defaults.given, such as "hd without level or class".
+func Given(key string) (stat string, without []string) {
+	stat, rest, _ := strings.Cut(key, " without ")
+	return stat, strings.Fields(strings.NewReplacer(",", " ", " or ", " ").Replace(rest))
+}
+
 // NamesStats reports whether the keys of a checked map are stats that the engine reads.
 func NamesStats(n *tree.Node) bool {
 	s, _ := n.Data.(*shape)
@@ -120,6 +130,7 @@ var (
 	}}
 	defaults = &shape{example: "{creature: {hp: 5}}", keys: []key{
 		{name: "creature", shape: creature},
+		{name: "given", shape: &shape{noun: "stat", example: "{hd without level: {class: monster}}", each: creature}},
 		{name: "weapon", shape: weapon},
 		{name: "side", shape: &shape{noun: "stat", example: "{surprised: false}", each: aValue, open: true}},
 	}}

@@ -75,7 +75,7 @@ func Read(name string, data []byte, part string) (*Grid, error) {
 	}
 	ext := strings.ToLower(path.Ext(name))
 	var err error
-	if g.File.Text, err = text.Decode(data); err != nil && ext == ".xlsx" {
+	if g.File.Text, err = text.Read(data); err != nil && ext == ".xlsx" {
 		return nil, g.damaged()
 	} else if err != nil {
 		return nil, fault.At(whole, "the file %v", err)

@@ -5,79 +5,34 @@
 package text
 
 import (
-	"bytes"
 	"errors"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
-	utf16 "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/encoding/unicode/utf32"
+	encodings "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
 )
 
-// Decode reads UTF-8, UTF-16, UTF-32 or Windows-1252. Its error completes "the file ...".
-func Decode(data []byte) (string, error) {
-	if bytes.HasPrefix(data, []byte(`{\rtf`)) || bytes.HasPrefix(data, []byte("%PDF")) {
-		return "", errors.New("is a formatted document; save it as plain text")
-	}
-	s := ""
-	if wide := wideEncoding(data); wide != nil {
-		decoded, err := wide.NewDecoder().Bytes(data)
-		if err != nil {
-			return "", errors.New("is damaged; save it again as UTF-8")
-		}
-		s = string(decoded)
-	} else {
-		s = narrow(data)
-	}
-	s = strings.TrimRight(s, "\x00\x1a") // Padding, and the end mark of DOS.
-	if strings.ContainsRune(s, 0) {
-		return "", errors.New("is not text; save it as plain text in UTF-8")
-	}
-	for _, end := range []string{"\r\r\n", "\r\n", "\r"} {
-		s = strings.ReplaceAll(s, end, "\n")
-	}
-	return Clean(s), nil
-}
-
-func wideEncoding(data []byte) encoding.Encoding {
-	starts := func(mark string) bool { return bytes.HasPrefix(data, []byte(mark)) }
-	var zeros [2]int
-	sample := data[:min(len(data), 400)]
-	for i, b := range sample {
-		if b == 0 {
-			zeros[i%2]++
-		}
-	}
-	switch {
-	case starts("\xff\xfe\x00\x00"), starts("\x00\x00\xfe\xff"):
-		return utf32.UTF32(utf32.LittleEndian, utf32.UseBOM)
-	case starts("\xff\xfe"), starts("\xfe\xff"), zeros[0] == 0 && zeros[1] > len(sample)/8:
-		return utf16.UTF16(utf16.LittleEndian, utf16.UseBOM)
-	case zeros[1] == 0 && zeros[0] > len(sample)/8:
-		return utf16.UTF16(utf16.BigEndian, utf16.UseBOM)
-	}
-	return nil
-}
-
-// narrow reads each byte that is not UTF-8 as Windows-1252, which also serves a file pasted from both.
-func narrow(data []byte) string {
+// Decode reads UTF-8, UTF-16 with its byte-order mark, or Windows-1252.
+func Decode(data []byte) string {
+	unmarked := charmap.Windows1252.NewDecoder()
 	if utf8.Valid(data) {
-		return string(data)
+		unmarked = encodings.UTF8.NewDecoder()
 	}
-	var b strings.Builder
-	for len(data) > 0 {
-		r, size := utf8.DecodeRune(data)
-		if r == utf8.RuneError && size == 1 {
-			r = charmap.Windows1252.DecodeByte(data[0])
-		}
-		b.WriteRune(r)
-		data = data[size:]
+	decoded, _, _ := transform.Bytes(encodings.BOMOverride(unmarked), data) // These decoders replace what they cannot read.
+	return string(decoded)
+}
+
+// Read decodes a file and cleans it. Its error completes "the file ...".
+func Read(data []byte) (string, error) {
+	s := strings.TrimRight(Decode(data), "\x00\x1a") // Padding, and the end mark of DOS.
+	if strings.ContainsRune(s, 0) || strings.HasPrefix(s, `{\rtf`) || strings.HasPrefix(s, "%PDF") {
+		return "", errors.New("is not plain text; save it as plain text in UTF-8")
 	}
-	return b.String()
+	return Clean(strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(s)), nil
 }
 
 // Clean makes text that looks the same be the same: it composes accents, turns every kind of space and

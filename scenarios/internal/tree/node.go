@@ -85,6 +85,15 @@ func NewMap(pos fault.Pos, folded bool) *Node {
 	return &Node{Kind: Map, Pos: pos, table: &table{folded: folded}}
 }
 
+// NewList returns a list of texts.
+func NewList(texts []string) *Node {
+	list := &Node{Kind: List}
+	for _, s := range texts {
+		list.Items = append(list.Items, &Node{Kind: Scalar, Text: s})
+	}
+	return list
+}
+
 // Entries returns a map's entries in order.
 func (n *Node) Entries() []Entry {
 	if n == nil || n.table == nil {

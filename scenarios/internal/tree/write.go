@@ -26,7 +26,7 @@ func Flow(n *Node) string {
 		return "[" + strings.Join(parts, ", ") + "]"
 	}
 	for _, e := range n.Entries() {
-		if !e.Value.unusable() {
+		if !e.Value.Unusable() {
 			parts = append(parts, key(e.Key, true, " ")+" "+Flow(e.Value))
 		}
 	}
@@ -43,7 +43,7 @@ func Block(n *Node) string {
 func block(out *strings.Builder, n *Node, indent string) {
 	for _, e := range n.Entries() {
 		key, v := indent+key(e.Key, false, "\n"+indent), e.Value
-		if v.unusable() {
+		if v.Unusable() {
 			out.WriteString(v.excuse(indent, e.Key))
 			continue
 		}
@@ -64,7 +64,8 @@ func block(out *strings.Builder, n *Node, indent string) {
 	}
 }
 
-func (n *Node) unusable() bool { return n.Origin != nil && n.Origin.Problem != "" }
+// Unusable reports whether n is a cell that could not be read.
+func (n *Node) Unusable() bool { return n.Origin != nil && n.Origin.Problem != "" }
 
 // excuse is the line that stands for a value that cannot be used.
 func (n *Node) excuse(indent, key string) string {
@@ -86,7 +87,7 @@ func (n *Node) remark() string {
 
 func (n *Node) hasRemarks() bool {
 	for _, e := range n.Entries() {
-		if e.Value.remark() != "" || e.Value.unusable() || e.Value.hasRemarks() {
+		if e.Value.remark() != "" || e.Value.Unusable() || e.Value.hasRemarks() {
 			return true
 		}
 	}

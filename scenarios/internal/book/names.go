@@ -1,0 +1,61 @@
+package book
+
+import (
+	"strings"
+	"unicode"
+
+	"tohit/scenarios/internal/text"
+)
+
+// StatName makes a heading such as "Move (ft.)" or "Hit Dice" the name of a stat.
+func StatName(heading string) string {
+	name := plainName(heading)
+	if short, ok := shortNames[name]; ok {
+		return short
+	}
+	return name
+}
+
+// UsualName is the name by which most rules know a stat that goes by several, such as attacks for #AT.
+func UsualName(heading string) string {
+	name := StatName(heading)
+	if usual, ok := usualNames[name]; ok {
+		return usual
+	}
+	return name
+}
+
+func plainName(heading string) string {
+	heading, _, _ = strings.Cut(strings.ToLower(text.Brief(heading)), "(")
+	heading, _, _ = strings.Cut(heading, "[")
+	return strings.Join(strings.FieldsFunc(strings.ReplaceAll(heading, ".", ""), func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r)
+	}), "_")
+}
+
+// shortNames replace a heading. Stored files read the others by their own names, so none can be added here.
+var shortNames = byWord(map[string]string{
+	"hp": "hit_points", "hd": "hit_dice", "ac": "armor_class armour_class", "weapons": "weapon",
+	"damage": "dmg dam damage_attack", "attacks": "att atk attack_s no_of_attacks number_of_attacks",
+})
+
+var usualNames = byWord(map[string]string{
+	"attacks": "at atks atts attack no_attacks no_att no_of_att no_at num_attacks attacks_round attacks_per_round attack_routine melee",
+	"damage":  "d dmg_attack damage_per_attack damage_att dmg_att damage_dice",
+	"hp":      "hitpoints hit_protection",
+	"hd":      "hitdice",
+	"ac":      "aac armorclass armourclass",
+	"armour":  "armor", "move": "mv movement", "morale": "ml", "level": "lvl", "save": "saving_throw sv",
+	"str": "strength", "dex": "dexterity", "con": "constitution", "int": "intelligence", "wis": "wisdom", "cha": "charisma",
+})
+
+// byWord maps each word of each list to the list's key.
+func byWord(lists map[string]string) map[string]string {
+	keys := map[string]string{}
+	for key, words := range lists {
+		for word := range strings.FieldsSeq(words) {
+			keys[word] = key
+		}
+	}
+	return keys
+}

@@ -1,0 +1,114 @@
+package model
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+
+	"tohit/scenarios/internal/book"
+	"tohit/scenarios/internal/schema"
+	"tohit/scenarios/internal/tree"
+	"tohit/sim/rules"
+)
+
+// A nameKind is the stats of creatures, or the fields of weapons.
+type nameKind struct {
+	noun    string
+	builtIn []string
+	in      func(*Reads) map[string]bool
+}
+
+var (
+	creatureStats = nameKind{"stat", rules.BuiltInStats, func(r *Reads) map[string]bool { return r.stats }}
+	weaponFields  = nameKind{"weapon field", rules.BuiltInFields, func(r *Reads) map[string]bool { return r.fields }}
+)
+
+// checkSlips refuses a name in layer that nothing reads, if it is plainly a slip for one that is read and would
+// silently keep its value from below. With no value below, the formula that reads it finds the mistake.
+func (b *Builder) checkSlips(layer, below *tree.Node, kind nameKind) {
+	const mostCompared = 1_000_000
+	for _, e := range layer.Entries() {
+		if below != layer && below.Get(e.Key) != nil || e.Value.Unusable() || b.compared > mostCompared || b.everRead(e.Key, kind) {
+			continue
+		}
+		known := slices.Concat(below.Keys(), kind.builtIn)
+		b.compared += len(known)
+		known = slices.DeleteFunc(known, func(name string) bool { return name == e.Key })
+		meant := slipFor(e.Key, known)
+		// The defaults of several files are one map by now, so there the name that was meant is present too.
+		given := layer.Get(meant) != nil && (below != layer || layer.Get(meant).Pos.File == e.Pos.File)
+		if meant != "" && !given && b.everRead(meant, kind) {
+			b.Faults.Add(e.Pos, "no formula reads the %s %s (did you mean %s?); correct it, or if it is only a remark, rename or remove it", kind.noun, e.Key, meant)
+		}
+	}
+}
+
+// slipFor returns the one of known that typed is plainly meant to be, or "".
+func slipFor(typed string, known []string) string {
+	if name := book.UsualName(typed); slices.Contains(known, name) {
+		return name
+	}
+	letters := strings.NewReplacer("_", "", "-", "", " ", "")
+	typed = letters.Replace(strings.ToLower(typed))
+	for _, name := range known {
+		if isSlip(typed, letters.Replace(strings.ToLower(name))) {
+			return name
+		}
+	}
+	return ""
+}
+
+// isSlip allows less in a short name, where one letter often makes another word: xp is not hp, nor fear gear.
+func isSlip(typed, name string) bool {
+	const longest = 40
+	consonants := func(s string) string {
+		return strings.Map(func(r rune) rune {
+			if strings.ContainsRune("aeiou", r) {
+				return -1
+			}
+			return r
+		}, s)
+	}
+	switch {
+	case typed == name:
+		return true
+	case len(name) < 3 || len(typed) < 2 || max(len(name), len(typed)) > longest:
+		return false
+	case swapped(typed, name):
+		return true
+	case typed[0] != name[0] && len(name) < 6:
+		return false
+	case len(typed) >= 3 && typed == consonants(name):
+		return true
+	case levenshtein.ComputeDistance(typed, name) > 1:
+		return false
+	}
+	return len(typed) != len(name) || len(name) >= 6 || len(name) == 5 && consonants(typed) == consonants(name)
+}
+
+// swapped reports whether a is b with two neighbouring letters the wrong way round.
+func swapped(a, b string) bool {
+	for i := 1; i < len(a) && len(a) == len(b); i++ {
+		if a[i-1] != b[i-1] {
+			return a[i-1] == b[i] && a[i] == b[i-1] && a[i+1:] == b[i+1:]
+		}
+	}
+	return false
+}
+
+// Respell returns a patch in which each stat or field spelt with armor has armour, or the other way round,
+// wherever only the other spelling is read.
+func (b *Builder) Respell(patch *tree.Node) *tree.Node {
+	return patch.Rename(func(m *tree.Node, name string) string {
+		other := strings.ReplaceAll(name, "armor", "armour")
+		if other == name {
+			other = strings.ReplaceAll(name, "armour", "armor")
+		}
+		read := func(name string) bool { return b.everRead(name, creatureStats) || b.everRead(name, weaponFields) }
+		if other != name && schema.HoldsStats(m) && m.Get(other) == nil && !read(name) && read(other) {
+			return other
+		}
+		return name
+	})
+}
