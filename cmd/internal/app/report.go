@@ -74,11 +74,11 @@ func (a *App) Report(ctx context.Context, r *Request) (*Report, error) {
 	return report, err
 }
 
-// gather adds to a comparison the baseline's rules, its first fight, and the hit tables of the weapons in play.
+// gather adds to a comparison its rules, the baseline's first fight, and the hit tables of the weapons in play.
 func (r *Report) gather(ctx context.Context, s analysis.Study, e *reports.Evidence) (err error) {
 	c := e.Comparison
 	baseline := analysis.Study{Source: s.Source, Set: slices.Concat(s.Set, c.Outcomes[0].Settings)}
-	if e.Rules, err = s.Source.(*scenarios.File).Show(baseline.Set...); err != nil {
+	if e.Rules, err = s.Source.(*scenarios.File).Publish(s.Set, c.Axes); err != nil {
 		return err
 	}
 	first := analysis.Study{Source: s.Source, Set: s.Set}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"tohit/scenarios/internal/text"
+	"tohit/sim/fault"
 )
 
 // keyAtStart finds a key that starts a line.
@@ -14,7 +15,8 @@ var keyAtStart = text.Pattern(`(?m)^([ \t]*)["'“‘]?([\pL_][\pL\d_]*)[\pL\d_.
 var sharedKeys = []string{"format", "title", "defaults", "options", "set", "room", "distance", "targets", "labels", "conditions"}
 
 // LooksLikeRules judges a file by its top-level keys, without parsing it, since rules with mistakes in them are
-// still rules. It is plainly rules if it has a key that only rules have, and possibly if it has no other keys.
+// still rules. It is plainly rules if it has a key that only rules have, and possibly if it has no other keys
+// but slips for ours.
 func LooksLikeRules(contents string) (plainly, possibly bool) {
 	const mostKeys = 10_000
 	inBraces := strings.HasPrefix(strings.TrimSpace(contents), "{")
@@ -31,7 +33,7 @@ func LooksLikeRules(contents string) (plainly, possibly bool) {
 		if slices.Contains(known, name) && !slices.Contains(sharedKeys, name) {
 			return true, true
 		}
-		possibly = possibly && slices.Contains(known, name)
+		possibly = possibly && strings.HasSuffix(fault.Suggest(name, known, ""), "?)")
 	}
 	return false, possibly
 }
