@@ -39,6 +39,7 @@ type Expr struct {
 	literal *node
 	// orText is set for words that are text unless a scope defines one of them.
 	orText  bool
+	pool    bool
 	earlier *Expr
 }
 
@@ -75,6 +76,20 @@ func ParseValue(s Source, quoted bool) (*Expr, error) {
 	e.timing = timing
 	return e, nil
 }
+
+// ParseRoll reads a named roll, which may start with the word pool to keep its dice apart.
+func ParseRoll(s Source) (*Expr, error) {
+	from := syntax.AfterPool(s.Text)
+	e, err := parse(s, from)
+	if err != nil {
+		return nil, err
+	}
+	e.pool = from > 0
+	return e, nil
+}
+
+// Pool reports whether e is a named roll that keeps its dice apart.
+func (e *Expr) Pool() bool { return e.pool }
 
 // timingOf finds a leading once or each, and where the formula after it starts.
 func timingOf(text string) (Timing, int) {

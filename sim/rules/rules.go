@@ -62,6 +62,10 @@ type Rules struct {
 	// Room is how far behind its starting line a side can give ground; nil is any distance.
 	Room *formula.Expr `key:"room,default"`
 
+	// Turn is nil in rules where everyone declares and then acts.
+	Turn       *Turn       `key:"turn,off" example:"{budget: {actions: 1}}"`
+	Conditions []Condition `key:"conditions,off" noun:"condition" example:"{poisoned: {ends: turn_end}}"`
+
 	Morale   Morale    `key:"morale,off" example:"{check: side.standing < side.size, holds: 2d6 <= 7}"`
 	Triggers []Trigger `key:"triggers,off" noun:"trigger" example:"{cleave: {on: down, set: {extra_swings: 1}}}"`
 	Measures []Measure `key:"measures,off" noun:"measure" example:"{anyone fell: side.down > 0}"`
@@ -88,6 +92,12 @@ type Attack struct {
 	Ranks *formula.Expr `key:"ranks,default"`
 	// Retreat is the feet of ground given after swinging.
 	Retreat *formula.Expr `key:"retreat,default"`
+	// Score takes the place of mean damage in choosing a weapon.
+	Score *formula.Expr `key:"score"`
+	// Cost, Rolls and Shared merge with the file's by name.
+	Cost   []Assignment `key:"cost,open,stats" noun:"stat" example:"{slots: 1}"`
+	Rolls  []Assignment `key:"rolls,open,roll" noun:"roll" example:"{wild: d6!}"`
+	Shared []Assignment `key:"shared,open,roll" noun:"roll" example:"{blast: 8d6}"`
 }
 
 // Initiative says who acts when.
@@ -118,36 +128,6 @@ const (
 type Morale struct {
 	Checks []*formula.Expr `key:"check"`
 	Holds  *formula.Expr   `key:"holds"`
-}
-
-// A Trigger changes values when something happens.
-type Trigger struct {
-	Name string
-	Pos  fault.Pos
-	On   Event         `key:"on" words:"hit,miss,down,round_start,round_end,rest"`
-	If   *formula.Expr `key:"if"`
-	Set  []Assignment  `key:"set,open" noun:"target" example:"{damage: 0}"`
-}
-
-// An Event is what a trigger waits for.
-type Event string
-
-// The values of a trigger's on.
-const (
-	OnHit        Event = "hit"
-	OnMiss       Event = "miss"
-	OnDown       Event = "down"
-	OnRoundStart Event = "round_start"
-	OnRoundEnd   Event = "round_end"
-	// OnRest comes between encounters, for each creature of the first side that is not down.
-	OnRest Event = "rest"
-)
-
-// An Assignment is one entry of a trigger's set. Name is as written, such as "defender.shield".
-type Assignment struct {
-	Name  string
-	Pos   fault.Pos
-	Value *formula.Expr
 }
 
 // A Measure is a designer's own formula, worked out at the end of each fight.

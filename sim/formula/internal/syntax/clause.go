@@ -68,6 +68,16 @@ func (p *parser) let(start int) *Node {
 	return n
 }
 
+// AfterPool is where the dice begin in text that starts with the word pool, and otherwise 0.
+func AfterPool(text string) int {
+	p := parser{scanner: scanner{text: text}}
+	if !p.startsPool() {
+		return 0
+	}
+	p.takeWord("pool")
+	return p.at
+}
+
 // startsPool tells the word pool before dice from a stat or term of that name.
 func (p *parser) startsPool() bool {
 	ahead := p.scanner
