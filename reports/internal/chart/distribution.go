@@ -4,202 +4,166 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strings"
+
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/plotter"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
 )
 
-const (
-	// faintTail is the chance that may be left off each end of a long distribution.
-	faintTail    = 1e-4
-	maxBarSeries = 3
-)
+// faintTail is the chance that may be left off each end of a long distribution.
+const faintTail = 1e-4
 
-// An outcome has its own chance p, and the height drawn for it: p, or the chance of it or more.
-type outcome struct{ value, p, height float64 }
+// A Distribution is the chance of each outcome, as bars, or as curves if there are many.
+type Distribution struct {
+	Title string
+	// X says what the outcomes are. Y defaults to "Chance", or "Chance of at least this".
+	X, Y   string
+	Series []Outcomes
+	// AtLeast draws the chance of each value or more.
+	AtLeast bool
+}
 
-func (p Distribution) draw(s *sheet) {
-	if p.Names != nil {
-		p.asIntervals().draw(s)
+// Outcomes is one named distribution: P[i] is the chance of Values[i].
+type Outcomes struct {
+	Name      string
+	Values, P []float64
+}
+
+func (p Distribution) draw(pg *page) {
+	if len(p.Series) > len(hues) {
+		p.asMap().draw(pg)
 		return
 	}
-	s.heading(p.Title)
-	shown := spaced(p.Series, maxLines)
-	series, names := make([][]outcome, len(shown)), make([]Series, len(shown))
-	for k, one := range shown {
-		series[k], names[k].Name = one.sorted(p.AtLeast), one.Name
-	}
-	trimmed := trimTails(series)
-	var across, heights span
-	for _, o := range slices.Concat(series...) {
-		across.add(o.value)
-		heights.add(0, o.height)
-	}
-	if !across.any {
-		s.nothing()
+	pg.heading(p.Title)
+	series, places, trimmed := p.points()
+	if len(places) == 0 {
+		pg.nothing()
 		return
 	}
-	gap := leastGap(series)
-	places := (across.hi-across.lo)/gap + 1
-	bars := !p.AtLeast && (len(series) == 1 || len(series) <= maxBarSeries && places*float64(len(series)) <= 70)
-	marked := places <= maxMarkers
-	if bars {
-		s.legend(names, barSwatch)
-		heights.add(min(heights.hi*1.06, 1)) // room for the tallest bar's number
-	} else {
-		s.lineLegend(names, marked)
+	var heights span
+	for _, point := range slices.Concat(series...) {
+		heights.add(0, point.Y)
 	}
-	y, left := s.frame(heights, p.chance())
-	slot := min((rightEdge-left-16)/places, 120)
-	x := outcomeScale(across, left, slot*(places-1), gap)
-	for k, outcomes := range series {
-		if bars {
-			s.bars(outcomes, x, y, k, len(series), slot)
-		} else {
-			s.outcomeCurve(outcomes, x, y, look(k), p.AtLeast, marked)
+	gap := leastGap(places)
+	slots := (places[len(places)-1]-places[0])/gap + 1
+	bars := !p.AtLeast && (len(series) == 1 || len(series) <= 3 && slots*float64(len(series)) <= 60)
+	plt := newFrame(places, Number, heights, Percent, gap*max(0.6, (4-slots)/2))
+	samples := curveSamples(len(series), slots <= maxMarkers)
+	for k, points := range series {
+		switch {
+		case bars:
+			samples[k] = []plot.Thumbnailer{&plotter.Polygon{Color: hues[k]}}
+			addBars(plt, points, k, len(series), gap)
+		case p.AtLeast && len(points) > 0:
+			// The chance is level from the axis's left end to the first outcome, and nothing after the last.
+			first, last := points[0], points[len(points)-1]
+			plt.Add(segment(seriesLine(k), places[0], first.Y, first.X, first.Y))
+			plt.Add(curve(k, points, plotter.PreStep, slots <= maxMarkers)...)
+			if last.X < places[len(places)-1] {
+				plt.Add(segment(seriesLine(k), last.X, last.Y, last.X, 0))
+			}
+		default:
+			plt.Add(curve(k, points, plotter.NoStep, slots <= maxMarkers)...)
 		}
 	}
-	s.baseline(left, x)
-	s.ticksBelow(x)
-	s.caption(p.X, left, rightEdge)
-	s.noteSpaced(len(shown), len(p.Series), "distributions")
+	pg.legend(p.names(), samples)
+	pg.paragraph(p.chance().Label, smallStyle, 2)
+	pg.plot(plt, plotHeight, p.X)
 	if trimmed {
-		s.note("Outcomes beyond the ends of the axis come up less than once in 10,000 on either side.")
+		pg.note("Outcomes beyond the ends of the axis come up less than once in 10,000 on either side.")
 	}
 }
 
+func (p Distribution) names() []string {
+	return each(p.Series, func(o Outcomes) string { return o.Name })
+}
+
 func (p Distribution) chance() Axis {
-	if p.AtLeast && p.Names == nil {
+	if p.AtLeast {
 		return Axis{Label: cmp.Or(p.Y, "Chance of at least this"), Unit: Percent}
 	}
 	return Axis{Label: cmp.Or(p.Y, "Chance"), Unit: Percent}
 }
 
-// asIntervals gives named outcomes a row each, where long names have room.
-func (p Distribution) asIntervals() Intervals {
-	rows := Intervals{Title: p.Title, Axis: p.chance(), Labels: p.Names}
-	for _, one := range p.Series {
-		values := make([]Estimate, len(p.Names))
-		for _, o := range one.sorted(false) {
-			if o.value >= 0 && o.value < float64(len(values)) {
-				values[int(o.value)].Value += o.p
-			}
-		}
-		rows.Series = append(rows.Series, Series{Name: one.Name, Values: values})
-	}
-	return rows
-}
-
-func (d Outcomes) sorted(atLeast bool) []outcome {
-	var outcomes []outcome
-	for i := range min(len(d.Values), len(d.P)) {
-		if drawable(d.Values[i]) && drawable(d.P[i]) && d.P[i] >= 0 {
-			outcomes = append(outcomes, outcome{d.Values[i], d.P[i], d.P[i]})
-		}
-	}
-	slices.SortStableFunc(outcomes, func(a, b outcome) int { return cmp.Compare(a.value, b.value) })
-	for i := len(outcomes) - 2; atLeast && i >= 0; i-- {
-		outcomes[i].height += outcomes[i+1].height
-	}
-	return outcomes
-}
-
-// trimTails drops faint ends that would squeeze the rest, and reports whether there were any.
-func trimTails(series [][]outcome) bool {
+// points gives each series in order and all their outcomes, without faint tails that would squeeze the rest.
+func (p Distribution) points() (series []plotter.XYs, places []float64, trimmed bool) {
 	var all, bulk span
-	for _, outcomes := range series {
-		total, below := 0.0, 0.0
-		for _, o := range outcomes {
-			total += o.p
-		}
-		for _, o := range outcomes {
-			all.add(o.value)
-			if below+o.p >= faintTail && total-below >= faintTail {
-				bulk.add(o.value)
+	for _, d := range p.Series {
+		var points plotter.XYs
+		total, above := 0.0, 0.0
+		for i := range min(len(d.Values), len(d.P)) {
+			if drawable(d.Values[i]) && drawable(d.P[i]) && d.P[i] >= 0 {
+				points, total = append(points, plotter.XY{X: d.Values[i], Y: d.P[i]}), total+d.P[i]
 			}
-			below += o.p
 		}
+		slices.SortStableFunc(points, func(a, b plotter.XY) int { return cmp.Compare(a.X, b.X) })
+		for i, point := range slices.Backward(points) {
+			all.add(point.X)
+			if above+point.Y >= faintTail && total-above >= faintTail {
+				bulk.add(point.X)
+			}
+			if above += point.Y; p.AtLeast {
+				points[i].Y = above
+			}
+		}
+		series = append(series, points)
 	}
-	if !bulk.any || bulk.hi-bulk.lo >= 0.8*(all.hi-all.lo) {
-		return false
-	}
+	trimmed = bulk.any && bulk.hi-bulk.lo < 0.8*(all.hi-all.lo)
 	for k := range series {
-		series[k] = slices.DeleteFunc(series[k], func(o outcome) bool { return o.value < bulk.lo || o.value > bulk.hi })
+		series[k] = slices.DeleteFunc(series[k], func(o plotter.XY) bool { return trimmed && (o.X < bulk.lo || o.X > bulk.hi) })
+		places = append(places, each(series[k], func(o plotter.XY) float64 { return o.X })...)
 	}
-	return true
+	slices.Sort(places)
+	return series, slices.Compact(places), trimmed
 }
 
-// leastGap is the distance between the two closest different outcomes, or 1 if there is only one.
-func leastGap(series [][]outcome) float64 {
-	all := slices.Concat(series...)
-	slices.SortFunc(all, func(a, b outcome) int { return cmp.Compare(a.value, b.value) })
+// leastGap is the distance between the two closest of some ascending numbers, or 1 if there is only one.
+func leastGap(places []float64) float64 {
 	gap := math.Inf(1)
-	for i := 1; i < len(all); i++ {
-		if d := all[i].value - all[i-1].value; d > 1e-100 {
-			gap = min(gap, d)
-		}
+	for i := 1; i < len(places); i++ {
+		gap = min(gap, max(places[i]-places[i-1], 1e-100))
 	}
-	if math.IsInf(gap, 1) {
+	if len(places) == 1 {
 		return 1
 	}
 	return gap
 }
 
-// outcomeScale centres an axis of that length in the frame, with no ticks between neighbouring outcomes.
-func outcomeScale(across span, left, length, gap float64) scale {
-	length = max(length, 1)
-	x := tightScale(across, Number, length)
-	x.from, x.to = (left+rightEdge-length)/2, (left+rightEdge+length)/2
-	if places := math.Round((across.hi-across.lo)/gap) + 1; places <= float64(len(x.ticks)) || places == 1 {
-		n := across.notation(Number, 3, false)
-		x.ticks = nil
-		for i := range int(places) {
-			v := across.lo + float64(i)*gap
-			x.ticks = append(x.ticks, tick{v, n.write(v)})
+// addBars draws the k-th of n series' bars, with their chances if those have room.
+func addBars(p *plot.Plot, points plotter.XYs, k, n int, gap float64) {
+	pixel := (p.X.Max - p.X.Min) / float64(dataSize(p).X)
+	width := gap * 0.84 / float64(n)
+	if gap < 4*pixel {
+		width = max(gap, pixel) + pixel/2 // no gaps, which would only shimmer
+	}
+	chances := span{hi: p.Y.Max}.notation(Percent, 3, false)
+	bars := &plotter.Histogram{FillColor: hues[k]}
+	for _, point := range thin(points) {
+		x := point.X + width*(float64(k)-float64(n-1)/2)
+		bars.Bins = append(bars.Bins, plotter.HistogramBin{Min: x - width/2, Max: x + width/2, Weight: point.Y})
+		if text := chances.write(point.Y); width >= 24*pixel {
+			if width < 36*pixel {
+				text = strings.TrimSuffix(text, "%")
+			}
+			p.Add(label(text, aligned(smallStyle, draw.XCenter, draw.YBottom), x, point.Y, vg.Point{}))
 		}
 	}
-	return x
+	p.Add(bars)
 }
 
-// bars draws the k-th of n series' bars, in slots of that width, with their chances if those have room.
-func (s *sheet) bars(outcomes []outcome, x, y scale, k, n int, slot float64) {
-	width := slot * 0.84 / float64(n)
-	if slot < 4 {
-		width = max(slot, 1) + 0.5 // no gaps, which would only shimmer
-	}
-	offset := width * (float64(k) - float64(n-1)/2)
-	var heights span
-	heights.add(y.hi)
-	tops := make([]point, len(outcomes))
-	for i, o := range outcomes {
-		tops[i] = point{x.at(o.value) + offset, y.at(o.height)}
-		if width >= 26 {
-			text := heights.notation(Percent, 3, false).write(o.height)
-			s.write(text, point{tops[i].x, tops[i].y - 9}, style{size: min(12, slot/float64(n)/3.2), colour: ink}, alignCentre)
-		}
-	}
-	for _, top := range thin(tops) {
-		s.fill(look(k).colour(), rectangle(top.x-width/2, top.y, top.x+width/2, y.from)...)
-	}
-}
-
-// outcomeCurve joins the chances. An at-least curve is level between outcomes, and starts at the axis's left end.
-func (s *sheet) outcomeCurve(outcomes []outcome, x, y scale, l look, atLeast, marked bool) {
-	var tops, steps []point
-	from := x.from
-	for _, o := range outcomes {
-		top := point{x.at(o.value), y.at(o.height)}
-		tops, steps = append(tops, top), append(steps, point{from, top.y}, top)
-		from = top.x
-	}
-	if !atLeast || len(tops) == 0 {
-		s.curve(tops, l, marked || len(tops) == 1)
-		return
-	}
-	if from < x.to-0.01 {
-		steps = append(steps, point{from, y.from})
-	}
-	s.curve(steps, l, false)
-	for _, top := range tops {
-		if marked {
-			l.mark(s, top)
-		}
-	}
+func (p Distribution) asMap() HeatMap {
+	series, places, _ := p.points()
+	m := HeatMap{Title: p.Title, ColTitle: p.X, Scale: p.chance(), Rows: p.names(), Cols: each(places, func(v float64) string { return short(v, Number) })}
+	m.Cells = each(series, func(points plotter.XYs) []float64 {
+		return each(places, func(x float64) float64 {
+			i, found := slices.BinarySearchFunc(points, x, func(o plotter.XY, x float64) int { return cmp.Compare(o.X, x) })
+			if found || p.AtLeast && i < len(points) {
+				return points[i].Y
+			}
+			return 0
+		})
+	})
+	return m
 }

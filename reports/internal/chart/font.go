@@ -1,90 +1,91 @@
 package chart
 
 import (
-	"sync"
+	"strings"
 	"unicode"
 
-	"codeberg.org/go-fonts/liberation/liberationsansbold"
-	"codeberg.org/go-fonts/liberation/liberationsansregular"
 	xfont "golang.org/x/image/font"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
 	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
 )
 
-// emUnits is the size at which glyphs are read: the fonts' own grid, so nothing is rounded.
-const emUnits = 2048
-
-var (
-	regularFont = sync.OnceValue(func() *sfnt.Font { return parseFont(liberationsansregular.TTF) })
-	boldFont    = sync.OnceValue(func() *sfnt.Font { return parseFont(liberationsansbold.TTF) })
+const (
+	// emUnits is the size at which glyphs are read: the fonts' own grid, so nothing is rounded.
+	emUnits = 2048
+	leading = 1.2
 )
 
-func parseFont(ttf []byte) *sfnt.Font {
-	f, err := sfnt.Parse(ttf)
-	if err != nil {
-		panic(err) // the fonts are compiled in, so no input reaches this
-	}
-	return f
+// A typesetter is gonum's text handler, but with space between lines and room for letters that the font lacks.
+type typesetter struct{}
+
+func (typesetter) Cache() *font.Cache { return font.DefaultCache }
+
+func (typesetter) Lines(text string) []string { return strings.Split(text, "\n") }
+
+func (typesetter) Extents(f font.Font) font.Extents {
+	return font.Extents{Ascent: leading * f.Size, Height: leading * f.Size}
 }
 
-func (st style) face() font.Face {
-	name := font.Font{Typeface: "Liberation", Variant: "Sans", Size: vg.Length(st.size)}
-	if st.bold {
-		name.Weight = xfont.WeightBold
-		return font.Face{Font: name, Face: boldFont()}
-	}
-	return font.Face{Font: name, Face: regularFont()}
-}
-
-// glyph gives r's shape and its width in ems. A letter that the font lacks is glyph 0, an empty box, and
-// gets a whole em, which is what a browser needs for the widest scripts. Hebrew counts as lacking, because
-// it would be drawn backwards.
-func glyph(f *sfnt.Font, buf *sfnt.Buffer, r rune) (sfnt.GlyphIndex, float64) {
-	g, err := f.GlyphIndex(buf, r)
-	if err != nil || g == 0 || unicode.Is(unicode.Hebrew, r) {
-		return 0, 1
-	}
-	advance, err := f.GlyphAdvance(buf, g, emUnits, xfont.HintingNone)
-	if err != nil {
-		return 0, 1
-	}
-	return g, float64(advance) / emUnits
-}
-
-func (st style) width(text string) float64 {
+func (t typesetter) Box(line string, f font.Font) (width, height, depth vg.Length) {
 	var buf sfnt.Buffer
-	f, ems := st.face().Face, 0.0
-	for _, r := range text {
-		_, advance := glyph(f, &buf, r)
-		ems += advance
+	face := t.Cache().Lookup(f, f.Size)
+	for _, r := range line {
+		_, advance := glyph(face, &buf, r)
+		width += advance
 	}
-	return ems * st.size
+	return width, leading * f.Size, 0
 }
 
-func (st style) lacksGlyphs(text string) bool {
-	var buf sfnt.Buffer
-	for _, r := range text {
-		if g, _ := glyph(st.face().Face, &buf, r); g == 0 {
-			return true
+func (t typesetter) Draw(c vg.Canvas, text string, st draw.TextStyle, at vg.Point) {
+	if st.Rotation != 0 {
+		c.Push()
+		defer c.Pop()
+		c.Translate(at)
+		c.Rotate(st.Rotation)
+		at = vg.Point{}
+	}
+	c.SetColor(st.Color)
+	baseline := at.Y + st.Height(text)*vg.Length(1+st.YAlign) - 0.95*st.Font.Size
+	for _, line := range t.Lines(text) {
+		if line != "" {
+			c.FillString(t.Cache().Lookup(st.Font, st.Font.Size), vg.Point{X: at.X + vg.Length(st.XAlign)*st.Width(line), Y: baseline}, line)
+		}
+		baseline -= leading * st.Font.Size
+	}
+}
+
+// glyph gives r's shape and width. A letter that the font lacks is glyph 0, an empty box, and gets a whole em,
+// which is what a browser needs for the widest scripts. Hebrew counts as lacking, because it would be drawn backwards.
+func glyph(face font.Face, buf *sfnt.Buffer, r rune) (sfnt.GlyphIndex, vg.Length) {
+	if g, err := face.Face.GlyphIndex(buf, r); err == nil && g != 0 && !unicode.Is(unicode.Hebrew, r) {
+		if advance, err := face.Face.GlyphAdvance(buf, g, emUnits, xfont.HintingNone); err == nil {
+			return g, vg.Length(advance) / emUnits * face.Font.Size
 		}
 	}
-	return false
+	return 0, face.Font.Size
 }
 
-// fillOutlines draws text as shapes. The PDF canvas's own text garbles all but ASCII and needs a temporary folder.
-func fillOutlines(c vg.Canvas, face font.Face, at vg.Point, text string) {
+// outlined draws text as shapes. The PDF canvas's own text garbles all but ASCII and needs a temporary folder.
+type outlined struct {
+	vg.Canvas
+	lackedGlyphs bool
+}
+
+func (c *outlined) FillString(face font.Face, at vg.Point, text string) {
 	var (
 		buf  sfnt.Buffer
 		path vg.Path
 	)
 	for _, r := range text {
-		g, advance := glyph(face.Face, &buf, r)
+		g, advance := glyph(face, &buf, r)
+		c.lackedGlyphs = c.lackedGlyphs || g == 0
 		if segments, err := face.Face.LoadGlyph(&buf, g, emUnits, nil); err == nil {
 			trace(&path, segments, at, face.Font.Size/emUnits)
 		}
-		at.X += vg.Length(advance) * face.Font.Size
+		at.X += advance
 	}
 	if len(path) > 0 {
 		c.Fill(path)

@@ -75,15 +75,25 @@ func heat(rows, cols []string, scale Axis, shift float64) HeatMap {
 // gallery has each kind of panel as it usually is, and at its worst.
 func gallery() map[string]Figure {
 	const long = "to_hit=flat, level_bonus=off, weapons.two-handed sword.bonus=7, sides.party.thief.level=%d"
-	wins, change := Axis{"Fights that the party wins", Percent}, Axis{"Change in the party's wins", Points}
+	wins, change := Axis{Label: "Fights that the party wins", Unit: Percent}, Axis{Label: "Change in the party's wins", Unit: Points}
 	variants := []string{"matrix, level bonus on", "matrix, level bonus off", "flat, level bonus on", "flat, level bonus off"}
 	weapons := []string{"dagger", "long sword", "flail", "two-handed sword"}
-	hits := heat(weapons, numbered("%d", 8), Axis{"Chance to hit", Percent}, 0)
+	hits := heat(weapons, numbered("%d", 8), Axis{Label: "Chance to hit", Unit: Percent}, 0)
 	hits.Cells[1][2], hits.Marked = math.NaN(), [][]bool{{true, true}, nil, nil, {7: true}}
 	few := []Outcomes{sumOfDice(2, 6), sumOfDice(1, 12), sumOfDice(3, 4)}
 	var dozen []Outcomes
 	for n := range 12 {
 		dozen = append(dozen, sumOfDice(n+2, 6))
+	}
+	score := Axis{Label: "Mean score against the others", Unit: Percent}
+	duels := heat(weapons, weapons, score, 0)
+	duels.Diverging, duels.Even, duels.ColTitle = true, 0.5, "Against"
+	var tables, searches []Panel
+	for i, name := range numbered("variant %d", 18) {
+		table := heat(weapons, numbered("%d", 8), change, -0.3-float64(i)/50)
+		table.Title = name
+		tables = append(tables, table)
+		searches = append(searches, Lines{Title: name, X: Axis{Label: "Orcs"}, Y: wins, At: counting(5+i/3, 1), Series: []Series{{Values: wave(5+i/3, float64(i)/4, 0.01)}}})
 	}
 	one := func(p ...Panel) Figure {
 		return Figure{Title: "The attack matrix or a flat bonus", Subtitle: "1,000,000 fights a variant, with 95% intervals", Panels: p}
@@ -99,22 +109,34 @@ func gallery() map[string]Figure {
 		"hundreds": one(Intervals{Axis: wins, Labels: numbered("orcs.count=%d", 500), Series: waves("%d", 1, 500, 0.01)}),
 		"sweep": one(
 			Lines{X: Axis{Label: "Level"}, Y: wins, At: counting(5, 2), Series: waves("level bonus %d", 2, 5, 0.03), Guides: []float64{0.5}},
-			Lines{Title: "By name", X: Axis{Label: "ranges"}, Y: change, Series: waves("place %d", 3, 5, 0.01),
-				Names: []string{"weapon", "dex", "dex-as-printed", "dex-thrown-only", "dex multiples of the weapon"}}),
+			Lines{Title: "By range", X: Axis{Label: "Feet"}, Y: change, At: counting(40, 5), Series: waves("place %d", 3, 40, 0.01)}),
 		"sweeps": one(
 			Lines{X: Axis{Label: "Feet"}, Y: wins, At: counting(10, 10), Series: waves(long, 12, 10, 0.01)},
 			Lines{Y: wins, At: counting(3000, 1), Series: waves("dex=%d", 100, 3000, 0.01)},
-			Lines{Y: wins, Names: numbered(long, 100), Series: waves("%d", 1, 100, 0.05)}),
-		"heat": one(hits, heat(weapons, numbered("AC %d", 8), Axis{"Flat less matrix", Points}, -0.6)),
+			Lines{Y: wins, At: counting(3000, 1), Series: waves(long, 8, 3000, 0.01)}),
+		"heat": one(hits, heat(weapons, numbered("AC %d", 8), Axis{Label: "Flat less matrix", Unit: Points}, -0.6)),
 		"heats": one(heat(numbered(long, 12), numbered("a long name %d", 12), Axis{Label: "Damage"}, 0),
 			heat(numbered("%d", 100), numbered("%d", 100), wins, 0)),
 		"dice": one(Distribution{X: "2d6", Series: few[:1]}, Distribution{X: "Total", Series: few},
 			Distribution{X: "Total", Series: few, AtLeast: true}),
 		"pools": one(Distribution{X: "1000d6", Series: []Outcomes{sumOfDice(1000, 6)}}, Distribution{X: "Total", Series: dozen},
 			Distribution{X: "Rounds", Series: dozen, AtLeast: true}),
+		"chance": one(Intervals{Axis: Axis{Label: "Chance", Unit: Percent}, Labels: []string{"d20 >= 18"}, Series: []Series{{Values: []Estimate{{Value: 0.15}}}}}),
+		"rank": one(Ladder{Axis: score, Labels: weapons, Series: waves("%d", 1, 4, 0.02), Even: 0.7, Places: []int{4, 2, 1, 2}}, duels,
+			Ladder{Axis: score, Labels: weapons, Series: waves("variant %d", 2, 4, 0.02), Even: 0.5}),
+		"bestiary": one(Ladder{Axis: score, Labels: numbered("monster %d", 200), Series: []Series{{Values: wave(200, 1.5, 0.01)}}, Even: 0.5},
+			heat(numbered("monster %d", 200), numbered("monster %d", 200), score, 0)),
+		"unsure": one(Tornado{Axis: change, Base: -0.09, Differences: true, Guesses: []Guess{
+			{"the starting distance", []string{"10", "80", "150"}, []Estimate{about(-0.09, 0.01), about(-0.15, 0.01), about(-0.07, 0.01)}},
+			{"the flail's bonus", []string{"3", "7"}, []Estimate{about(-0.55, 0.01), about(0.14, 0.01)}}}},
+			Targets{Title: "Targets", Rows: []Target{
+				{Name: "fair", Unit: Percent, Estimate: about(0.52, 0.01), From: 0.45, To: 0.55},
+				{Name: "brisk", Estimate: about(6.2, 0.1), From: math.Inf(-1), To: 5, Missed: true}}}),
+		"wide":     one(heat(weapons, numbered("%d", 20), wins, 0), heat(weapons, numbered("%d", 11), Axis{Label: "Rounds to kill", Better: Lower}, 0)),
+		"tables":   one(tables...),
+		"searches": one(searches...),
 		"odd": {Title: hostile, Subtitle: "Гоблин, Ωμέγα, ゴブリン, عفريت", Note: hostile, Panels: []Panel{
-			Distribution{Title: hostile, Names: []string{hostile, "partial", "ゴブリン"},
-				Series: []Outcomes{{Values: []float64{0, 1, 2}, P: []float64{0.1, 0.6, 0.3}}}},
+			Intervals{Title: hostile, Labels: []string{hostile, "partial", "ゴブリン"}, Series: waves("%d", 1, 3, 0)},
 			Distribution{X: hostile, Y: hostile, Series: []Outcomes{{Values: []float64{7}, P: []float64{1}}}},
 			Lines{Title: "Empty"},
 			heat([]string{hostile}, []string{hostile}, Axis{Label: hostile}, 0)}},

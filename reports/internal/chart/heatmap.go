@@ -1,85 +1,37 @@
 package chart
 
 import (
-	"image/color"
 	"math"
+	"slices"
+	"strings"
+
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/plotter"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
 )
 
-const (
-	maxHeatSide = 60
-	// leastType is the smallest size at which a cell's number can still be read.
-	leastType = 9
-)
-
-// A grid is a heat map laid out.
-type grid struct {
-	HeatMap
-	rows, cols    []int
-	corner        point
-	width, height float64
-	values        span
-	notation      notation
+// A HeatMap is a table of numbers, coloured by size: the better, the bluer.
+type HeatMap struct {
+	Title string
+	// RowTitle and ColTitle say what Rows and Cols are values of.
+	RowTitle, ColTitle string
+	Rows, Cols         []string
+	// Cells is a list of rows. A cell that is NaN, infinite or absent is drawn as missing.
+	Cells [][]float64
+	// Scale says what the cells are. A figure's maps with the same one share their colours.
+	Scale Axis
+	// Diverging colours by distance from Even, orange on the worse side: zero for differences, 0.5 for duels.
+	Diverging bool
+	Even      float64
+	// Marked, if not nil, has the shape of Cells and outlines some, such as the best of each column.
+	Marked [][]bool
 }
 
-func (p HeatMap) draw(s *sheet) {
-	s.heading(p.Title)
-	g := grid{HeatMap: p, rows: strided(len(p.Rows)), cols: strided(len(p.Cols))}
-	if len(g.rows) == 0 || len(g.cols) == 0 {
-		s.nothing()
-		return
-	}
-	g.measure(s.panels)
-	g.drawRowNames(s)
-	left := g.corner.x
-	numbered := g.drawCells(s)
-	names := make([]string, len(g.cols))
-	for j, c := range g.cols {
-		names[j] = p.Cols[c]
-	}
-	right := left + g.width*float64(len(g.cols))
-	s.namesBelow(names, left+g.width/2, g.width, style{size: 13, colour: ink})
-	s.caption(p.ColTitle, left, right)
-	g.drawKey(s, min(max((left+right)/2, leftEdge+keyWidth/2), rightEdge-keyWidth/2))
-	s.noteSpaced(len(g.rows), len(p.Rows), "rows")
-	s.noteSpaced(len(g.cols), len(p.Cols), "columns")
-	if !numbered {
-		s.note("There are too many columns to write each cell's number.")
-	}
-}
-
-// drawRowNames places the grid beside the names, and leaves the sheet at its foot.
-func (g *grid) drawRowNames(s *sheet) {
-	labels, lines := make([][]string, len(g.rows)), 1
-	labelWidth := min(tickStyle.width(clean(g.RowTitle)), 130)
-	for i, r := range g.rows {
-		labels[i] = plainStyle.wrap(g.Rows[r], 200, 3)
-		lines, labelWidth = max(lines, len(labels[i])), max(labelWidth, plainStyle.widest(labels[i]))
-	}
-	left := leftEdge + labelWidth + 10
-	g.width = min((rightEdge-left)/float64(len(g.cols)), 120)
-	g.height = max(min(600/float64(len(g.rows)), 30), float64(lines)*plainStyle.leading()+2)
-	for _, line := range tickStyle.wrap(g.RowTitle, labelWidth+0.01, 2) {
-		s.write(line, point{left - 10, s.y + 7}, tickStyle, alignRight)
-		s.y += tickStyle.leading() + 2
-	}
-	g.corner = point{left, s.y}
-	for i := range g.rows {
-		s.writeLines(labels[i], point{left - 10, s.y + g.height/2}, plainStyle, alignRight)
-		s.y += g.height
-	}
-}
-
-// strided lists n rows or columns, or every second or third if there are too many.
-func strided(n int) []int {
-	var list []int
-	for i := 0; i < n; i += (n + maxHeatSide - 1) / maxHeatSide {
-		list = append(list, i)
-	}
-	return list
-}
+func (p HeatMap) asMap() HeatMap { return p }
 
 func (p HeatMap) cell(r, c int) float64 {
-	if r >= len(p.Cells) || c >= len(p.Cells[r]) {
+	if r >= len(p.Cells) || c >= len(p.Cells[r]) || !drawable(p.Cells[r][c]) {
 		return math.NaN()
 	}
 	return p.Cells[r][c]
@@ -89,97 +41,107 @@ func (p HeatMap) marked(r, c int) bool {
 	return r < len(p.Marked) && c < len(p.Marked[r]) && p.Marked[r][c]
 }
 
-// measure sets the range of the colours. So that maps can be compared, those of a figure that show the same
-// thing share it, and chances always get 0% to 100%.
-func (g *grid) measure(panels []Panel) {
-	for _, p := range append([]Panel{g.HeatMap}, panels...) {
-		if other, ok := p.(HeatMap); ok && other.Scale == g.Scale && other.Diverging == g.Diverging {
-			for _, row := range other.Cells {
-				g.values.add(row...)
+func (p HeatMap) draw(pg *page) {
+	pg.heading(p.Title)
+	if len(p.Rows) == 0 || len(p.Cols) == 0 {
+		pg.nothing()
+		return
+	}
+	colours := p.colourScale(pg.panels)
+	rows, cols := len(p.Rows), len(p.Cols)
+	p, averaged := p.averaged()
+	t := p.layOut(colours.notation, pg.room)
+	pg.paragraph(p.RowTitle, smallStyle, 2)
+	allNamed := true
+	for part := range slices.Chunk(indices(len(p.Cols)), t.across) {
+		plt, all := t.plot(part, colours)
+		allNamed = allNamed && all
+		pg.plot(plt, t.rowHeight*vg.Length(len(p.Rows)), p.ColTitle)
+		pg.skip(8)
+	}
+	colours.drawKey(pg, p.Scale)
+	if averaged {
+		pg.note("All %d rows and %d columns are drawn, with neighbours averaged and only some named.", rows, cols)
+	} else if !allNamed {
+		pg.note("All %d rows and %d columns are drawn, but only some are named.", rows, cols)
+	}
+}
+
+// A table is a heat map laid out, in parts of so many columns across. It has no texts if they have no room.
+type table struct {
+	HeatMap
+	texts     [][]string
+	across    int
+	rowHeight vg.Length
+}
+
+// layOut makes room for the cells' numbers by dropping their % signs, and then by cutting the table into parts.
+func (p HeatMap) layOut(n notation, room vg.Length) table {
+	t, rows := table{HeatMap: p, across: len(p.Cols)}, vg.Length(len(p.Rows))
+	t.Rows = wrapEach(plainStyle, p.Rows, 130, 3)
+	if t.rowHeight = max(tallest(plainStyle, t.Rows)+2, min(26, room/rows)); t.rowHeight*rows > room {
+		t.Rows, t.rowHeight = wrapEach(plainStyle, p.Rows, crowdedName, 1), min(barPitch+2, room/rows)
+	}
+	if t.rowHeight < barPitch-1 {
+		return t
+	}
+	width := textWidth - widest(plainStyle, t.Rows) - 8
+	for _, sign := range []string{"", "%"} {
+		t.texts = each(indices(len(p.Rows)), func(r int) []string {
+			return each(indices(len(p.Cols)), func(c int) string { return strings.TrimSuffix(n.write(p.cell(r, c)), sign) })
+		})
+		if t.across = max(int(width/(widest(smallStyle, slices.Concat(t.texts...))+7)), 1); t.across >= len(p.Cols) {
+			t.across = len(p.Cols)
+			return t
+		}
+	}
+	parts := (len(p.Cols) + t.across - 1) / t.across
+	if t.across = (len(p.Cols) + parts - 1) / parts; vg.Length(parts)*(t.rowHeight*rows+50) > room || parts > 3 {
+		t.texts, t.across = nil, len(p.Cols)
+	}
+	return t
+}
+
+// plot draws some neighbouring columns, and reports whether every row and column had room for its name.
+func (t table) plot(cols []int, colours colourScale) (p *plot.Plot, allNamed bool) {
+	p = newPlot()
+	p.Y.Tick.Label = aligned(plainStyle, draw.XRight, draw.YCenter)
+	p.X.Tick.Label.Color = ink
+	bottom, right := float64(len(t.Rows))-0.5, float64(t.across)-0.5
+	rowTicks, allRows := nameTicks(t.Rows, func(r int) float64 { return float64(r) },
+		func(name string) float64 { return float64((plainStyle.Height(name) - 1) / t.rowHeight) })
+	setAxis(&p.Y, -0.5, bottom, rowTicks)
+	p.Y.Scale = plot.InvertedScale{Normalizer: plot.LinearScale{}}
+	colTicks, allCols := columnTicks(&p.X, t.Cols[cols[0]:cols[0]+len(cols)], dataSize(p).X/vg.Length(t.across))
+	setAxis(&p.X, -0.5, right, colTicks)
+	p.Add(colours.heatMap(len(cols), len(t.Rows), func(c, r int) float64 { return t.cell(r, cols[c]) }))
+	for r := range t.Rows {
+		for c, col := range cols {
+			x, y, st := float64(c), float64(r), aligned(smallStyle, draw.XCenter, draw.YCenter)
+			st.Color = inkOn(colours.at(t.cell(r, col)))
+			if t.texts != nil {
+				p.Add(&plotter.Polygon{XYs: rectangle(x-0.5, y-0.5, x+0.5, y+0.5), LineStyle: draw.LineStyle{Color: paper, Width: 1}},
+					label(t.texts[r][col], st, x, y, vg.Point{}))
+			}
+			if t.marked(r, col) {
+				p.Add(&plotter.Polygon{XYs: rectangle(x-0.46, y-0.41, x+0.46, y+0.41), LineStyle: draw.LineStyle{Color: st.Color, Width: 1.2}})
 			}
 		}
 	}
-	digits := 3
-	if g.Scale.Unit != Number && g.values.hi-g.values.lo > 0.1 {
-		digits = 2
-	}
-	g.notation = g.values.notation(g.Scale.Unit, digits, g.Diverging)
-	switch {
-	case g.Diverging:
-		g.values.add(-g.values.size(), g.values.size())
-	case g.Scale.Unit == Percent:
-		g.values.add(0, 1)
-	}
-	if g.Diverging && g.values.size() == 0 {
-		g.values.add(-1/g.Scale.Unit.factor(), 1/g.Scale.Unit.factor())
-	}
-	g.values = g.values.opened(g.Scale.Unit)
+	return p, allRows && allCols
 }
 
-func (g *grid) colour(v float64) color.NRGBA {
-	t := (v - g.values.lo) / (g.values.hi - g.values.lo)
-	switch {
-	case !drawable(v):
-		return blank
-	case g.Diverging:
-		return diverging.at(t)
-	case g.values.hi <= 0: // penalties: the worst is the darkest
-		return sequential.at(1 - t)
+// columnTicks wraps names under columns of that width if no word need be broken, and otherwise turns them upright.
+// Short ones, such as numbers, stay level even if only some then have room.
+func columnTicks(a *plot.Axis, names []string, width vg.Length) (ticks []plot.Tick, all bool) {
+	size := func(name string) float64 { return float64((smallStyle.Width(name) + 4) / width) }
+	names = each(names, clean)
+	wrapped := wrapEach(smallStyle, names, max(width-4, 32), 4)
+	if !slices.EqualFunc(names, wrapped, func(name, lines string) bool { return name == strings.ReplaceAll(lines, "\n", " ") }) ||
+		width < 36 && !slices.Equal(names, wrapped) {
+		a.Tick.Label.Rotation, a.Tick.Label.XAlign, a.Tick.Label.YAlign = math.Pi/2, draw.XRight, draw.YCenter
+		wrapped = wrapEach(smallStyle, names, 140, max(min(int(width/16), 3), 1))
+		size = func(name string) float64 { return float64((smallStyle.Height(name) - 2) / width) }
 	}
-	return sequential.at(t)
-}
-
-func (g *grid) text(v float64) string {
-	if !drawable(v) {
-		return "–"
-	}
-	return g.notation.write(v)
-}
-
-// drawCells reports whether the numbers had room.
-func (g *grid) drawCells(s *sheet) bool {
-	st, widest := plainStyle, 0.0
-	for _, r := range g.rows {
-		for _, c := range g.cols {
-			widest = max(widest, valueStyle.width(g.text(g.cell(r, c))))
-		}
-	}
-	st.size = min(st.size, math.Floor(st.size*(g.width-6)/widest))
-	for i, r := range g.rows {
-		for j, c := range g.cols {
-			x, y, v := g.corner.x+float64(j)*g.width, g.corner.y+float64(i)*g.height, g.cell(r, c)
-			s.fill(g.colour(v), rectangle(x+0.5, y+0.5, x+g.width-0.5, y+g.height-0.5)...)
-			st.colour, st.bold = inkOn(g.colour(v)), g.marked(r, c)
-			if st.bold {
-				s.outline(st.colour, whisker, rectangle(x+3, y+3, x+g.width-3, y+g.height-3)...)
-			}
-			if st.size >= leastType {
-				s.write(g.text(v), point{x + g.width/2, y + g.height/2}, st, alignCentre)
-			}
-		}
-	}
-	return st.size >= leastType
-}
-
-const keyWidth = 260
-
-// drawKey shows what the colours mean, centred on x.
-func (g *grid) drawKey(s *sheet, x float64) {
-	const steps = 52
-	key := scale{lo: g.values.lo, hi: g.values.hi, from: x - keyWidth/2, to: x + keyWidth/2}
-	s.y += 14
-	for i := range steps {
-		v := key.lo + (key.hi-key.lo)*float64(i)/(steps-1)
-		// Each step runs to the end, under the next ones, so that no seams show.
-		s.fill(g.colour(v), rectangle(key.from+float64(i)*keyWidth/steps, s.y, key.to, s.y+10)...)
-	}
-	step := g.values.roundStep(g.Scale.Unit, 5)
-	key.ticks = ticksEvery(step, key.lo, key.hi, showing(step, g.Scale.Unit, g.Diverging))
-	if key.widestTick()+6 > keyWidth/5 {
-		key.ticks = spaced(key.ticks, 2)
-	}
-	s.y += 7
-	s.ticksBelow(key)
-	s.y -= 4
-	s.caption(g.Scale.caption(), key.from, key.to)
+	return nameTicks(wrapped, func(c int) float64 { return float64(c) }, size)
 }

@@ -4,145 +4,153 @@ import (
 	"cmp"
 	"slices"
 
-	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/plotter"
 )
 
 const (
-	maxLines   = 12
-	maxMarkers = 30
+	plotHeight = 200
+	// maxMarkers is how many points of a line can each have a marker.
+	maxMarkers = 24
 )
 
-func (p Lines) draw(s *sheet) {
-	s.heading(p.Title)
-	allSeries := len(p.Series)
-	p.Series = spaced(p.Series, maxLines)
-	named := p.At == nil
-	if named {
-		for i := range p.Names {
-			p.At = append(p.At, float64(i))
-		}
-	}
-	var across, values span
-	across.add(p.At...)
-	if values.addSeries(p.Series, len(p.At)); !values.any || !across.any {
-		s.nothing()
+// Lines is a line for each series, with its intervals as a band.
+type Lines struct {
+	Title string
+	X, Y  Axis
+	// At places the values along X.
+	At     []float64
+	Series []Series
+	// Guides are levels of Y marked by a dashed line, such as a fair fight or no difference.
+	Guides []float64
+}
+
+func (p Lines) draw(pg *page) {
+	if len(p.Series) > len(hues) {
+		p.asMap().draw(pg)
 		return
 	}
-	marked := len(p.At) <= maxMarkers
-	s.lineLegend(p.Series, marked)
-	y, left := s.frame(p.extent(values), p.Y)
-	x := tightScale(across, p.X.Unit, rightEdge-left-32)
-	x.from, x.to = left+16, rightEdge-16
-	if named {
-		x = scale{lo: -0.5, hi: float64(len(p.At)) - 0.5, from: left, to: rightEdge}
-	} else if own, ok := ticksAt(p.At, x, across.notation(p.X.Unit, 3, false)); ok && !across.fractions {
-		x.ticks = own
+	pg.heading(p.Title)
+	order := p.order()
+	var values span
+	for _, series := range p.Series {
+		values.addEstimates(each(order, series.at)...)
 	}
-	s.baseline(left, x)
-	for _, guide := range p.Guides {
-		if drawable(guide) {
-			s.stroke(faintInk, pen{width: 1, dashes: []vg.Length{4, 4}}, point{left, y.at(guide)}, point{rightEdge, y.at(guide)})
-		}
+	if !values.any {
+		pg.nothing()
+		return
 	}
-	p.drawSeries(s, x, y, marked)
-	if named {
-		s.namesBelow(p.Names, x.at(0), x.at(1)-x.at(0), tickStyle)
-	} else {
-		s.ticksBelow(x)
-	}
-	s.caption(p.X.caption(), left, rightEdge)
-	s.noteSpaced(len(p.Series), allSeries, "lines")
-}
-
-func (s *sheet) lineLegend(series []Series, marked bool) {
-	if marked {
-		s.legend(series, markedLineSwatch)
-	} else {
-		s.legend(series, lineSwatch)
-	}
-}
-
-// extent takes in the guides, and zero too if the values come near it.
-func (p Lines) extent(values span) span {
-	values.add(p.Guides...)
-	if values.lo > 0 && values.lo < values.hi/3 {
+	if values.add(p.Guides...); values.lo > 0 && values.lo < values.hi/3 {
 		values.add(0)
 	}
-	return values
-}
-
-// ticksAt puts a tick at each of a few places, if their numbers have room: a sweep of 1, 3, 5 reads best so.
-func ticksAt(places []float64, x scale, n notation) ([]tick, bool) {
-	if len(places) > maxMarkers {
-		return nil, false
-	}
-	var ticks []tick
-	for _, v := range slices.Sorted(slices.Values(places)) {
-		t := tick{v, n.write(v)}
-		if !drawable(v) || len(ticks) > 0 && x.at(v)-x.at(ticks[len(ticks)-1].value) < tickStyle.width(t.text)+12 {
-			return nil, false
+	plt := newFrame(each(order, func(i int) float64 { return p.At[i] }), p.X.Unit, values, p.Y.Unit, 0)
+	for _, y := range p.Guides {
+		if drawable(y) {
+			plt.Add(segment(guideLine, plt.X.Min, y, plt.X.Max, y))
 		}
-		ticks = append(ticks, t)
 	}
-	return ticks, true
+	var lines []plot.Plotter
+	for k, series := range p.Series {
+		// A missing value breaks the line.
+		for start, end := 0, 0; start < len(order); start = end + 1 {
+			var points, lows, highs plotter.XYs
+			for end = start; end < len(order) && drawable(series.at(order[end]).Value); end++ {
+				x, e := p.At[order[end]], series.at(order[end])
+				lo, hi := e.interval()
+				points, lows, highs = append(points, plotter.XY{X: x, Y: e.Value}), append(lows, plotter.XY{X: x, Y: lo}), append(highs, plotter.XY{X: x, Y: hi})
+			}
+			plt.Add(band(k, lows, highs)...)
+			lines = append(lines, curve(k, points, plotter.NoStep, len(order) <= maxMarkers)...)
+		}
+	}
+	plt.Add(lines...)
+	pg.legend(seriesNames(p.Series), curveSamples(len(p.Series), len(order) <= maxMarkers))
+	pg.paragraph(p.Y.text(), smallStyle, 2)
+	pg.plot(plt, plotHeight, p.X.text())
 }
 
-// A run is an unbroken stretch of a line, with the edges of its band.
-type run struct{ line, lows, highs []point }
-
-func (p Lines) drawSeries(s *sheet, x, y scale, marked bool) {
+// order lists the places that can be drawn, from left to right.
+func (p Lines) order() []int {
 	order := slices.DeleteFunc(indices(len(p.At)), func(i int) bool { return !drawable(p.At[i]) })
 	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(p.At[a], p.At[b]) })
-	runs := make([][]run, len(p.Series))
-	for k, series := range p.Series {
-		runs[k] = p.runs(series, order, x, y)
-		for _, r := range runs[k] {
-			s.band(r, look(k))
-		}
-	}
-	for k := range runs {
-		for _, r := range runs[k] {
-			s.curve(r.line, look(k), marked || len(r.line) == 1)
-		}
+	return order
+}
+
+func (p Lines) asMap() HeatMap {
+	order := p.order()
+	return HeatMap{
+		Title: p.Title, ColTitle: p.X.text(), Scale: p.Y, Rows: seriesNames(p.Series), Diverging: p.Y.Unit == Points,
+		Cols:  each(order, func(i int) string { return short(p.At[i], p.X.Unit) }),
+		Cells: seriesCells(each(p.Series, func(s Series) Series { return Series{Values: each(order, s.at)} })),
 	}
 }
 
-func (p Lines) runs(series Series, order []int, x, y scale) []run {
-	var runs []run
-	broken := true
-	for _, i := range order {
-		e, ok := series.at(i)
-		if ok {
-			if broken {
-				runs = append(runs, run{})
-			}
-			r, at := &runs[len(runs)-1], x.at(p.At[i])
-			lo, hi := e.interval()
-			r.line = append(r.line, point{at, y.at(e.Value)})
-			r.lows, r.highs = append(r.lows, point{at, y.at(lo)}), append(r.highs, point{at, y.at(hi)})
-		}
-		broken = !ok
+// newFrame is a plot with a grid, for values at some ascending places, with at least pad to spare at each side.
+// Whole places that have room get a tick each: a sweep of 1, 3, 5 reads best so.
+func newFrame(places []float64, xUnit Unit, values span, yUnit Unit, pad float64) *plot.Plot {
+	p := newPlot()
+	levels := roundTicks(values, yUnit, false, plotHeight*1.3)
+	setAxis(&p.Y, min(levels[0].Value, values.lo), max(levels[len(levels)-1].Value, values.hi), levels)
+	var across span
+	across.add(places...)
+	wide, width := across.widened(xUnit), dataSize(p).X
+	pad = max(pad, (wide.hi-wide.lo)/40)
+	lo, hi := wide.lo-pad, wide.hi+pad
+	ticks, all := nameTicks(each(places, func(v float64) string { return short(v, xUnit) }), func(i int) float64 { return places[i] },
+		func(text string) float64 { return float64((smallStyle.Width(text)+8)/width) * (hi - lo) })
+	if !all || across.fractions {
+		ticks = ticksWithin(roundTicks(across, xUnit, false, width*0.9), lo, hi)
 	}
-	return runs
+	setAxis(&p.X, lo, hi, ticks)
+	p.X.LineStyle, p.X.Tick.LineStyle, p.X.Tick.Length, p.X.Padding = axisLine, axisLine, 4, 0
+	p.Add(&plotter.Grid{Horizontal: gridLine})
+	return p
 }
 
-func (s *sheet) band(r run, l look) {
+func band(k int, lows, highs plotter.XYs) []plot.Plotter {
 	switch {
-	case slices.Equal(r.lows, r.highs):
-	case len(r.line) == 1:
-		s.whiskers(r.lows[0], r.highs[0], point{4, 0})
-	default:
-		back := thin(r.highs)
-		slices.Reverse(back)
-		s.fill(l.band(), slices.Concat(thin(r.lows), back)...)
+	case slices.Equal(lows, highs):
+		return nil
+	case len(lows) == 1:
+		return []plot.Plotter{&plotter.YErrorBars{XYs: lows, YErrors: plotter.YErrors{{High: highs[0].Y - lows[0].Y}}, LineStyle: whiskerLine, CapWidth: 8}}
 	}
+	back := thin(highs)
+	slices.Reverse(back)
+	return []plot.Plotter{&plotter.Polygon{XYs: []plotter.XYs{slices.Concat(thin(lows), back)}, Color: pale(hues[k])}}
 }
 
-func (s *sheet) curve(points []point, l look, marked bool) {
-	s.stroke(l.colour(), l.pen(), thin(points)...)
-	if marked {
-		for _, p := range points {
-			l.mark(s, p)
-		}
+func curve(k int, points plotter.XYs, step plotter.StepKind, marked bool) []plot.Plotter {
+	shapes := []plot.Plotter{&plotter.Line{XYs: thin(points), LineStyle: seriesLine(k), StepStyle: step}}
+	if marked || len(points) == 1 {
+		shapes = append(shapes, &plotter.Scatter{XYs: points, GlyphStyle: seriesGlyph(k, hues[k])})
 	}
+	return shapes
+}
+
+func curveSamples(n int, marked bool) [][]plot.Thumbnailer {
+	return each(indices(n), func(k int) []plot.Thumbnailer {
+		return each(curve(k, nil, plotter.NoStep, marked), func(p plot.Plotter) plot.Thumbnailer { return p.(plot.Thumbnailer) })
+	})
+}
+
+// thin keeps, of very many points in order, the highest and lowest in each unit of the page's width. It draws the same.
+func thin(points plotter.XYs) plotter.XYs {
+	if len(points) <= 2*pageWidth {
+		return points
+	}
+	var kept plotter.XYs
+	step := (points[len(points)-1].X - points[0].X) / pageWidth
+	for start, end := 0, 0; start < len(points); start = end {
+		low, high := start, start
+		for ; end < len(points) && points[end].X <= points[start].X+step; end++ {
+			if points[end].Y < points[low].Y {
+				low = end
+			}
+			if points[end].Y >= points[high].Y {
+				high = end
+			}
+		}
+		kept = append(kept, points[min(low, high)], points[max(low, high)])
+	}
+	return kept
 }

@@ -19,12 +19,12 @@ func (e Estimate) interval() (lo, hi float64) {
 	return e.Lo, e.Hi
 }
 
-// at is the series' estimate for a place, and whether there is one to draw.
-func (s Series) at(i int) (Estimate, bool) {
+// at is the series' estimate for a place, which is NaN if it has none.
+func (s Series) at(i int) Estimate {
 	if i >= len(s.Values) {
-		return Estimate{}, false
+		return Estimate{Value: math.NaN()}
 	}
-	return s.Values[i], drawable(s.Values[i].Value)
+	return s.Values[i]
 }
 
 func (u Unit) factor() float64 {
@@ -32,17 +32,6 @@ func (u Unit) factor() float64 {
 		return 1
 	}
 	return 100
-}
-
-// caption is the axis's label, with its unit if the ticks cannot show that.
-func (a Axis) caption() string {
-	switch {
-	case a.Unit != Points || strings.Contains(a.Label, "points"):
-		return a.Label
-	case a.Label == "":
-		return "Percentage points"
-	}
-	return a.Label + " (percentage points)"
 }
 
 // A notation writes the numbers of one scale alike.
@@ -80,6 +69,9 @@ func (n notation) digits(v float64) string {
 
 // write never rounds a chance to 0% or 100%: "never" and "hardly ever" are different findings.
 func (n notation) write(v float64) string {
+	if !drawable(v) {
+		return "–"
+	}
 	if n.unit != Percent {
 		return n.digits(v)
 	}
@@ -96,7 +88,7 @@ func (n notation) write(v float64) string {
 
 // interval writes both ends, rounded outward so that it never looks tighter than it is, or nothing if they are one.
 func (n notation) interval(lo, hi float64) string {
-	if lo == hi {
+	if !(lo < hi) {
 		return ""
 	}
 	const slack = 1e-9
@@ -125,15 +117,26 @@ func (s *span) add(values ...float64) {
 	}
 }
 
-func (s *span) addSeries(series []Series, places int) {
-	for _, one := range series {
-		for i := range places {
-			if e, ok := one.at(i); ok {
-				lo, hi := e.interval()
-				s.add(e.Value, lo, hi)
-			}
+func (s *span) addEstimates(estimates ...Estimate) {
+	for _, e := range estimates {
+		if drawable(e.Value) {
+			lo, hi := e.interval()
+			s.add(e.Value, lo, hi)
 		}
 	}
+}
+
+// widened gives a span of one number some width, without passing 0% or 100%.
+func (s span) widened(u Unit) span {
+	if s.hi-s.lo > max(1e-9*s.size(), 1e-100) {
+		return s
+	}
+	pad := max(s.size()/10, 1/u.factor())
+	if u == Percent && s.lo >= 0 && s.hi <= 1 {
+		return span{lo: max(s.lo-pad, 0), hi: min(s.hi+pad, 1), any: true}
+	}
+	s.lo, s.hi = s.lo-pad, s.hi+pad
+	return s
 }
 
 // size is the largest distance from zero.
@@ -149,4 +152,29 @@ func (s span) notation(u Unit, digits int, signed bool) notation {
 		size = min(size, 0.99) // 100% has as many decimals as 99%
 	}
 	return showing(size*math.Pow(10, float64(1-digits)), u, signed)
+}
+
+// notationFor has three digits, less any past the first decimal that even the narrowest interval leaves unknown.
+func notationFor(estimates []Estimate, u Unit, signed bool) notation {
+	var values, widths span
+	values.addEstimates(estimates...)
+	for _, e := range estimates {
+		if lo, hi := e.interval(); lo < hi {
+			widths.add(hi - lo)
+		}
+	}
+	n := values.notation(u, 3, signed)
+	if widths.any {
+		n.decimals = min(n.decimals, max(showing(widths.lo, u, false).decimals, 1))
+	}
+	return n
+}
+
+// short writes a number that the user gave, with no more decimals than it has.
+func short(v float64, u Unit) string {
+	n := showing(1, u, false)
+	for scaled := v * u.factor(); n.decimals < maxDecimals-1 && math.Abs(scaled-math.Round(scaled)) > 1e-6; scaled *= 10 {
+		n.decimals++
+	}
+	return n.write(v)
 }

@@ -5,70 +5,69 @@ import (
 	"math"
 
 	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
 )
 
 var (
-	paper    = color.NRGBA{0xFF, 0xFF, 0xFF, 0xFF}
-	ink      = color.NRGBA{0x1A, 0x1D, 0x21, 0xFF}
-	faintInk = color.NRGBA{0x55, 0x5C, 0x66, 0xFF}
-	gridInk  = color.NRGBA{0xE2, 0xE5, 0xE9, 0xFF}
-	blank    = color.NRGBA{0xEE, 0xEE, 0xEE, 0xFF}
+	paper    = rgb(0xFFFFFF)
+	ink      = rgb(0x1A1D21)
+	faintInk = rgb(0x555C66)
+	blank    = rgb(0xEEEEEE)
+	blue     = rgb(0x0072B2)
+	orange   = rgb(0xD55E00)
+
+	// hues tell series apart, also for colour-blind readers. None is orange.
+	hues   = []color.NRGBA{blue, rgb(0xCC79A7), rgb(0x00875F), rgb(0x444444), rgb(0x56B4E9), rgb(0x999933), rgb(0x5B2C91), rgb(0x8A8F98)}
+	dashes = [][]vg.Length{nil, {9, 4}, {2.5, 3}, {9, 3, 2.5, 3}}
+	glyphs = []draw.GlyphDrawer{draw.CircleGlyph{}, draw.BoxGlyph{}, draw.PyramidGlyph{}}
+
+	gridLine    = draw.LineStyle{Color: rgb(0xE2E5E9), Width: 1}
+	axisLine    = draw.LineStyle{Color: faintInk, Width: 1}
+	guideLine   = draw.LineStyle{Color: faintInk, Width: 1, Dashes: []vg.Length{4, 4}}
+	whiskerLine = draw.LineStyle{Color: ink, Width: 1.4}
 )
 
-// hues are Okabe and Ito's colours for colour-blind readers, less the yellow, which is faint on white.
-var hues = [...]color.NRGBA{
-	{0x00, 0x72, 0xB2, 0xFF}, {0xE6, 0x9F, 0x00, 0xFF}, {0x00, 0x9E, 0x73, 0xFF}, {0xD5, 0x5E, 0x00, 0xFF},
-	{0xCC, 0x79, 0xA7, 0xFF}, {0x56, 0xB4, 0xE9, 0xFF}, {0x44, 0x44, 0x44, 0xFF},
-}
+func rgb(c uint32) color.NRGBA { return color.NRGBA{uint8(c >> 16), uint8(c >> 8), uint8(c), 0xFF} }
 
-var dashes = [...][]vg.Length{nil, {9, 4}, {2.5, 3}, {9, 3, 2.5, 3}}
-
-// markers are regular polygons: a circle, a square, a triangle, a diamond and a triangle upside down.
-var markers = [...]struct {
-	corners      int
-	radius, turn float64
-}{{16, 4, 0}, {4, 5, 0.125}, {3, 5.5, 0}, {4, 5.2, 0}, {3, 5.5, 0.5}}
-
-var (
-	hairline = pen{width: 1}
-	whisker  = pen{width: 1.5}
-)
-
-// A look is how the series of that number is drawn. Colour is never all that tells two lines apart.
-type look int
-
-func (l look) colour() color.NRGBA { return hues[int(l)%len(hues)] }
-
-func (l look) pen() pen { return pen{width: 2.2, dashes: dashes[int(l)%len(dashes)]} }
-
-func (l look) band() color.NRGBA {
-	c := l.colour()
-	c.A = 0x38
+func pale(c color.NRGBA) color.NRGBA {
+	c.A = 0x40
 	return c
 }
 
-func (l look) mark(s *sheet, at point) {
-	m := markers[int(l)%len(markers)]
-	corners := make([]point, m.corners)
-	for i := range corners {
-		sin, cos := math.Sincos(2 * math.Pi * (m.turn + float64(i)/float64(m.corners)))
-		corners[i] = point{at.x + m.radius*sin, at.y - m.radius*cos}
+// seriesLine and seriesGlyph differ in shape too, so that colour is never all that tells two series apart.
+func seriesLine(k int) draw.LineStyle {
+	return draw.LineStyle{Color: hues[k], Width: 2, Dashes: dashes[k%len(dashes)]}
+}
+
+func seriesGlyph(k int, c color.Color) draw.GlyphStyle {
+	return draw.GlyphStyle{Color: c, Radius: 4, Shape: glyphs[k%len(glyphs)]}
+}
+
+// colour is orange for a change for the worse, and blue for any other.
+func (d Direction) colour(change float64) color.NRGBA {
+	if d == Higher && change < 0 || d == Lower && change > 0 {
+		return orange
 	}
-	s.fill(l.colour(), corners...)
+	return blue
 }
 
 // A ramp is colours at even steps from 0 to 1.
 type ramp []color.NRGBA
 
-// The sequential ramp only darkens. The diverging one runs from orange to blue, never red to green.
 var (
-	sequential = ramp{
-		{0xF6, 0xFA, 0xFD, 0xFF}, {0xC4, 0xDE, 0xF0, 0xFF}, {0x7C, 0xB6, 0xDC, 0xFF}, {0x2C, 0x78, 0xB4, 0xFF}, {0x0A, 0x3A, 0x70, 0xFF},
-	}
-	diverging = ramp{
-		{0x9A, 0x40, 0x04, 0xFF}, {0xF2, 0xA6, 0x50, 0xFF}, {0xFA, 0xFA, 0xFA, 0xFF}, {0x7C, 0xB6, 0xDC, 0xFF}, {0x0E, 0x4C, 0x8C, 0xFF},
-	}
+	paleToBlue   = ramp{rgb(0xF6FAFD), rgb(0xC4DEF0), rgb(0x7CB6DC), rgb(0x2C78B4), rgb(0x0A3A70)}
+	orangeToBlue = ramp{rgb(0x9A4004), rgb(0xF2A650), rgb(0xFAFAFA), rgb(0x7CB6DC), rgb(0x0E4C8C)}
+	purpleToBlue = ramp{rgb(0x762A83), rgb(0xD3A6D6), rgb(0xFAFAFA), rgb(0x7CB6DC), rgb(0x0E4C8C)}
 )
+
+// Colors makes a ramp one of gonum's palettes.
+func (r ramp) Colors() []color.Color {
+	colours := make([]color.Color, 101)
+	for i := range colours {
+		colours[i] = r.at(float64(i) / 100)
+	}
+	return colours
+}
 
 func (r ramp) at(t float64) color.NRGBA {
 	t = min(max(t, 0), 1) * float64(len(r)-1)

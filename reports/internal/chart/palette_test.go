@@ -5,26 +5,24 @@ import (
 	"testing"
 )
 
-func TestLinesDifferWithoutColour(t *testing.T) {
-	seen := map[string]int{}
-	for l := range maxLines {
-		s := &sheet{}
-		look(l).mark(s, point{})
-		key := fmt.Sprint(look(l).pen(), s.shapes[0].points)
-		if other, ok := seen[key]; ok {
-			t.Errorf("lines %d and %d differ only in colour", other, l)
+func TestSeriesDifferWithoutColourAndNoneIsOrange(t *testing.T) {
+	seen := map[string]bool{}
+	for k, hue := range hues {
+		shape := fmt.Sprintf("%v %T", seriesLine(k).Dashes, seriesGlyph(k, hue).Shape)
+		if seen[shape] || int(hue.R) > int(hue.G)+40 && int(hue.G) > int(hue.B)+40 {
+			t.Errorf("series %d is %v, %s", k, hue, shape)
 		}
-		seen[key] = l
+		seen[shape] = true
 	}
 }
 
 func TestRampsDarkenAndKeepNumbersReadable(t *testing.T) {
 	for i := range 100 {
 		from, to := float64(i)/100, float64(i+1)/100
-		if luminance(sequential.at(to)) >= luminance(sequential.at(from)) {
+		if luminance(paleToBlue.at(to)) >= luminance(paleToBlue.at(from)) {
 			t.Errorf("the sequential ramp does not darken at %g", from)
 		}
-		for _, r := range []ramp{sequential, diverging} {
+		for _, r := range []ramp{paleToBlue, orangeToBlue, purpleToBlue} {
 			a, b := luminance(r.at(to))+0.05, luminance(inkOn(r.at(to)))+0.05
 			if contrast := max(a/b, b/a); contrast < 3.5 {
 				t.Errorf("contrast %.1f at %g", contrast, to)

@@ -30,32 +30,37 @@ const (
 // Render writes the figure, always as the same bytes. It fails only on an unknown format or if w does.
 // It is safe for concurrent use.
 func Render(w io.Writer, f Figure, format Format) error {
-	s := layOut(f)
-	if format != SVG && s.lacksGlyphs() {
-		s.note("This picture's font lacks some of the letters used. An SVG of it shows them all.")
+	pg := layOut(f)
+	if format != SVG && pg.lacksGlyphs() {
+		pg.note("This picture's font lacks some of the letters used. An SVG of it shows them all.")
 	}
-	s.y += margin
 	switch format {
 	case PNG:
-		return writePNG(w, s)
+		return writePNG(w, pg)
 	case SVG:
-		return writeSVG(w, s, f.Title)
+		return writeSVG(w, pg, f.Title)
 	case PDF:
-		return writePDF(w, s)
+		return writePDF(w, pg)
 	}
 	return fmt.Errorf("cannot draw a picture as %q: use png, svg or pdf", format)
 }
 
-// writePNG uses two pixels to the unit, to stay sharp on dense screens.
-func writePNG(w io.Writer, s *sheet) error {
-	c := vgimg.NewWith(vgimg.UseWH(pageWidth, vg.Length(s.y)), vgimg.UseDPI(144))
-	s.paint(c, fillOutlines)
+func (pg *page) lacksGlyphs() bool {
+	trial := outlined{Canvas: vg.MultiCanvas()}
+	pg.paint(&trial)
+	return trial.lackedGlyphs
+}
+
+// writePNG uses two and a half pixels to the unit, to stay sharp on dense screens.
+func writePNG(w io.Writer, pg *page) error {
+	c := vgimg.NewWith(vgimg.UseWH(pageWidth, pg.height), vgimg.UseDPI(180))
+	pg.paint(&outlined{Canvas: c})
 	return png.Encode(w, c.Image())
 }
 
-func writeSVG(w io.Writer, s *sheet, title string) error {
-	c := vgsvg.New(pageWidth, vg.Length(s.y))
-	s.paint(c, vg.Canvas.FillString)
+func writeSVG(w io.Writer, pg *page, title string) error {
+	c := vgsvg.New(pageWidth, pg.height)
+	pg.paint(c)
 	var drawn bytes.Buffer
 	if _, err := c.WriteTo(&drawn); err != nil {
 		return err
@@ -66,21 +71,21 @@ func writeSVG(w io.Writer, s *sheet, title string) error {
 	body = bytes.ReplaceAll(body, []byte(`style="font-family:Liberation Sans;font-variant:normal;`), []byte(`style="`))
 	_, err := fmt.Fprintf(w, `<svg xmlns="http://www.w3.org/2000/svg" width="%[1]d" height="%.0[2]f" viewBox="0 0 %[1]d %.0[2]f"`+
 		` role="img" font-family="'Liberation Sans', Arial, Helvetica, sans-serif">`+"\n<title>%s</title>\n<g %s",
-		pageWidth, s.y, html.EscapeString(clean(title)), body)
+		pageWidth, pg.height, html.EscapeString(clean(title)), body)
 	return err
 }
 
 var undatePDFs sync.Once
 
-func writePDF(w io.Writer, s *sheet) error {
+func writePDF(w io.Writer, pg *page) error {
 	undatePDFs.Do(func() {
 		never := time.Unix(0, 0).UTC()
 		fpdf.SetDefaultCreationDate(never)
 		fpdf.SetDefaultModificationDate(never)
 		fpdf.SetDefaultCatalogSort(true)
 	})
-	c := vgpdf.New(pageWidth, vg.Length(s.y))
-	s.paint(pdfCanvas{c}, fillOutlines)
+	c := vgpdf.New(pageWidth, pg.height)
+	pg.paint(&outlined{Canvas: pdfCanvas{c}})
 	_, err := c.WriteTo(w)
 	return err
 }
@@ -89,6 +94,7 @@ func writePDF(w io.Writer, s *sheet) error {
 type pdfCanvas struct{ *vgpdf.Canvas }
 
 func (c pdfCanvas) SetColor(paint color.Color) {
-	n := color.NRGBAModel.Convert(paint).(color.NRGBA)
-	c.Canvas.SetColor(color.RGBA(n))
+	if paint != nil { // plotters set no colour for an outline that they do not draw
+		c.Canvas.SetColor(color.RGBA(color.NRGBAModel.Convert(paint).(color.NRGBA)))
+	}
 }

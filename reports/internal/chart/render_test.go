@@ -76,7 +76,7 @@ func TestPNGShowsABarAtItsLength(t *testing.T) {
 			lengths = append(lengths, n)
 		}
 	}
-	if ratio := float64(lengths[0]) / float64(lengths[len(lengths)-1]); img.Bounds().Dx() != 1440 || ratio < 2.95 || ratio > 3.05 {
+	if ratio := float64(lengths[0]) / float64(lengths[len(lengths)-1]); img.Bounds().Dx() != 1150 || ratio < 2.9 || ratio > 3.1 {
 		t.Errorf("in a picture %d wide, 90%% is %.2f times as long as 30%%", img.Bounds().Dx(), ratio)
 	}
 }

@@ -7,15 +7,15 @@ import (
 )
 
 func TestWrapBreaksBetweenSettings(t *testing.T) {
-	got := plainStyle.wrap("to_hit=flat, chart_bonus=one swing", 200, 3)
+	got := strings.Split(wrap(plainStyle, "to_hit=flat, chart_bonus=one swing", 200, 3), "\n")
 	if want := []string{"to_hit=flat,", "chart_bonus=one swing"}; !slices.Equal(got, want) {
 		t.Errorf("%q, want %q", got, want)
 	}
 }
 
 func TestShortenedNamesKeepBothEnds(t *testing.T) {
-	lines := plainStyle.wrap("start"+strings.Repeat("m", 100_000)+"=12", 150, 2)
-	if len(lines) != 2 || plainStyle.widest(lines) > 150 ||
+	lines := strings.Split(wrap(plainStyle, "start"+strings.Repeat("m", 100_000)+"=12", 150, 2), "\n")
+	if len(lines) != 2 || widest(plainStyle, lines) > 150 ||
 		!strings.HasPrefix(lines[0], "start") || !strings.HasSuffix(lines[1], "=12") || !strings.Contains(lines[1], "…") {
 		t.Errorf("%q", lines)
 	}

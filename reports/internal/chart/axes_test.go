@@ -3,9 +3,11 @@ package chart
 import (
 	"strings"
 	"testing"
+
+	"gonum.org/v1/plot"
 )
 
-func TestRoundScale(t *testing.T) {
+func TestRoundTicks(t *testing.T) {
 	for _, c := range []struct {
 		values []float64
 		unit   Unit
@@ -20,11 +22,7 @@ func TestRoundScale(t *testing.T) {
 	} {
 		var s span
 		s.add(c.values...)
-		var texts []string
-		for _, tick := range roundScale(s, c.unit, 6, false).ticks {
-			texts = append(texts, tick.text)
-		}
-		if got := strings.Join(texts, " "); got != c.want {
+		if got := strings.Join(each(roundTicks(s, c.unit, false, 260), func(t plot.Tick) string { return t.Label }), " "); got != c.want {
 			t.Errorf("%v: %s, want %s", c.values, got, c.want)
 		}
 	}
