@@ -64,7 +64,7 @@ func ticksWithin(ticks []plot.Tick, lo, hi float64) (within []plot.Tick) {
 // nameTicks has a tick for each name, given its place and size along an axis. If they would collide, it has
 // only some, well apart, and all is false.
 func nameTicks(names []string, at func(int) float64, size func(string) float64) (ticks []plot.Tick, all bool) {
-	pick := func(spacing float64) (ticks []plot.Tick, all bool) {
+	spread := func(spacing float64) (ticks []plot.Tick, all bool) {
 		all = true
 		for i, name := range names {
 			if last := len(ticks) - 1; last >= 0 && math.Abs(at(i)-ticks[last].Value) < spacing*(size(name)+size(ticks[last].Label))/2-1e-9 {
@@ -75,10 +75,10 @@ func nameTicks(names []string, at func(int) float64, size func(string) float64) 
 		}
 		return ticks, all
 	}
-	if ticks, all = pick(1); all {
+	if ticks, all = spread(1); all {
 		return ticks, true
 	}
-	return pick(1.3)
+	return spread(1.3)
 }
 
 // text is the axis's label, with its unit if the ticks cannot show that.

@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"gonum.org/v1/plot"
+
+	"tohit/reports/internal/pick"
 )
 
 func TestRoundTicks(t *testing.T) {
@@ -22,7 +24,7 @@ func TestRoundTicks(t *testing.T) {
 	} {
 		var s span
 		s.add(c.values...)
-		if got := strings.Join(each(roundTicks(s, c.unit, false, 260), func(t plot.Tick) string { return t.Label }), " "); got != c.want {
+		if got := strings.Join(pick.Each(roundTicks(s, c.unit, false, 260), func(t plot.Tick) string { return t.Label }), " "); got != c.want {
 			t.Errorf("%v: %s, want %s", c.values, got, c.want)
 		}
 	}

@@ -10,6 +10,8 @@ import (
 	"gonum.org/v1/plot/plotter"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
+
+	"tohit/reports/internal/pick"
 )
 
 // faintTail is the chance that may be left off each end of a long distribution.
@@ -77,7 +79,7 @@ func (p Distribution) draw(pg *page) {
 }
 
 func (p Distribution) names() []string {
-	return each(p.Series, func(o Outcomes) string { return o.Name })
+	return pick.Each(p.Series, func(o Outcomes) string { return o.Name })
 }
 
 func (p Distribution) chance() Axis {
@@ -113,7 +115,7 @@ func (p Distribution) points() (series []plotter.XYs, places []float64, trimmed 
 	trimmed = bulk.any && bulk.hi-bulk.lo < 0.8*(all.hi-all.lo)
 	for k := range series {
 		series[k] = slices.DeleteFunc(series[k], func(o plotter.XY) bool { return trimmed && (o.X < bulk.lo || o.X > bulk.hi) })
-		places = append(places, each(series[k], func(o plotter.XY) float64 { return o.X })...)
+		places = append(places, pick.Each(series[k], func(o plotter.XY) float64 { return o.X })...)
 	}
 	slices.Sort(places)
 	return series, slices.Compact(places), trimmed
@@ -155,9 +157,9 @@ func addBars(p *plot.Plot, points plotter.XYs, k, n int, gap float64) {
 
 func (p Distribution) asMap() HeatMap {
 	series, places, _ := p.points()
-	m := HeatMap{Title: p.Title, ColTitle: p.X, Scale: p.chance(), Rows: p.names(), Cols: each(places, func(v float64) string { return short(v, Number) })}
-	m.Cells = each(series, func(points plotter.XYs) []float64 {
-		return each(places, func(x float64) float64 {
+	m := HeatMap{Title: p.Title, ColTitle: p.X, Scale: p.chance(), Rows: p.names(), Cols: pick.Each(places, func(v float64) string { return short(v, Number) })}
+	m.Cells = pick.Each(series, func(points plotter.XYs) []float64 {
+		return pick.Each(places, func(x float64) float64 {
 			i, found := slices.BinarySearchFunc(points, x, func(o plotter.XY, x float64) int { return cmp.Compare(o.X, x) })
 			if found || p.AtLeast && i < len(points) {
 				return points[i].Y

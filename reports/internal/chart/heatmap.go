@@ -9,6 +9,8 @@ import (
 	"gonum.org/v1/plot/plotter"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
+
+	"tohit/reports/internal/pick"
 )
 
 // A HeatMap is a table of numbers, coloured by size: the better, the bluer.
@@ -87,8 +89,8 @@ func (p HeatMap) layOut(n notation, room vg.Length) table {
 	}
 	width := textWidth - widest(plainStyle, t.Rows) - 8
 	for _, sign := range []string{"", "%"} {
-		t.texts = each(indices(len(p.Rows)), func(r int) []string {
-			return each(indices(len(p.Cols)), func(c int) string { return strings.TrimSuffix(n.write(p.cell(r, c)), sign) })
+		t.texts = pick.Each(indices(len(p.Rows)), func(r int) []string {
+			return pick.Each(indices(len(p.Cols)), func(c int) string { return strings.TrimSuffix(n.write(p.cell(r, c)), sign) })
 		})
 		if t.across = max(int(width/(widest(smallStyle, slices.Concat(t.texts...))+7)), 1); t.across >= len(p.Cols) {
 			t.across = len(p.Cols)
@@ -135,7 +137,7 @@ func (t table) plot(cols []int, colours colourScale) (p *plot.Plot, allNamed boo
 // Short ones, such as numbers, stay level even if only some then have room.
 func columnTicks(a *plot.Axis, names []string, width vg.Length) (ticks []plot.Tick, all bool) {
 	size := func(name string) float64 { return float64((smallStyle.Width(name) + 4) / width) }
-	names = each(names, clean)
+	names = pick.Each(names, clean)
 	wrapped := wrapEach(smallStyle, names, max(width-4, 32), 4)
 	if !slices.EqualFunc(names, wrapped, func(name, lines string) bool { return name == strings.ReplaceAll(lines, "\n", " ") }) ||
 		width < 36 && !slices.Equal(names, wrapped) {

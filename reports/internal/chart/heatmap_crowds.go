@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"tohit/reports/internal/pick"
 )
 
 // maxCells bounds the size of a picture's file. Smaller cells than it allows could not be told apart.
@@ -79,9 +81,9 @@ func (p HeatMap) averaged() (HeatMap, bool) {
 		return func(group []int) string { return cmp.Or(names[group[0] : group[0]+len(group)]...) }
 	}
 	small := p
-	small.Rows, small.Cols, small.Marked = each(rows, name(p.Rows)), each(cols, name(p.Cols)), nil
-	small.Cells = each(rows, func(rs []int) []float64 {
-		return each(cols, func(cs []int) float64 {
+	small.Rows, small.Cols, small.Marked = pick.Each(rows, name(p.Rows)), pick.Each(cols, name(p.Cols)), nil
+	small.Cells = pick.Each(rows, func(rs []int) []float64 {
+		return pick.Each(cols, func(cs []int) float64 {
 			sum, n := 0.0, 0.0
 			for _, r := range rs {
 				for _, c := range cs {

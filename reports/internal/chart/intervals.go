@@ -3,6 +3,8 @@ package chart
 import (
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/plotter"
+
+	"tohit/reports/internal/pick"
 )
 
 // Intervals is a row of horizontal bars for each label, one bar a series, with intervals and values.
@@ -34,7 +36,7 @@ func (p Intervals) drawAbout(pg *page, origin float64, dots bool) {
 	}
 	var all []Estimate
 	for i := range p.Labels {
-		all = append(all, each(p.Series, func(s Series) Estimate { return s.at(i) })...)
+		all = append(all, pick.Each(p.Series, func(s Series) Estimate { return s.at(i) })...)
 	}
 	r.values.addEstimates(all...)
 	if r.values.any && p.Axis.Unit == Percent && !dots && (r.values.hi > 0.2 || len(all) == 1) {
@@ -74,11 +76,11 @@ func (p Intervals) drawAbout(pg *page, origin float64, dots bool) {
 }
 
 func seriesNames(series []Series) []string {
-	return each(series, func(s Series) string { return s.Name })
+	return pick.Each(series, func(s Series) string { return s.Name })
 }
 
 func seriesCells(series []Series) [][]float64 {
-	return each(series, func(s Series) []float64 { return each(s.Values, func(e Estimate) float64 { return e.Value }) })
+	return pick.Each(series, func(s Series) []float64 { return pick.Each(s.Values, func(e Estimate) float64 { return e.Value }) })
 }
 
 func (p Intervals) asMap() HeatMap {

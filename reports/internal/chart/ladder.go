@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+
+	"tohit/reports/internal/pick"
 )
 
 // A Ladder ranks choices by their scores in the first series, best first, as dots on either side of an even score.
@@ -41,7 +43,7 @@ func (p Ladder) sorted() Intervals {
 	for _, place := range p.Places {
 		sharing[place]++
 	}
-	sorted.Labels = each(order, func(i int) string {
+	sorted.Labels = pick.Each(order, func(i int) string {
 		switch {
 		case i >= len(p.Places):
 			return p.Labels[i]
@@ -50,7 +52,7 @@ func (p Ladder) sorted() Intervals {
 		}
 		return strconv.Itoa(p.Places[i]) + ". " + p.Labels[i]
 	})
-	sorted.Series = each(p.Series, func(s Series) Series { return Series{s.Name, each(order, s.at)} })
+	sorted.Series = pick.Each(p.Series, func(s Series) Series { return Series{s.Name, pick.Each(order, s.at)} })
 	return sorted
 }
 

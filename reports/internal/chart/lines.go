@@ -6,6 +6,8 @@ import (
 
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/plotter"
+
+	"tohit/reports/internal/pick"
 )
 
 const (
@@ -34,7 +36,7 @@ func (p Lines) draw(pg *page) {
 	order := p.order()
 	var values span
 	for _, series := range p.Series {
-		values.addEstimates(each(order, series.at)...)
+		values.addEstimates(pick.Each(order, series.at)...)
 	}
 	if !values.any {
 		pg.nothing()
@@ -43,7 +45,7 @@ func (p Lines) draw(pg *page) {
 	if values.add(p.Guides...); values.lo > 0 && values.lo < values.hi/3 {
 		values.add(0)
 	}
-	plt := newFrame(each(order, func(i int) float64 { return p.At[i] }), p.X.Unit, values, p.Y.Unit, 0)
+	plt := newFrame(pick.Each(order, func(i int) float64 { return p.At[i] }), p.X.Unit, values, p.Y.Unit, 0)
 	for _, y := range p.Guides {
 		if drawable(y) {
 			plt.Add(segment(guideLine, plt.X.Min, y, plt.X.Max, y))
@@ -80,8 +82,8 @@ func (p Lines) asMap() HeatMap {
 	order := p.order()
 	return HeatMap{
 		Title: p.Title, ColTitle: p.X.text(), Scale: p.Y, Rows: seriesNames(p.Series), Diverging: p.Y.Unit == Points,
-		Cols:  each(order, func(i int) string { return short(p.At[i], p.X.Unit) }),
-		Cells: seriesCells(each(p.Series, func(s Series) Series { return Series{Values: each(order, s.at)} })),
+		Cols:  pick.Each(order, func(i int) string { return short(p.At[i], p.X.Unit) }),
+		Cells: seriesCells(pick.Each(p.Series, func(s Series) Series { return Series{Values: pick.Each(order, s.at)} })),
 	}
 }
 
@@ -96,7 +98,7 @@ func newFrame(places []float64, xUnit Unit, values span, yUnit Unit, pad float64
 	wide, width := across.widened(xUnit), dataSize(p).X
 	pad = max(pad, (wide.hi-wide.lo)/40)
 	lo, hi := wide.lo-pad, wide.hi+pad
-	ticks, all := nameTicks(each(places, func(v float64) string { return short(v, xUnit) }), func(i int) float64 { return places[i] },
+	ticks, all := nameTicks(pick.Each(places, func(v float64) string { return short(v, xUnit) }), func(i int) float64 { return places[i] },
 		func(text string) float64 { return float64((smallStyle.Width(text)+8)/width) * (hi - lo) })
 	if !all || across.fractions {
 		ticks = ticksWithin(roundTicks(across, xUnit, false, width*0.9), lo, hi)
@@ -128,8 +130,8 @@ func curve(k int, points plotter.XYs, step plotter.StepKind, marked bool) []plot
 }
 
 func curveSamples(n int, marked bool) [][]plot.Thumbnailer {
-	return each(indices(n), func(k int) []plot.Thumbnailer {
-		return each(curve(k, nil, plotter.NoStep, marked), func(p plot.Plotter) plot.Thumbnailer { return p.(plot.Thumbnailer) })
+	return pick.Each(indices(n), func(k int) []plot.Thumbnailer {
+		return pick.Each(curve(k, nil, plotter.NoStep, marked), func(p plot.Plotter) plot.Thumbnailer { return p.(plot.Thumbnailer) })
 	})
 }
 

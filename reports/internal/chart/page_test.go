@@ -11,6 +11,8 @@ import (
 	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/vg"
 	"pgregory.net/rapid"
+
+	"tohit/reports/internal/pick"
 )
 
 // A picture is a canvas that notes what is drawn on it.
@@ -85,7 +87,7 @@ func (p *picture) find(t *testing.T, text string) vg.Point {
 	t.Helper()
 	i := slices.IndexFunc(p.texts, func(d drawnText) bool { return d.text == text })
 	if i < 0 {
-		t.Fatalf("no text %q among %s", text, strings.Join(each(p.texts, func(d drawnText) string { return d.text }), " | "))
+		t.Fatalf("no text %q among %s", text, strings.Join(pick.Each(p.texts, func(d drawnText) string { return d.text }), " | "))
 	}
 	return p.texts[i].Min.Add(p.texts[i].Max).Scale(0.5)
 }
@@ -207,8 +209,8 @@ func anyPanel(t *rapid.T) Panel {
 		Intervals{Axis: axis(), Labels: names, Series: series, Differences: flag},
 		Lines{X: axis(), Y: axis(), At: numbers.Draw(t, "at"), Series: series, Guides: numbers.Draw(t, "guides")},
 		Ladder{Axis: axis(), Labels: names, Series: series, Even: number.Draw(t, "even")},
-		Tornado{Axis: axis(), Base: number.Draw(t, "base"), Differences: flag, Guesses: each(series, func(s Series) Guess { return Guess{s.Name, names, s.Values} })},
-		Targets{Rows: each(series, func(s Series) Target { return Target{s.Name, Percent, s.at(0), s.at(1).Value, s.at(2).Value, flag} })},
+		Tornado{Axis: axis(), Base: number.Draw(t, "base"), Differences: flag, Guesses: pick.Each(series, func(s Series) Guess { return Guess{s.Name, names, s.Values} })},
+		Targets{Rows: pick.Each(series, func(s Series) Target { return Target{s.Name, Percent, s.at(0), s.at(1).Value, s.at(2).Value, flag} })},
 		HeatMap{Rows: names, Cols: texts.Draw(t, "cols"), Cells: rapid.SliceOfN(numbers, 0, 6).Draw(t, "cells"), Scale: axis(), Diverging: flag},
 		Distribution{Series: outcomes, AtLeast: flag},
 	}).Draw(t, "panel")

@@ -8,6 +8,8 @@ import (
 	"gonum.org/v1/plot/plotter"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
+
+	"tohit/reports/internal/pick"
 )
 
 const (
@@ -55,7 +57,7 @@ type rowLayout struct {
 
 // layOut puts names beside or above their bars, and squeezes the rows if they do not fit the room.
 func (r rowPlot) layOut(room float64) rowLayout {
-	names := each(r.rows, func(one row) string { return clean(one.name) })
+	names := pick.Each(r.rows, func(one row) string { return clean(one.name) })
 	place := func(l rowLayout, gap float64) rowLayout {
 		for i, one := range r.rows {
 			bars := l.pitch * float64(len(one.bars))

@@ -4,6 +4,8 @@ import (
 	"math"
 
 	"gonum.org/v1/plot"
+
+	"tohit/reports/internal/pick"
 )
 
 // Targets shows each estimate against the band in which it should lie. Each row has a scale of its own.
@@ -61,25 +63,16 @@ func (t Target) shapes(y, half float64) []plot.Plotter {
 	if !drawable(t.Estimate.Value) {
 		return shapes
 	}
-	colour := blue
-	if t.Missed {
-		colour = orange
-	}
 	lo, hi := t.Estimate.interval()
 	e := Estimate{place(t.Estimate.Value, 0), place(lo, 0), place(hi, 0)}
-	return append(append(shapes, whiskers(e, span{hi: 1}, y, half)...), dot(seriesGlyph(0, colour), e.Value, y, half))
+	return append(append(shapes, whiskers(e, span{hi: 1}, y, half)...), dot(seriesGlyph(0, pick.Either(t.Missed, orange, blue)), e.Value, y, half))
 }
 
 // asMap has 1 for each target that is missed, since the estimates share no scale.
 func (p Targets) asMap() HeatMap {
-	missed := each(p.Rows, func(t Target) float64 {
-		if t.Missed {
-			return 1
-		}
-		return 0
-	})
+	missed := pick.Each(p.Rows, func(t Target) float64 { return pick.Either(t.Missed, 1.0, 0) })
 	return HeatMap{
-		Title: p.Title, Rows: []string{""}, Cols: each(p.Rows, func(t Target) string { return t.Name }), Cells: [][]float64{missed},
+		Title: p.Title, Rows: []string{""}, Cols: pick.Each(p.Rows, func(t Target) string { return t.Name }), Cells: [][]float64{missed},
 		Scale: Axis{Label: "1 is a missed target", Better: Lower}, Diverging: true,
 	}
 }

@@ -11,6 +11,8 @@ import (
 	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
+
+	"tohit/reports/internal/pick"
 )
 
 var (
@@ -79,7 +81,7 @@ func wrap(st draw.TextStyle, text string, width vg.Length, maxLines int) string 
 }
 
 func wrapEach(st draw.TextStyle, texts []string, width vg.Length, maxLines int) []string {
-	return each(texts, func(text string) string { return wrap(st, text, width, maxLines) })
+	return pick.Each(texts, func(text string) string { return wrap(st, text, width, maxLines) })
 }
 
 func widest(st draw.TextStyle, texts []string) (width vg.Length) {
@@ -95,14 +97,6 @@ func tallest(st draw.TextStyle, texts []string) vg.Length {
 		height = max(height, st.Height(text))
 	}
 	return height
-}
-
-func each[T, U any](list []T, f func(T) U) []U {
-	out := make([]U, len(list))
-	for i, v := range list {
-		out[i] = f(v)
-	}
-	return out
 }
 
 func indices(n int) []int {
