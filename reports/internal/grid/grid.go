@@ -161,7 +161,7 @@ func (g Grid) fill(title string, cells analysis.Cells, text func(float64) string
 	}
 	for i, row := range cells {
 		t.Rows = append(t.Rows, append(doc.Texts(g.Rows[i%len(g.Rows)]), pick.Each(row, func(v float64) doc.Cell {
-			return doc.Cell{Text: text(v), Shade: v / deepest}
+			return doc.Cell{Text: text(v), Shade: pick.Either(g.better() == chart.Lower, -v, v) / deepest}
 		})...))
 	}
 	return t
@@ -171,7 +171,12 @@ func (g Grid) fill(title string, cells analysis.Cells, text func(float64) string
 func (g Grid) Mapped() bool { return len(g.Rows) > 1 && len(g.Cols) > 1 }
 
 func (g Grid) scale() chart.Axis {
-	return chart.Axis{Label: words.Capital(g.Quantity()), Unit: answer.PlotUnit(g.Unit())}
+	return chart.Axis{Label: words.Capital(g.Quantity()), Unit: answer.PlotUnit(g.Unit()), Better: g.better()}
+}
+
+// better is the way that favours the attacker.
+func (g Grid) better() chart.Direction {
+	return pick.Either(g.Show == analysis.ShowRoundsToKill || g.Show == analysis.ShowNeeded, chart.Lower, chart.Higher)
 }
 
 // HeatMap draws cells, and outlines the best if best is not nil.
@@ -185,7 +190,7 @@ func (g Grid) HeatMap(title string, cells analysis.Cells, best [][]bool) chart.H
 // DifferenceMap draws cells that are differences.
 func (g Grid) DifferenceMap(title string, cells analysis.Cells) chart.HeatMap {
 	m := g.HeatMap(title, cells, nil)
-	m.Scale, m.Diverging = chart.Axis{Label: "Difference", Unit: answer.PlotUnit(g.Unit().Difference())}, true
+	m.Scale, m.Diverging = chart.Axis{Label: "Difference", Unit: answer.PlotUnit(g.Unit().Difference()), Better: g.better()}, true
 	return m
 }
 

@@ -49,7 +49,7 @@ func (r run) measureFinding(m metric) string {
 func (r run) measurePanels() []chart.Panel {
 	var panels []chart.Panel
 	along, title := r.sweptAxis(), "How often "+r.name(0).Does("get")+" through each encounter"
-	if encounters := r.namedMetrics(true); len(encounters) > 0 && len(r.Outcomes) <= answer.MostCurves {
+	if encounters := r.namedMetrics(true); len(encounters) > 0 {
 		panels = append(panels, r.rates(title, encounters))
 	}
 	for _, m := range r.leading() {
@@ -57,7 +57,7 @@ func (r run) measurePanels() []chart.Panel {
 		switch {
 		case along >= 0:
 			panels = append(panels, r.lines(along, m, words.Capital(m.name), axis.Label))
-		case len(r.Outcomes) > 1 && len(r.Outcomes) <= 2*answer.MostCurves:
+		case len(r.Outcomes) > 1:
 			panels = append(panels, r.byVariant(words.Capital(m.name), axis, r.Outcomes,
 				func(o analysis.Outcome) analysis.Estimate { return *m.value(o) }))
 		}

@@ -84,7 +84,7 @@ func (r run) winMap() chart.HeatMap {
 	rows, cols := r.Axes[0], r.Axes[1]
 	wins := pick.Each(r.Outcomes, func(o analysis.Outcome) float64 { return r.win(o).Value })
 	return chart.HeatMap{
-		Title: "How often " + r.name(r.side).Does("win"), Scale: chart.Axis{Label: "Fights won", Unit: chart.Percent},
+		Title: "How often " + r.name(r.side).Does("win"), Scale: chart.Axis{Label: "Fights won", Unit: chart.Percent}, Diverging: true, Even: 0.5,
 		RowTitle: r.names.Key(rows.Key), Rows: r.names.Values(rows.Values), ColTitle: r.names.Key(cols.Key), Cols: r.names.Values(cols.Values),
 		Cells: slices.Collect(slices.Chunk(wins, len(cols.Values))),
 	}

@@ -129,13 +129,31 @@ func curve(r analysis.Solution) []analysis.Trial {
 	return slices.CompactFunc(trials, func(a, b analysis.Trial) bool { return a.Value == b.Value })
 }
 
+// mostCurves is how many variants each get a curve of their own.
+const mostCurves = 3
+
+// closestValues has a bar for the value found in each variant.
+func (s solutions) closestValues() chart.Intervals {
+	return chart.Intervals{
+		Axis: chart.Axis{Label: s.names.Key(s.Path)},
+		Labels: pick.Each(s.Results, func(r analysis.Solution) string {
+			return s.names.Label(r.Settings) + pick.Either(r.Reached, "", " (goal not reached)")
+		}),
+		Series: []chart.Series{{Values: pick.Each(s.Results, func(r analysis.Solution) chart.Estimate { return answer.Exactly(r.Best.Value) })}},
+	}
+}
+
 func (s solutions) figure() chart.Figure {
 	figure := chart.Figure{
 		Title: "How often " + s.side.Does("win"), Subtitle: s.names.Titled(s.Title, s.Set),
 		Note: "The dashed line is the goal. Bands are 95% intervals.",
 	}
+	if len(s.Results) > mostCurves {
+		figure.Title, figure.Note, figure.Panels = "Where "+s.aim(), "", []chart.Panel{s.closestValues()}
+		return figure
+	}
 	// Variants try different values, and a panel's lines share theirs.
-	for _, r := range s.Results[:min(len(s.Results), answer.MostMaps)] {
+	for _, r := range s.Results {
 		trials := curve(r)
 		figure.Panels = append(figure.Panels, chart.Lines{
 			Title: s.names.Titled("", r.Settings), Guides: []float64{s.Goal},
@@ -143,9 +161,6 @@ func (s solutions) figure() chart.Figure {
 			At:     pick.Each(trials, func(t analysis.Trial) float64 { return t.Value }),
 			Series: []chart.Series{{Values: pick.Each(trials, func(t analysis.Trial) chart.Estimate { return answer.Plotted(t.Win) })}},
 		})
-	}
-	if len(s.Results) > answer.MostMaps {
-		figure.Note += fmt.Sprintf(" Only the first %d of %d variants are drawn.", answer.MostMaps, len(s.Results))
 	}
 	return figure
 }

@@ -119,10 +119,6 @@ func (h hitTables) figure() chart.Figure {
 	if base.Best != nil {
 		f.Note += " The best weapons are outlined."
 	}
-	if len(f.Panels) > answer.MostMaps {
-		f.Panels = f.Panels[:answer.MostMaps]
-		f.Note += fmt.Sprintf(" Only the first %d of %d variants are drawn.", answer.MostMaps, len(h.variants()))
-	}
 	return f
 }
 
