@@ -21,6 +21,8 @@ type FitOptions struct {
 	Adjust []scenarios.Axis
 	// Over has further axes. The tables of all their combinations are fitted at once.
 	Over []scenarios.Axis
+	// Keep has formulas that must be true in every cell, where cell is its value.
+	Keep []string
 }
 
 // Fit finds, for each variant, the whole numbers that bring a table closest to another, by least squares on the cells.
@@ -29,6 +31,10 @@ func Fit(ctx context.Context, s Study, o FitOptions) (*Fits, error) {
 	if len(o.Match) == 0 || len(o.Adjust) == 0 {
 		return nil, fault.New("a fit needs a table to aim at and values to change, as in " +
 			`--match to_hit=matrix --adjust "weapons.*.bonus=0..12"`)
+	}
+	keep, err := parseConditions(o.Keep)
+	if err != nil {
+		return nil, err
 	}
 	g, err := newGrid(s, o.Shape, o.Match)
 	if err != nil {
@@ -42,10 +48,10 @@ func Fit(ctx context.Context, s Study, o FitOptions) (*Fits, error) {
 	if err = cmp.Or(err, g.checkSize(len(variants)*len(over))); err != nil {
 		return nil, err
 	}
-	fits := &Fits{Basis: basis, Match: o.Match}
+	fits := &Fits{Basis: basis, Match: o.Match, Keep: o.Keep}
 	h := g.heading(&fits.Basis)
 	for _, variant := range variants {
-		f := &fitter{grid: g, heading: h, variant: variant, over: over}
+		f := &fitter{grid: g, heading: h, variant: variant, over: over, keep: keep}
 		fitted, err := f.fit(ctx, o)
 		if err != nil {
 			return nil, err
@@ -67,6 +73,7 @@ type fitter struct {
 	heading  *heading
 	variant  scenarios.Variant
 	over     []scenarios.Variant
+	keep     []condition
 	unknowns []unknown
 	target   []Cells
 }
@@ -137,12 +144,15 @@ func (f *fitter) settings(x []int) []scenarios.Setting {
 	return settings
 }
 
-// residual leaves out the cells where the target has no number.
+// residual leaves out the cells where the target has no number. It is infinite for a cell that breaks a condition.
 func (f *fitter) residual(cell int, x []int) (residual float64, failure string) {
 	table, cell, width := cell/f.size(), cell%f.size(), len(f.cols.Values)
 	r, err := f.reading(f.variant, f.settings(x), f.over[table], f.place(cell))
 	if err != nil {
 		return 0, err.Error()
+	}
+	if slices.ContainsFunc(f.keep, func(c condition) bool { return !c.holds(r.value) }) {
+		return math.Inf(1), ""
 	}
 	if want := f.target[table][cell/width][cell%width]; finite(want) {
 		return r.value - want, ""
@@ -155,6 +165,12 @@ func (f *fitter) result(ctx context.Context, best search.Result) (Fitted, error)
 	after, err := f.tables(ctx, f.settings(best.X))
 	if err != nil {
 		return fitted, err
+	}
+	if err := f.checkKept(after, best.Exhaustive); err != nil {
+		return fitted, err
+	}
+	if f.heading.Chance {
+		fitted.Certain, fitted.Impossible = newlyAt(1, after, f.target), newlyAt(0, after, f.target)
 	}
 	if fitted.RMSAfter = rms(after, f.target); math.IsNaN(fitted.RMSAfter) {
 		return fitted, fault.New("no values in range give a number in every cell where the table aimed at has one; " +

@@ -155,7 +155,9 @@ type Fits struct {
 	Basis
 	Layout
 	// Match has the settings that give the table aimed at.
-	Match   []scenarios.Setting
+	Match []scenarios.Setting
+	// Keep has the formulas that are true in every cell.
+	Keep    []string
 	Results []Fitted
 }
 
@@ -170,6 +172,8 @@ type Fitted struct {
 	RMSBefore, RMSAfter float64
 	// Exhaustive is true if no other values within the ranges do better. Otherwise the optimum is local.
 	Exhaustive bool
+	// Certain and Impossible count the chances that the best values make 1 and 0, where the target's are not.
+	Certain, Impossible int
 	// Tables has one entry for each combination of the further axes, or just one.
 	Tables []FittedTable
 }

@@ -42,7 +42,7 @@ func (c *cli) answer(ctx context.Context, r *app.Request) error {
 		paths = slices.DeleteFunc(paths, c.keepsFinished)
 	}
 	if !slices.Contains(paths, r.Text(app.OutputFlag)) {
-		if format == "xlsx" {
+		if format == reports.XLSX {
 			format = reports.Text
 		}
 		if err := answer.Document.Write(c.stdout, format); err != nil {
@@ -93,7 +93,7 @@ func chooseFormat(r *app.Request) (reports.Format, error) {
 	switch {
 	case err != nil:
 		return "", err
-	case format == "xlsx" && path == "":
+	case format == reports.XLSX && path == "":
 		return "", fault.New("a workbook cannot be printed; name its file, as in -o answer.xlsx")
 	case path == "" || isPicture(path):
 		return format, nil

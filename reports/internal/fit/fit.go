@@ -131,10 +131,28 @@ func (f fits) cautions(r analysis.Fitted) []string {
 		paths := pick.Each(edges, func(v analysis.FittedValue) string { return v.Path })
 		cautions = append(cautions, "At an end of the range, so that a wider range may do better: "+words.Some(paths, answer.MostNamed)+".")
 	}
+	if len(f.Keep) > 0 {
+		cautions = append(cautions, "Only values that keep "+words.List(f.Keep)+" in every cell were considered.")
+	}
+	if r.Certain+r.Impossible > 0 {
+		cautions = append(cautions, extremes(r))
+	}
 	if len(r.Unused) > 0 {
 		cautions = append(cautions, "Left alone, since no cell depends on them: "+words.Some(r.Unused, 2)+".")
 	}
 	return cautions
+}
+
+// extremes tells of the cells in which the fit leaves nothing to the dice.
+func extremes(r analysis.Fitted) string {
+	var became []string
+	if r.Certain > 0 {
+		became = append(became, "certain in "+words.Count(r.Certain, "cell"))
+	}
+	if r.Impossible > 0 {
+		became = append(became, "impossible in "+words.Count(r.Impossible, "cell"))
+	}
+	return "These values make a hit " + words.List(became) + ` where it was not; to rule that out, keep "cell > 0 and cell < 1".`
 }
 
 func (f fits) residualTitle(r analysis.Fitted, t analysis.FittedTable) string {
@@ -156,7 +174,7 @@ func (f fits) figure() chart.Figure {
 }
 
 func (f fits) data() doc.Object {
-	return answer.BasisData(f.Basis).With("match", answer.SettingsData(f.Match)).With("results",
+	return answer.BasisData(f.Basis).With("match", answer.SettingsData(f.Match)).With("keep", doc.All(f.Keep)).With("results",
 		doc.Each(f.Results, func(r analysis.Fitted) doc.Object {
 			var best, details doc.Object
 			for _, v := range r.Values {
@@ -165,7 +183,8 @@ func (f fits) data() doc.Object {
 					v.Edge).With("ties", doc.All(v.Ties)))
 			}
 			result := answer.ResultData(r.Settings).With("values", best).With("rms_before", r.RMSBefore).With("rms_after", r.RMSAfter).
-				With("exhaustive", r.Exhaustive).With("details", details).With("unused", doc.All(r.Unused))
+				With("exhaustive", r.Exhaustive).With("details", details).With("unused", doc.All(r.Unused)).
+				With("certain", r.Certain).With("impossible", r.Impossible)
 			return append(result, f.grid.Data()...).With("tables", doc.Each(r.Tables, func(t analysis.FittedTable) doc.Object {
 				return doc.Object{}.With("over", answer.SettingsData(t.Over)).With("target", grid.CellsData(t.Target)).With("before",
 					grid.CellsData(t.Before)).
