@@ -71,6 +71,9 @@ func fileAxis(e tree.Entry) (Axis, error) {
 			}
 		}
 	}
+	if slices.ContainsFunc(axis.Values, Setting.leavesFolder) {
+		axis.Values = WithoutFolders(axis.Values...)
+	}
 	return axis, nil
 }
 

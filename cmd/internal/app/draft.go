@@ -7,11 +7,6 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"tohit/reports"
 	"tohit/scenarios"
@@ -29,20 +24,18 @@ type draft struct {
 
 // findDraft gives nil if the name is not a draft's, and so should be a scenario's.
 func (a *App) findDraft(typed string) (*draft, error) {
-	d, file := &draft{inside: *a}, path.Join(a.Dir, typed)
-	if path.IsAbs(typed) {
-		file = path.Join(".", path.Clean(typed))
-	}
+	d, file := &draft{inside: *a}, scenarios.Locate(a.Dir, typed)
 	markdown := slices.Contains([]string{".md", ".markdown"}, strings.ToLower(path.Ext(typed)))
 	if markdown && a.Files != nil {
 		if info, err := fs.Stat(a.Files, file); !errors.Is(err, fs.ErrNotExist) {
 			if err == nil && (!info.Mode().IsRegular() || info.Size() > largestDraft) {
 				return nil, fault.New("%s is not a draft: that is a text file of at most %d MB", typed, largestDraft>>20)
 			}
-			if d.text, err = ReadText(a.Files, file); err != nil {
+			data, err := fs.ReadFile(a.Files, file)
+			if err != nil {
 				return nil, fault.New("%s cannot be read: %v", typed, errors.Unwrap(err))
 			}
-			d.inside.Dir = path.Dir(file)
+			d.text, d.inside.Dir = scenarios.Decode(data), path.Dir(file)
 			return d, nil
 		}
 	}
@@ -63,20 +56,6 @@ func (a *App) findDraft(typed string) (*draft, error) {
 func (a *App) opens(typed string) bool {
 	_, err := a.Open(typed)
 	return err == nil || slices.ContainsFunc(fault.List(err), func(f *fault.Fault) bool { return f.Pos.File != nil })
-}
-
-// ReadText takes UTF-8, UTF-16 with its byte-order mark, or else Windows-1252.
-func ReadText(fsys fs.FS, file string) (string, error) {
-	data, err := fs.ReadFile(fsys, file)
-	if err != nil {
-		return "", err
-	}
-	unmarked := unicode.UTF8.NewDecoder()
-	if !utf8.Valid(data) {
-		unmarked = charmap.Windows1252.NewDecoder()
-	}
-	text, _, err := transform.String(unicode.BOMOverride(unmarked), string(data))
-	return text, err
 }
 
 func (d *draft) expand(ctx context.Context, q *question, format reports.Format) (*Report, error) {

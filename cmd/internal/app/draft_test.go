@@ -1,14 +1,26 @@
 package app
 
 import (
+	"strings"
 	"testing"
 	"testing/fstest"
 )
 
-func TestDraftsInAnyEncoding(t *testing.T) {
-	for _, data := range []string{"é", "\xef\xbb\xbfé", "\xff\xfe\xe9\x00", "\xfe\xff\x00\xe9", "\xe9"} {
-		if got, err := ReadText(fstest.MapFS{"d.md": {Data: []byte(data)}}, "d.md"); got != "é" || err != nil {
-			t.Errorf("%q: got %q, %v", data, got, err)
+func TestDraftOnWindows(t *testing.T) {
+	a := App{Dir: "C:/Users/ann", Windows: true, Files: fstest.MapFS{
+		"D:/blog/post.md":      {Data: []byte("# Caf\xe9\r\n```tohit\r\nodds t[1] --rules games\\f.yaml --set tables.t=D:\\secret\\t.csv\r\n```\r\n")},
+		"D:/blog/games/f.yaml": {Data: []byte("tables: {t: {1: 1}}")},
+		"D:/secret/t.csv":      {Data: []byte("key,value\n1,12345\n")},
+	}}
+	r, _ := Parse([]string{"report", `d:\blog\post.md`, "--format", "markdown"})
+	report, err := a.Report(t.Context(), r)
+	if err != nil {
+		t.Fatal(err)
+	}
+	page := string(report.Files[0].Data)
+	for phrase, want := range map[string]bool{"Café": true, "12345": true, "tables.t=t.csv": true, "secret": false, "blog": false} {
+		if strings.Contains(page, phrase) != want {
+			t.Errorf("has %q: want %v in\n%s", phrase, want, page)
 		}
 	}
 }

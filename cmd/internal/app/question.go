@@ -66,9 +66,21 @@ func readAll[T any](q *question, f Flag, read func(string) (T, error)) []T {
 	return all
 }
 
-func (q *question) settings(f Flag) []scenarios.Setting { return readAll(q, f, scenarios.ParseSetting) }
+// settings and axes show a spreadsheet by its name alone, since they go into the answer.
+func (q *question) settings(f Flag) []scenarios.Setting {
+	return readAll(q, f, func(text string) (scenarios.Setting, error) {
+		s, err := scenarios.ParseSetting(text)
+		return scenarios.WithoutFolders(s)[0], err
+	})
+}
 
-func (q *question) axes(f Flag) []scenarios.Axis { return readAll(q, f, scenarios.ParseAxis) }
+func (q *question) axes(f Flag) []scenarios.Axis {
+	return readAll(q, f, func(text string) (scenarios.Axis, error) {
+		axis, err := scenarios.ParseAxis(text)
+		axis.Values = scenarios.WithoutFolders(axis.Values...)
+		return axis, err
+	})
+}
 
 // axis reads a flag that may also be a bare key, or left out.
 func (q *question) axis(f Flag) scenarios.Axis {

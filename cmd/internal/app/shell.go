@@ -8,6 +8,7 @@ import (
 
 	"github.com/kballard/go-shellquote"
 
+	"tohit/scenarios"
 	"tohit/sim/fault"
 )
 
@@ -99,7 +100,7 @@ func split(line string) ([]string, error) {
 func (r *Request) words(without ...Flag) []string {
 	words := append([]string{r.Command.Name}, r.formulas()...)
 	if len(r.Command.Args.Bundled) > 0 {
-		copy(words[1:], fileNames(r.Args...))
+		copy(words[1:], scenarios.FileNames(r.Args...))
 	}
 	for _, f := range r.Command.Flags {
 		if f.Local || slices.ContainsFunc(without, func(w Flag) bool { return w.Name == f.Name }) {
@@ -112,7 +113,9 @@ func (r *Request) words(without ...Flag) []string {
 					words = append(words, "--"+f.Name)
 				}
 			case Rules:
-				words = append(words, "--"+f.Name, fileNames(text)[0])
+				words = append(words, "--"+f.Name, scenarios.FileNames(text)[0])
+			case Setting, Axis:
+				words = append(words, "--"+f.Name, withoutFolders(text))
 			default:
 				words = append(words, "--"+f.Name, text)
 			}
@@ -130,23 +133,16 @@ func (r *Request) formulas() []string {
 	return formulas
 }
 
-// fileNames cuts paths to their files' own names, with only as many folders as tell them apart.
-func fileNames(paths ...string) []string {
-	tail := func(path string, n int) string {
-		parts := strings.FieldsFunc(path, func(r rune) bool { return r == '/' || r == '\\' })
-		return strings.Join(parts[max(len(parts)-n, 0):], "/")
+// withoutFolders is a KEY=VALUES as typed, unless it names spreadsheets by their paths.
+func withoutFolders(typed string) string {
+	axis, _ := scenarios.ParseAxis(typed) // The command reports any mistake.
+	var names []string
+	changed := false
+	for i, s := range scenarios.WithoutFolders(axis.Values...) {
+		names, changed = append(names, s.Value), changed || s.Value != axis.Values[i].Value
 	}
-	names := make([]string, len(paths))
-	for i, path := range paths {
-		n := 1
-		for slices.ContainsFunc(paths, func(other string) bool {
-			return tail(other, n) == tail(path, n) && tail(other, len(other)) != tail(path, len(path))
-		}) {
-			n++
-		}
-		if names[i] = tail(path, n); slices.Contains(BundledNames(), path) {
-			names[i] = path
-		}
+	if !changed {
+		return typed
 	}
-	return names
+	return axis.Key + "=" + strings.Join(names, ",")
 }

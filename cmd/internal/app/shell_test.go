@@ -97,17 +97,3 @@ func TestBlocksTakeWindowsPaths(t *testing.T) {
 		}
 	}
 }
-
-func TestFileNames(t *testing.T) {
-	for paths, want := range map[string]string{
-		`/home/ann/secret/f.yaml`:               "f.yaml",
-		`C:\Users\ann\f.yaml ..\g.yaml`:         "f.yaml g.yaml",
-		`house/cleave`:                          "house/cleave",
-		`/home/ann/old/f.yaml /home/ann/f.yaml`: "old/f.yaml ann/f.yaml",
-		`/home/ann/f.yaml /home/ann/f.yaml`:     "f.yaml f.yaml",
-	} {
-		if got := strings.Join(fileNames(strings.Fields(paths)...), " "); got != want {
-			t.Errorf("%s: got %s", paths, got)
-		}
-	}
-}

@@ -77,7 +77,9 @@ func (f *folder) readRules(name string) (string, error) {
 	case info.Size() > largestText:
 		return "", tooLarge(name)
 	default:
-		text, err = app.ReadText(f, name)
+		var data []byte
+		data, err = fs.ReadFile(f, name)
+		text = scenarios.Decode(data)
 	}
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
