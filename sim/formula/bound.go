@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tohit/sim/fault"
+	"tohit/sim/formula/internal/dice"
 )
 
 // A Bound is a formula whose names have been given their meanings.
@@ -77,10 +78,30 @@ func (b *Bound) Value(r Reader) (Value, error) {
 
 // Dist works out b exactly. The reader may be nil if there are no variables.
 func (b *Bound) Dist(r Reader) (*Dist, error) {
+	d, err := b.dist(r, maxWork)
+	return d, located(err)
+}
+
+// ErrTooLarge is returned for a formula that would take more than the work allowed.
+var ErrTooLarge = dice.ErrTooLarge
+
+// QuickDist is like [Bound.Dist], but gives up with [ErrTooLarge] after some hundredths of a second's work.
+func (b *Bound) QuickDist(r Reader) (*Dist, error) {
+	d, err := b.dist(r, quickWork)
+	if errors.Is(err, ErrTooLarge) {
+		return nil, ErrTooLarge
+	}
+	return d, located(err)
+}
+
+const quickWork = maxWork / 10
+
+func (b *Bound) dist(r Reader, work int64) (*Dist, error) {
 	e := newEvaluator(r)
+	e.budget.Work = work
 	d, err := e.closely(b.root, nil)
 	if err != nil {
-		return nil, located(err)
+		return nil, err
 	}
 	if tailMatters(d) {
 		e.notes |= noteHeavyTail

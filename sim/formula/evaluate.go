@@ -27,7 +27,9 @@ type evaluator struct {
 	notes  notes
 	// hands are the hands that pools' locals point to.
 	hands []*dice.Hand
-	memo  map[memoKey]dist
+	// wholeHands tells all hands apart, whatever is read of them.
+	wholeHands bool
+	memo       map[memoKey]dist
 	// rare is the last given whose condition nothing was found to meet.
 	rare *node
 }
@@ -102,7 +104,7 @@ func (e *evaluator) value(n *node, locals []Value) (Value, error) {
 	if err := e.budget.Spend(int(n.size), nodeWork); err != nil {
 		return Value{}, err
 	}
-	return n.valueIn(context{e.reader, e}, locals)
+	return n.valueIn(context{reader: e.reader, evaluator: e}, locals)
 }
 
 func (e *evaluator) dist(n *node, locals []Value) (dist, error) {

@@ -87,6 +87,9 @@ func (b *binder) logic(p place, s *syntax.Node) *node {
 func (b *binder) call(p place, s *syntax.Node) *node {
 	at, o := p.site(s), function(s.Word)
 	if o.readsPool() {
+		if n := b.outerReading(p, s, o); n != nil {
+			return n
+		}
 		return b.reading(p, s, o)
 	}
 	kids := b.all(p, s.Kids)
@@ -142,6 +145,8 @@ func function(name string) op {
 		return opNthHighest
 	case "nth_lowest":
 		return opNthLowest
+	case "total":
+		return opSum
 	case "matches":
 		return opMatches
 	}

@@ -57,7 +57,7 @@ func FuzzEvaluate(f *testing.F) {
 		binder := binder{folder: hurried(nil)}
 		b := &Bound{binder.root(e, scope)}
 		mustBeFault(t, b.Faults())
-		for _, part := range b.Parts(0, nil) {
+		for _, part := range b.Parts(nil, 0) {
 			_, err := hurried(reader).value(part.root, nil)
 			if mustBeFault(t, located(err)); part.Random() || part.Key() == "" || part.Variables()[0] == 0 {
 				t.Fatalf("%s is not a part", part.Key())

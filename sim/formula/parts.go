@@ -2,11 +2,11 @@ package formula
 
 import "slices"
 
-// Parts returns the largest parts of b that have no dice and read variables, but neither the variable late
-// (-1 for none), which holds a roll of rolled, nor a let-name. The distribution depends on the variables only
-// through late and these parts' values, or their failing. Sums are regrouped, so roll + a >= b has the one
+// Parts returns the largest parts of b that have no dice and read variables, but neither a let-name nor any
+// of the variables late, of which the first holds a roll of rolled. The distribution depends on the variables only
+// through those and these parts' values, or their failing. Sums are regrouped, so roll + a >= b has the one
 // part a - b. If that is compared with whole numbers or rounded, fractions that come to the same are merged.
-func (b *Bound) Parts(late int, rolled *Bound) []*Bound {
+func (b *Bound) Parts(rolled *Bound, late ...int) []*Bound {
 	f := partFinder{late: late}
 	f.wholeLate = rolled != nil && f.whole(rolled.root)
 	f.find(b.root)
@@ -23,7 +23,7 @@ func derived(o op, at site, kids ...*node) *node {
 }
 
 type partFinder struct {
-	late      int
+	late      []int
 	wholeLate bool
 	parts     []*Bound
 	keys      map[string]bool
@@ -37,7 +37,7 @@ func (f *partFinder) whole(n *node) bool {
 	case opConstant:
 		return n.value.tag == 0 || n.value.tag == tagTruth
 	case opVariable:
-		return n.index == f.late && f.wholeLate
+		return f.wholeLate && n.index == f.late[0]
 	case opFloor, opCeil, opRound, opTruth, opNot:
 		return true
 	case opRoll:
@@ -52,8 +52,8 @@ func (f *partFinder) whole(n *node) bool {
 }
 
 func (f *partFinder) readsLate(n *node) bool {
-	if !n.varies || n.op == opVariable || f.late < 0 {
-		return n.op == opVariable && n.index == f.late
+	if !n.varies || n.op == opVariable || len(f.late) == 0 {
+		return n.op == opVariable && slices.Contains(f.late, n.index)
 	}
 	reads, known := f.lates[n]
 	if !known {

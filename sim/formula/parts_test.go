@@ -25,7 +25,7 @@ func TestParts(t *testing.T) {
 		"if v1 > 10 then d6 else most(d(v2))": {"v1 > 10", "most(d(v2))"},
 	} {
 		var got, keys []string
-		for _, part := range Bind(parsed(t, text), scope).Parts(0, Constant(Int(1))) {
+		for _, part := range Bind(parsed(t, text), scope).Parts(Constant(Int(1)), 0) {
 			got = append(got, part.Key())
 		}
 		for _, part := range want {
@@ -45,7 +45,7 @@ func TestEqualPartsGiveEqualDistributions(t *testing.T) {
 		text = fmt.Sprintf(rapid.SampledFrom([]string{"%s + %s", "%s >= %s", "%s > %s", "floor(%s - %s)", "ceil(%s + %s)"}).Draw(t, "form"),
 			text, rapid.SampledFrom(names).Draw(t, "last"))
 		b, seen := Bind(parsed(t, text), scope), map[string]string{}
-		parts := b.Parts(0, Constant(Int(1)))
+		parts := b.Parts(Constant(Int(1)), 0)
 		for i := range int64(40) {
 			r := values{Int(i % 2), Int(i/2%5 - 1), Int(i / 10)}
 			key, got := r[0].String(), "a fault"

@@ -42,7 +42,7 @@ func (e *evaluator) deal(pools []dice.Pool, body *node, locals []Value) (dice.Di
 	if err := e.budget.Spend(int(body.size), nodeWork); err != nil {
 		return dice.Dist[*dice.Hand]{}, err
 	}
-	s := survey{evaluator: e, readings: []dice.Reading{}}
+	s := survey{evaluator: e, readings: []dice.Reading{}, late: e.wholeHands}
 	if s.scan(body, append(slices.Clip(locals), Value{}), 0); s.failed == nil && !s.late {
 		hands, err := dice.Hands(&e.budget, pools, s.readings)
 		// A test that fails on some face may never be reached with it.
@@ -131,7 +131,7 @@ func (e *evaluator) read(n *node, locals []Value) (Value, error) {
 	failed := e.budget.Spend(1, readWork)
 	r := e.reading(n, locals, &failed)
 	if failed == nil && (n.op == opNthHighest || n.op == opNthLowest) && r.To > hand.Len() {
-		return Value{}, n.errorf("has %s, but the pool can have fewer dice than that; guard it with if count(p) >= %d", n.text(), r.To)
+		return Value{}, n.tooFew(r.To)
 	}
 	value := hand.Read(r)
 	return Int(value), failed

@@ -7,11 +7,13 @@ type context struct {
 	reader Reader
 	// evaluator is nil until something needs dice or a budget.
 	evaluator *evaluator
+	// roller is nil unless dice are being rolled.
+	roller *Roller
 }
 
 var errNeverTrue = errors.New("has a condition after given that is never true, so there are no cases to count; loosen the condition")
 
-// valueIn works out a node that has no dice. Locals are innermost last.
+// valueIn works out a node that has no dice, or rolls one that has. Locals are innermost last.
 func (n *node) valueIn(c context, locals []Value) (Value, error) {
 	switch {
 	case n.op == opConstant:
@@ -22,8 +24,12 @@ func (n *node) valueIn(c context, locals []Value) (Value, error) {
 		return locals[len(locals)-1-n.index], nil
 	case n.op == opFail:
 		return Value{}, n.detail.err
+	case n.op > opMax && c.roller != nil:
+		return c.roller.form(n, c, locals)
 	case n.op > opMax:
 		return n.formIn(c, locals)
+	case c.roller != nil && c.roller.trace != nil && n.op.compares():
+		return c.roller.trace.compare(n, c, locals)
 	}
 	v, err := n.kids[0].valueIn(c, locals)
 	if err != nil {

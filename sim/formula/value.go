@@ -103,6 +103,9 @@ func (v Value) Fraction() (num, den int64) { return v.num, v.den() }
 
 func (v Value) den() int64 { return max(v.tag, 0) + 1 }
 
+// Whole returns v if it is a whole number.
+func (v Value) Whole() (int64, bool) { return v.num, v.tag == 0 }
+
 // Float is the fraction as a float.
 func (v Value) Float() float64 { return float64(v.num) / float64(v.den()) }
 

@@ -97,7 +97,7 @@ func (f *Formula) depend(late int, bounds ...*formula.Bound) {
 	for _, b := range bounds {
 		f.ID = luck.Mix(f.ID + maphash.String(textSeed, b.Key()))
 		f.random = f.random || b.Random()
-		f.Parts = append(f.Parts, b.Parts(late, bounds[0])...)
+		f.Parts = append(f.Parts, b.Parts(bounds[0], late)...)
 		for _, id := range b.Variables() {
 			if v := VarOf(id); id != late && !slices.Contains(f.Vars, v) {
 				f.read(v)

@@ -102,7 +102,7 @@ type sharer struct {
 }
 
 func (p piece) sharer(use use) sharer {
-	return sharer{piece: p, use: use, parts: p.bound.Parts(-1, nil)}
+	return sharer{piece: p, use: use, parts: p.bound.Parts(nil)}
 }
 
 func (p *sharer) shares(r formula.Reader) ([]share, error) {

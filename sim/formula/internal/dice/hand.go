@@ -20,6 +20,14 @@ type Hand struct {
 // Len is the number of dice.
 func (h *Hand) Len() int { return h.size }
 
+// Faces lists the dice, from the lowest up.
+func (h *Hand) Faces() (faces []int64) {
+	for run := h; run.count > 0; run = run.higher {
+		faces = append(faces, slices.Repeat([]int64{run.face}, run.count)...)
+	}
+	return faces
+}
+
 // A Reading is one number read from a hand: a sum over some of its dice.
 type Reading struct {
 	// The dice are those from place From up to but not including To, counting from 0 at the highest,

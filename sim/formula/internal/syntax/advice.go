@@ -30,6 +30,7 @@ var functions = [...]function{
 	{"nth_highest", 2, 2, "nth_highest(p, 2)"},
 	{"nth_lowest", 2, 2, "nth_lowest(p, 2)"},
 	{"count", 1, 1, "count(p >= 5)"},
+	{"total", 1, 1, "total(p) or total(allies.hp)"},
 	{"matches", 1, 1, "matches(p)"},
 }
 

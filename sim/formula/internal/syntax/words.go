@@ -136,6 +136,8 @@ func (w wording) loop(n *Node) string {
 
 func (w wording) call(n *Node) string {
 	switch {
+	case n.Word == "total":
+		return "the total of " + w.pool(n.Kids[0])
 	case n.Word == "count":
 		return w.count(n.Kids[0])
 	case n.Word == "matches" || readsEnd(n.Word):
