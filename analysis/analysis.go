@@ -8,6 +8,7 @@ package analysis
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -24,6 +25,12 @@ type Basis struct {
 	Set []scenarios.Setting
 	// Axes has the varied keys, the slowest first.
 	Axes []scenarios.Axis
+	// NotVaried has the keys that the file itself would vary, at the values that they keep here.
+	NotVaried []scenarios.Setting
+	// Labels has the file's words for keys and settings.
+	Labels map[string]string
+	// Setup is nil for a question that is not about whole fights.
+	Setup *Setup
 	// Assumes has the sentences that the file asks to have shown, of every variant, each once.
 	Assumes []string
 	// Notes are whole sentences about what the engine left out or took for granted.
@@ -70,15 +77,15 @@ func (s Study) begin(taken ...scenarios.Axis) (Basis, []scenarios.Variant, error
 		pinned = append(pinned, scenarios.Setting{Key: axis.Key})
 	}
 	basis := Basis{Set: s.Set, Axes: s.Source.Axes(pinned, s.Vary)}
-	if held := s.held(pinned); len(held) > 0 {
-		basis.Notes = []string{"The file's own variants are not compared here: this is with " + describe(held) + "."}
+	if basis.NotVaried = s.notVaried(pinned); len(basis.NotVaried) > 0 {
+		basis.Notes = []string{"The file's own variants are not compared here: this is with " + describe(basis.NotVaried) + "."}
 	}
 	variants, err := scenarios.Combine(basis.Axes)
 	return basis, variants, err
 }
 
-// held has the keys that the source would vary but for Vary, and that stay at one of the values that it lists.
-func (s Study) held(pinned []scenarios.Setting) (held []scenarios.Setting) {
+// notVaried has the keys that the source would vary but for Vary, and that stay at one of the values that it lists.
+func (s Study) notVaried(pinned []scenarios.Setting) (kept []scenarios.Setting) {
 	if len(s.Vary) == 0 {
 		return nil
 	}
@@ -90,10 +97,10 @@ func (s Study) held(pinned []scenarios.Setting) (held []scenarios.Setting) {
 		// A fault in the settings is for the question itself to report.
 		now, err := s.Source.Expand(axis.Key, s.Set...)
 		if err == nil && len(now) == 1 && slices.Contains(labels(axis), now[0].Value) {
-			held = append(held, now[0])
+			kept = append(kept, now[0])
 		}
 	}
-	return held
+	return kept
 }
 
 func hasKey(key string) func(scenarios.Axis) bool {
@@ -110,6 +117,13 @@ func (b *Basis) adopt(r *rules.Rules, notes []string) {
 	b.Title = cmp.Or(b.Title, r.Title)
 	b.Assumes = appendNew(b.Assumes, r.Assumes...)
 	b.Notes = appendNew(b.Notes, notes...)
+	if b.Labels == nil {
+		b.Labels = map[string]string{}
+	}
+	maps.Copy(b.Labels, r.Labels)
+	if len(r.Sides) > 0 {
+		b.Setup = b.Setup.shared(setupOf(r))
+	}
 }
 
 // checkFile gathers the source's warnings, of the variants' settings and of the question's own.

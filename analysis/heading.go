@@ -56,11 +56,12 @@ type caption struct {
 	names          [4]string
 	title          string
 	assumes, notes []string
+	labels         map[string]string
 }
 
 func newCaption(r reading) caption {
 	m := r.matchup
-	c := caption{[4]string{m.Attacker.Name, m.Defender.Name, m.Weapon.Name}, m.Rules.Title, m.Rules.Assumes, r.swing.Notes()}
+	c := caption{[4]string{m.Attacker.Name, m.Defender.Name, m.Weapon.Name}, m.Rules.Title, m.Rules.Assumes, r.swing.Notes(), m.Rules.Labels}
 	if m.Range != nil {
 		c.names[3] = m.Range.Source().Text
 	} else if m.Weapon.Kind != rules.Melee && slices.Contains(attackReads(m), "range") {
@@ -70,7 +71,7 @@ func newCaption(r reading) caption {
 }
 
 func (h *heading) take(c caption) {
-	h.basis.adopt(&rules.Rules{Title: c.title, Assumes: c.assumes}, c.notes)
+	h.basis.adopt(&rules.Rules{Title: c.title, Assumes: c.assumes, Labels: c.labels}, c.notes)
 	for i, shared := range []*string{&h.Attacker, &h.Defender, &h.Weapon, &h.Range} {
 		if !h.begun {
 			*shared = c.names[i]

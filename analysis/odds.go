@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 	"slices"
+	"strings"
 
 	"tohit/scenarios"
 	"tohit/sim"
@@ -17,10 +18,13 @@ const mostValues = 2_000_000
 
 // Odds works out each formula exactly under each variant. The study's source may be nil; if not, it lends its tables
 // and terms, but not its own variants. A setting whose key the formulas read, directly or through a term, binds that name.
+// A formula may start with a label and a colon.
 func Odds(ctx context.Context, s Study, formulas ...string) (*Chances, error) {
-	c := &Chances{Basis: Basis{Set: s.Set, Axes: s.Vary}, Formulas: formulas}
+	c := &Chances{Basis: Basis{Set: s.Set, Axes: s.Vary}}
 	q := &oddsQuestion{Study: s, names: map[string]error{}, read: map[string]bool{}}
-	for _, text := range formulas {
+	for _, typed := range formulas {
+		title, text := splitTitle(typed)
+		c.Formulas, c.Titles = append(c.Formulas, text), append(c.Titles, title)
 		e, err := formula.Parse(formula.Source{Label: "the formula", Text: text})
 		if err != nil {
 			return nil, err
@@ -123,7 +127,7 @@ func (q *oddsQuestion) answer(ctx context.Context, c *Chances, variant scenarios
 		return err
 	}
 	if r != nil {
-		c.adopt(r, nil)
+		c.adopt(&rules.Rules{Title: r.Title, Assumes: r.Assumes, Labels: r.Labels}, nil)
 	}
 	for i, e := range q.formulas {
 		if err := ctx.Err(); err != nil {
@@ -240,4 +244,13 @@ func higher(a, b *Answer) *Answer {
 // level reports whether two exact numbers differ by no more than rounding and the cut of open-ended rolls.
 func level(a, b float64) bool {
 	return a == b || math.Abs(a-b) <= 1e-10*min(max(1, math.Abs(a)), max(1, math.Abs(b)))
+}
+
+// splitTitle takes the label off "Target 20: d20 + 1 >= 20". A colon within quotes is the formula's own.
+func splitTitle(typed string) (title, text string) {
+	title, text, found := strings.Cut(typed, ":")
+	if !found || strings.ContainsAny(title, `"“`) {
+		return "", typed
+	}
+	return strings.TrimSpace(title), strings.TrimSpace(text)
 }

@@ -28,6 +28,8 @@ type Chances struct {
 	Basis
 	// Formulas are as typed, and Words restates each in plain words.
 	Formulas, Words []string
+	// Titles has the label that each formula was given, or "".
+	Titles []string
 	// Answers has every formula of the first variant, then every formula of the second, and so on.
 	Answers []Answer
 	// Crossings are where two formulas change places along the last varied key.

@@ -40,7 +40,7 @@ func Balance(name string, e Evidence, format Format, o Origin) ([]File, error) {
 	title := cmp.Or(c.Title, a.stem)
 	blocks := slices.Concat(
 		[]doc.Block{doc.Heading{Level: 1, Text: title}},
-		answer.Warned(run.Opening(c), e.warnings()), table.Section(e.Tables, len(c.Outcomes)), run.Closing(c), replay.Section(e.Replays), e.rulesSection(o),
+		answer.Warned(run.Opening(c), e.basis().Warnings), table.Section(e.Tables, len(c.Outcomes)), run.Closing(c), replay.Section(e.Replays), e.rulesSection(o),
 	)
 	if format == HTML {
 		text, err := page(title, blocks)
@@ -51,13 +51,10 @@ func Balance(name string, e Evidence, format Format, o Origin) ([]File, error) {
 }
 
 func (e Evidence) rulesSection(o Origin) []doc.Block {
-	assumes := slices.Concat(e.Comparison.Assumes, e.Comparison.Notes)
-	for _, t := range e.Tables {
-		assumes = slices.Concat(assumes, t.Assumes, t.Notes)
-	}
+	assumes := e.basis().RestsOn()
 	blocks := answer.Section("Assumptions and rules")
 	if len(assumes) > 0 {
-		blocks = append(blocks, doc.List{Items: pick.Distinct(assumes)})
+		blocks = append(blocks, doc.List{Items: assumes})
 	}
 	if e.Rules != "" {
 		blocks = append(blocks, doc.Fold{Summary: "The rules in full", Blocks: []doc.Block{doc.Code{Language: "yaml", Text: e.Rules}}})
@@ -65,11 +62,13 @@ func (e Evidence) rulesSection(o Origin) []doc.Block {
 	return append(append(blocks, o.command()...), o.colophon())
 }
 
-// warnings has those of every part of the evidence, each once.
-func (e Evidence) warnings() []string {
-	all := slices.Clone(e.Comparison.Warnings)
+// basis has what every part of the evidence rests on, each sentence once.
+func (e Evidence) basis() *answer.Answer {
+	all := answer.New(e.Comparison.Basis, "")
 	for _, t := range e.Tables {
-		all = append(all, t.Warnings...)
+		part := answer.New(t.Basis, "")
+		all.Warnings = pick.Distinct(append(all.Warnings, part.Warnings...))
+		all.Assumes = pick.Distinct(append(all.Assumes, part.Assumes...))
 	}
-	return pick.Distinct(pick.Each(all, answer.Warning))
+	return all
 }

@@ -131,6 +131,9 @@ func (e *expansion) embed(d *Document) []doc.Block {
 	if shown := 1 + slices.IndexFunc(blocks, isFigure); d.answer.Brief && shown > 0 {
 		blocks = append(blocks[:shown:shown], doc.Fold{Summary: "The numbers", Blocks: blocks[shown:]})
 	}
+	if d.answer.Setup != "" {
+		blocks = append(blocks, doc.Note(d.answer.Setup))
+	}
 	cited := e.cite(d.answer.Assumes)
 	if cited != "" {
 		notes = append(notes, "It rests on "+cited+", listed at the end.")

@@ -59,3 +59,16 @@ weapons:
   two-handed sword: {class: 10}
   mounted lance: {class: 11}
   pike: {class: 12}
+
+labels:
+  ac: armour
+  ac=1: no armour
+  ac=2: leather
+  ac=3: shield
+  ac=4: leather and shield
+  ac=5: chain
+  ac=6: chain and shield
+  ac=7: plate
+  ac=8: plate and shield
+  hd: hit dice
+  hd=*: "* HD"

@@ -22,3 +22,7 @@ options:
 vary:
   place: [room, outdoors]
   ranges: [weapon, dex] # or dex-as-printed, dex-thrown-only, dex-multiples
+
+labels:
+  place=room: a room to fight in
+  place=outdoors: open ground

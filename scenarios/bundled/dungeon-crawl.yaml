@@ -44,3 +44,11 @@ options:
 vary:
   casting: [at once, saved]
   frontage: [2, 0] # 0 is open ground
+
+labels:
+  casting: time to cast Sleep
+  casting=at once: Sleep cast at once
+  casting=saved: Sleep saved for the barracks
+  frontage: ground
+  frontage=2: a corridor
+  frontage=0: open ground

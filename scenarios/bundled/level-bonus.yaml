@@ -14,3 +14,7 @@ sides:
 vary:
   level_bonus: [off, on]
   hero_level: 1..9:2
+
+labels:
+  hero_level: warrior's level
+  hero_level=*: a warrior of level *

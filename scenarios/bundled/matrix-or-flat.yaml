@@ -14,3 +14,6 @@ sides:
 vary:
   to_hit: [matrix, flat]
   level_bonus: [on, off]
+
+labels:
+  knights.ac=8: the knights in plate

@@ -53,3 +53,19 @@ options:
     dex-multiples: # [comment]
       range_penalty: if ranged then -max(0, ceil(range / (attacker.dex_range * weapon.multiple)) - 1) else 0
       assumes: [Each weapon's multiple of DEX is assumed.]
+
+labels:
+  order: order of play
+  order=side: initiative by side
+  order=speed: the order by speed
+  movement=in turn: each moving in its own turn
+  movement=all first: everyone moving first
+  ranges: rule for ranges
+  ranges=weapon: ranges by weapon
+  ranges=dex: ranges by DEX
+  ranges=dex-as-printed: the DEX ranges as printed
+  ranges=dex-thrown-only: DEX ranges for thrown weapons only
+  ranges=dex-multiples: ranges in multiples of DEX
+  dex_range: range band in feet
+  multiple: multiple of DEX
+  reach_bonus: bonus for reach

@@ -92,3 +92,21 @@ options:
   naturals: # a 12 always hits and a 2 always misses; one review says so of checks, none of attacks
     off: {}
     on: {attack.hit: roll == 12 or (roll != 2 and hits)}
+
+labels:
+  to_hit: way to hit
+  to_hit=matrix: the matrix
+  to_hit=flat: the flat bonus
+  level_bonus=on: the level bonus
+  level_bonus=off: no level bonus
+  chart_bonus=one swing: the chart bonus on one swing
+  chart_bonus=spread: the chart bonus spread out
+  naturals: rule for 2 and 12
+  naturals=on: a 12 that always hits and a 2 that always misses
+  naturals=off: no sure hit or miss
+  chart: chart bonus
+  bonus: flat bonus
+  bonus=*: a flat bonus of *
+  str: STR
+  dex: DEX
+  class=*: the * class

@@ -14,3 +14,9 @@ set:
   order: speed
 vary:
   hero.move: [12, 15, 9] # normal, quick and slow
+
+labels:
+  hero.move=12: a hero of normal speed
+  hero.move=15: a quick hero
+  hero.move=9: a slow hero
+  hero.move: hero's speed

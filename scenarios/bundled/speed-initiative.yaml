@@ -11,3 +11,7 @@ sides:
 
 vary:
   order: [side, speed]
+
+labels:
+  runners.move=15: quick runners
+  runners.move=12: runners of normal speed

@@ -22,3 +22,6 @@ measures:
 vary:
   order: [side, speed]
   archers.count: [0, 1, 2, 4]
+
+labels:
+  archers.count: number of orc archers

@@ -169,3 +169,20 @@ creatures:
     weapons: [[{name: claw, damage: d4}, {name: claw, damage: d4}, {name: bite, damage: d8}]]}
   hill giant: {class: monster, hd: 8, extra_hp: 2, ac: 15, move: 12, save: 8, morale: 8,
     weapons: [{name: great club, damage: 2d8, reach: 8}]}
+
+labels:
+  class=*: the * class
+  hd: hit dice
+  hd=*: "* HD"
+  str: STR
+  dex: DEX
+  dex_bonus: DEX bonus
+  extra_hp: extra hp
+  armour=*: "* armour"
+  armour=none: no armour
+  shield=0: no shield
+  shield=1: a shield
+  save: saving throw
+  regains: hp regained a round
+  increment: range increment
+  shots: swings a round

@@ -37,3 +37,21 @@ defaults:
 
 weapons:
   sword: {damage: d6} # assumed
+
+labels:
+  to_hit: way to hit
+  to_hit=target20: Target 20
+  to_hit=matrix: the 1974 matrix
+  class=*: the * class
+  hd: hit dice
+  hd=*: "* HD"
+  ac: armour class
+  ac=*: AC *
+  ac=9: no armour
+  ac=8: shield
+  ac=7: leather
+  ac=6: leather and shield
+  ac=5: chain
+  ac=4: chain and shield
+  ac=3: plate
+  ac=2: plate and shield

@@ -40,8 +40,9 @@ import (
 type Rules struct {
 	// Pos is the file as a whole, for faults that belong to no line.
 	Pos     fault.Pos
-	Title   string   `key:"title"`
-	Assumes []string `key:"assumes,adds"`
+	Title   string            `key:"title"`
+	Assumes []string          `key:"assumes,adds"`
+	Labels  map[string]string `key:"labels" noun:"label" example:"{to_hit=flat: the flat bonus}"`
 
 	// ArmourClass says whether a higher armour class is a better one, for reading bestiaries. It may be empty.
 	ArmourClass string `key:"armour_class" words:"ascending,descending"`

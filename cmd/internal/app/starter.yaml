@@ -37,6 +37,10 @@ options:
     double:
       attack.damage: if roll == 20 then 2 * weapon.damage else weapon.damage
 
+# Words for the answer to use, in place of a setting as it is typed.
+labels:
+  criticals=double: double damage on a 20
+
 # The variants to compare. Any number can be varied too, as in "goblins.count: 3..6".
 vary:
   criticals: [off, double]

@@ -21,6 +21,8 @@ type Answer struct {
 	Body []doc.Block
 	// Warnings and Assumes are sentences that bear on the result. Every format shows them.
 	Warnings, Assumes []string
+	// Setup says who fights and from where, if the answer is about fights.
+	Setup string
 	// Figure has no panels if there is nothing to plot.
 	Figure chart.Figure
 	// Brief is true if the finding and the plot tell enough for an article, which can then fold the tables away.
@@ -33,7 +35,11 @@ type Answer struct {
 
 // New starts an answer with what its result rests on. It has the file's title, or else untitled.
 func New(b analysis.Basis, untitled string) *Answer {
-	return &Answer{Title: cmp.Or(b.Title, untitled), Warnings: pick.Each(b.Warnings, Warning), Assumes: pick.Distinct(slices.Concat(b.Assumes, b.Notes))}
+	names := NamesOf(b)
+	return &Answer{
+		Title: cmp.Or(b.Title, untitled), Setup: setup(b.Setup), Warnings: names.reworded(b, pick.Each(b.Warnings, Warning)),
+		Assumes: pick.Distinct(slices.Concat(b.Assumes, names.reworded(b, b.Notes))),
+	}
 }
 
 // Add appends to the body.
@@ -46,9 +52,15 @@ func (a *Answer) AddPlot(figure chart.Figure) {
 	}
 }
 
-// Blocks is the body with its warnings, and then what it assumes.
+// RestsOn is the set-up, and then what is assumed.
+func (a *Answer) RestsOn() []string {
+	return slices.Concat(pick.Either(a.Setup == "", nil, []string{a.Setup}), a.Assumes)
+}
+
+// Blocks is the body with its warnings, and then what it rests on.
 func (a *Answer) Blocks() []doc.Block {
-	return slices.Concat(Warned(a.Body, a.Warnings), pick.Either(len(a.Assumes) > 0, []doc.Block{doc.Assumptions(a.Assumes)}, nil))
+	rests := a.RestsOn()
+	return slices.Concat(Warned(a.Body, a.Warnings), pick.Either(len(rests) > 0, []doc.Block{doc.Assumptions(rests)}, nil))
 }
 
 // Section puts blocks under a heading of a report.

@@ -13,6 +13,7 @@ func BasisData(b analysis.Basis) doc.Object {
 	return doc.Object{}.
 		With("title", b.Title).
 		With("set", SettingsData(b.Set)).
+		With("setup", setup(b.Setup)).
 		With("assumes", doc.All(b.Assumes)).
 		With("notes", doc.All(b.Notes)).
 		With("warnings", doc.Each(b.Warnings, Warning))

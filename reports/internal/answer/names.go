@@ -1,6 +1,7 @@
 package answer
 
 import (
+	"slices"
 	"strings"
 
 	"tohit/analysis"
@@ -13,34 +14,22 @@ import (
 // MostNamed is how many items a sentence lists.
 const MostNamed = 5
 
-// Names puts settings into a reader's words. Every sentence, table and plot names a variant through it.
-type Names struct{}
-
-// NamesOf gives the names for a result.
-func NamesOf(analysis.Basis) Names { return Names{} }
-
-// Key names what a setting changes, as the head of a column or the title of an axis.
-func (n Names) Key(key string) string { return key }
-
-// Value names a setting's value, where its key has been named already.
-func (n Names) Value(s scenarios.Setting) string { return s.Value }
-
-// Values is [Names.Value] of each setting.
-func (n Names) Values(settings []scenarios.Setting) []string { return pick.Each(settings, n.Value) }
-
 // Keys is [Names.Key] of each axis.
 func (n Names) Keys(axes []scenarios.Axis) []string { return pick.Each(AxisKeys(axes), n.Key) }
-
-// Setting names one setting so that it can follow "with".
-func (n Names) Setting(s scenarios.Setting) string { return s.Key + "=" + s.Value }
 
 // At is [Names.Setting] for a key and a value.
 func (n Names) At(key, value string) string {
 	return n.Setting(scenarios.Setting{Key: key, Value: value})
 }
 
-// Step names a change so that it can follow "changing".
-func (n Names) Step(s analysis.Step) string { return s.Key + " from " + s.From + " to " + s.To }
+// Step names a change so that it can follow "changing": "the number of orcs from 2 to 4".
+func (n Names) Step(s analysis.Step) string {
+	from, to := scenarios.Setting{Key: s.Key, Value: s.From}, scenarios.Setting{Key: s.Key, Value: s.To}
+	if n.label(from) != "" && n.label(to) != "" && owner(s.Key) == "" {
+		return "from " + n.label(from) + " to " + n.label(to)
+	}
+	return n.The(s.Key) + " from " + n.Value(from) + " to " + n.Value(to)
+}
 
 // Phrase names a variant in a sentence, after "with".
 func (n Names) Phrase(settings []scenarios.Setting) string {
@@ -49,7 +38,7 @@ func (n Names) Phrase(settings []scenarios.Setting) string {
 
 // Label names a variant beside a bar or in a legend.
 func (n Names) Label(settings []scenarios.Setting) string {
-	return strings.Join(pick.Each(settings, n.Setting), ", ")
+	return strings.Join(pick.Each(settings, func(s scenarios.Setting) string { return bare(n.Setting(s)) }), ", ")
 }
 
 // With opens a sentence with the settings that it holds for, if there are any.
@@ -80,5 +69,36 @@ func (n Names) Table(title string, axes []scenarios.Axis, labels int, head ...st
 
 // Row starts a row of such a table.
 func (n Names) Row(v scenarios.Variant, labels ...string) []doc.Cell {
-	return doc.Texts(append(n.Values(v), labels...)...)
+	return doc.Texts(append(pick.Each(v, n.Value), labels...)...)
+}
+
+// Values names the values along one axis. If only some of its numbers have labels, those keep their numbers too.
+func (n Names) Values(settings []scenarios.Setting) []string {
+	named := pick.Each(settings, n.Value)
+	if slices.ContainsFunc(settings, func(s scenarios.Setting) bool { return isNumber(n.Value(s)) }) {
+		for i, s := range settings {
+			if isNumber(s.Value) && !isNumber(named[i]) {
+				named[i] = s.Value + " (" + named[i] + ")"
+			}
+		}
+	}
+	return named
+}
+
+// reworded puts into words the settings that some sentences cite as they are typed.
+func (n Names) reworded(b analysis.Basis, sentences []string) []string {
+	if !slices.ContainsFunc(sentences, func(s string) bool { return strings.Contains(s, "=") }) {
+		return sentences
+	}
+	settings := slices.Concat(b.Set, b.NotVaried)
+	for _, axis := range b.Axes {
+		settings = append(settings, axis.Values...)
+	}
+	// The longest come first, so that n=10 is not taken for n=1.
+	slices.SortStableFunc(settings, func(a, b scenarios.Setting) int { return len(b.Value) - len(a.Value) })
+	var pairs []string
+	for _, s := range settings {
+		pairs = append(pairs, s.Key+"="+s.Value, n.Setting(s))
+	}
+	return pick.Each(sentences, strings.NewReplacer(pairs...).Replace)
 }

@@ -3,7 +3,6 @@ package answer
 import (
 	"cmp"
 	"fmt"
-	"path"
 	"slices"
 	"strings"
 
@@ -20,7 +19,7 @@ func Warning(w *fault.Fault) string {
 	if w.Pos.File == nil || w.Pos.File.Name == "" {
 		return sentence + "."
 	}
-	name := path.Base(strings.ReplaceAll(w.Pos.File.Name, `\`, "/"))
+	name := fileName(w.Pos.File.Name)
 	return fmt.Sprintf("%s (%s%s).", sentence, name, pick.Either(w.Pos.Line == 0, "", fmt.Sprint(", line ", w.Pos.Line)))
 }
 
@@ -52,7 +51,7 @@ func (a *Answer) cautions() (all []string) {
 // WholeSheet is the sheet, with what bears on it in two last columns of its first row, if anything does.
 func (a *Answer) WholeSheet() doc.Sheet {
 	s := a.Sheet()
-	for i, sentences := range [][]string{a.cautions(), a.Assumes} {
+	for i, sentences := range [][]string{a.cautions(), a.RestsOn()} {
 		if len(sentences) == 0 {
 			continue
 		}
@@ -72,7 +71,7 @@ func (a *Answer) WholeFigure() chart.Figure {
 	if len(cautions) > most {
 		cautions = append(cautions[:most], "The full answer has "+words.Count(len(cautions)-most, "more warning")+".")
 	}
-	f.Note = words.Sentences(f.Note, words.Sentences(cautions...))
+	f.Note = words.Sentences(f.Note, a.Setup, words.Sentences(cautions...))
 	if n := len(a.Assumes); n > 0 {
 		f.Note = words.Sentences(f.Note, "It rests on "+words.Count(n, "assumption")+", listed in the full answer.")
 	}

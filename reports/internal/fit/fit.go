@@ -166,10 +166,6 @@ func (f fits) figure() chart.Figure {
 			figure.Panels = append(figure.Panels, f.grid.DifferenceMap(f.residualTitle(r, t), t.Residual))
 		}
 	}
-	if n := len(figure.Panels); n > answer.MostMaps {
-		figure.Panels = figure.Panels[:answer.MostMaps]
-		figure.Note += fmt.Sprintf(" Only the first %d of %d tables are drawn.", answer.MostMaps, n)
-	}
 	return figure
 }
 

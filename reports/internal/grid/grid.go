@@ -4,7 +4,6 @@ package grid
 import (
 	"math"
 	"slices"
-	"strings"
 
 	"tohit/analysis"
 	"tohit/reports/internal/answer"
@@ -12,7 +11,6 @@ import (
 	"tohit/reports/internal/doc"
 	"tohit/reports/internal/pick"
 	"tohit/reports/internal/words"
-	"tohit/scenarios"
 )
 
 // WeaponKey is the key of an axis of weapons.
@@ -49,59 +47,6 @@ func (g Grid) Unit() words.Unit { return pick.Either(g.Chance, words.Percent, wo
 
 // InUnits ends the title of a table of differences.
 func (g Grid) InUnits() string { return pick.Either(g.Chance, ", in percentage points", "") }
-
-// Matchup names what all cells share: "thief with long sword against orc at 40 feet".
-func (g Grid) Matchup() string {
-	if g.Attacker == g.Defender && g.Attacker != "" {
-		g.Defender = "another"
-	}
-	var parts []string
-	for _, part := range [][3]string{{"", g.Attacker}, {"with ", g.Weapon}, {"against ", g.Defender}, {"at ", g.Range, " feet"}} {
-		if part[1] != "" {
-			parts = append(parts, strings.Join(part[:], ""))
-		}
-	}
-	return strings.Join(parts, " ")
-}
-
-// Heading names the quantity and the matchup.
-func (g Grid) Heading() string {
-	if matchup := g.Matchup(); matchup != "" {
-		return words.Capital(g.Quantity()) + ": " + matchup
-	}
-	return words.Capital(g.Quantity())
-}
-
-// Naming is true of a key whose values are names, and so speak for themselves.
-func Naming(key string) bool { return key == WeaponKey || key == "attacker" || key == "defender" }
-
-// BesidesMatchup leaves out the settings that [Grid.Matchup] names.
-func BesidesMatchup(settings []scenarios.Setting) []scenarios.Setting {
-	return pick.Filter(settings, func(s scenarios.Setting) bool { return !Naming(s.Key) && s.Key != "range" })
-}
-
-func axisValue(key, value string) string { return pick.Either(Naming(key), value, key+"="+value) }
-
-// Row names a row in a sentence.
-func (g Grid) Row(i int) string { return axisValue(g.RowKey, g.Rows[i]) }
-
-// Col names a column in a sentence.
-func (g Grid) Col(i int) string { return axisValue(g.ColKey, g.Cols[i]) }
-
-// CellName names a cell: "flail at defender.ac=7".
-func (g Grid) CellName(c analysis.Cell) string {
-	first, second, key := g.Row(c.Row), g.Col(c.Col), g.ColKey
-	if g.ColKey == WeaponKey {
-		first, second, key = second, first, g.RowKey
-	}
-	switch {
-	case key == "defender":
-		return first + " against " + second
-	case g.RowKey != WeaponKey && g.ColKey != WeaponKey:
-		return first + ", " + second
-	}
-	return first + pick.Either(key == "attacker", " used by ", " at ") + second
-}
 
 // Value writes a cell for a sentence.
 func (g Grid) Value(v float64) string { return g.text(v, g.decimals(analysis.Cells{{v}})) }
@@ -154,13 +99,14 @@ func (g Grid) Differences(title string, cells analysis.Cells) doc.Table {
 
 // fill lays out the cells of one table, or of several in turn.
 func (g Grid) fill(title string, cells analysis.Cells, text func(float64) string) doc.Table {
-	t := doc.Table{Title: title, Head: append([]string{g.RowKey + ` \ ` + g.ColKey}, g.Cols...), Labels: 1}
+	t := doc.Table{Title: title, Head: append([]string{g.RowAxis().Title() + ` \ ` + g.ColAxis().Title()}, g.ColAxis().Labels()...), Labels: 1}
 	deepest := pick.Either(g.Chance, 0.5, 0)
 	for _, c := range g.All(cells) {
 		deepest = max(deepest, pick.Either(answer.Finite(c.Value), math.Abs(c.Value), 0))
 	}
+	labels := g.RowAxis().Labels()
 	for i, row := range cells {
-		t.Rows = append(t.Rows, append(doc.Texts(g.Rows[i%len(g.Rows)]), pick.Each(row, func(v float64) doc.Cell {
+		t.Rows = append(t.Rows, append(doc.Texts(labels[i%len(labels)]), pick.Each(row, func(v float64) doc.Cell {
 			return doc.Cell{Text: text(v), Shade: pick.Either(g.better() == chart.Lower, -v, v) / deepest}
 		})...))
 	}
@@ -182,7 +128,7 @@ func (g Grid) better() chart.Direction {
 // HeatMap draws cells, and outlines the best if best is not nil.
 func (g Grid) HeatMap(title string, cells analysis.Cells, best [][]bool) chart.HeatMap {
 	return chart.HeatMap{
-		Title: title, RowTitle: g.RowKey, ColTitle: g.ColKey, Rows: g.Rows, Cols: g.Cols,
+		Title: title, RowTitle: g.RowAxis().Title(), ColTitle: g.ColAxis().Title(), Rows: g.RowAxis().Labels(), Cols: g.ColAxis().Labels(),
 		Cells: cells, Scale: g.scale(), Marked: best,
 	}
 }
@@ -201,14 +147,15 @@ func (g Grid) Series(name string, cells analysis.Cells) chart.Series {
 
 // Strip draws tables of one row or one column, a series each.
 func (g Grid) Strip(series []chart.Series) chart.Panel {
-	key, labels := g.ColKey, g.Cols
-	if len(g.Rows) > 1 {
-		key, labels = g.RowKey, g.Rows
+	along := pick.Either(len(g.Rows) > 1, g.RowAxis(), g.ColAxis())
+	if at := answer.Ordered(along.Labels()); at != nil {
+		return chart.Lines{X: chart.Axis{Label: along.Title()}, Y: g.scale(), At: at, Series: series}
 	}
-	if at := answer.Ordered(labels); at != nil {
-		return chart.Lines{X: chart.Axis{Label: key}, Y: g.scale(), At: at, Series: series}
+	labels := make([]string, len(along.Values))
+	for i := range labels {
+		labels[i] = along.Name(i)
 	}
-	return chart.Intervals{Axis: g.scale(), Labels: pick.Each(labels, func(v string) string { return axisValue(key, v) }), Series: series}
+	return chart.Intervals{Axis: g.scale(), Labels: labels, Series: series}
 }
 
 // Data is the layout in JSON.

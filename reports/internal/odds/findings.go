@@ -22,7 +22,7 @@ func (q odds) finding() string {
 	switch {
 	case len(q.Answers) == 1:
 		return q.inFull(first)
-	case len(q.Answers) > len(q.Formulas):
+	case len(q.Answers) > len(q.titles):
 		return q.varied()
 	case alike && first.Kind != analysis.TextAnswer:
 		return q.ranking()
@@ -79,7 +79,7 @@ func oneIn(a analysis.Answer) string {
 }
 
 func (q odds) inFull(a analysis.Answer) string {
-	formula, exact := q.Formulas[a.Formula], fraction(a.Fraction)
+	formula, exact := q.titles[a.Formula], fraction(a.Fraction)
 	var sentence string
 	switch {
 	case a.Kind == analysis.TruthAnswer && a.Fraction != nil && a.Fraction.IsInt():
@@ -139,7 +139,7 @@ func (q odds) ranking() string {
 		return q.names.With(top.Settings, fmt.Sprintf("the %s is the same for %s, %s.", q.measure(top),
 			pick.Either(len(ranked) == 2, "both", "all"), mean(top)))
 	}
-	formula := func(a analysis.Answer) string { return q.Formulas[a.Formula] }
+	formula := func(a analysis.Answer) string { return q.titles[a.Formula] }
 	rest := pick.Each(pick.Filter(ranked, func(a analysis.Answer) bool { return !level(a, top) }),
 		func(a analysis.Answer) string { return mean(a) + " for " + formula(a) })
 	return q.names.With(top.Settings, fmt.Sprintf("the %s is %s for %s, at %s, against %s.", q.measure(top),
@@ -150,7 +150,7 @@ func (q odds) ranking() string {
 // varied tells how each formula moves over the variants, and where two cross.
 func (q odds) varied() string {
 	var sentences []string
-	for i, formula := range q.Formulas[:min(len(q.Formulas), answer.MostNamed)] {
+	for i, formula := range q.titles[:min(len(q.titles), answer.MostNamed)] {
 		answers := pick.Filter(q.Answers, func(a analysis.Answer) bool { return a.Formula == i })
 		low, high := pick.Extremes(answers, func(a analysis.Answer) float64 { return a.Mean })
 		switch {
@@ -169,12 +169,12 @@ func (q odds) varied() string {
 func (q odds) crossings() []string {
 	var sentences []string
 	for _, c := range q.Crossings[:min(len(q.Crossings), answer.MostNamed)] {
-		sentences = append(sentences, fmt.Sprintf("Between %s and %s, %s overtakes %s.", q.names.Label(c.Before), q.names.Label(c.After),
-			q.Formulas[c.Ahead], q.Formulas[c.Behind]))
+		sentences = append(sentences, fmt.Sprintf("Between %s and %s, %s overtakes %s.", q.names.Phrase(c.Before), q.names.Phrase(c.After),
+			q.titles[c.Ahead], q.titles[c.Behind]))
 	}
 	numeric := len(q.ofKind(analysis.TextAnswer)) == 0
-	if last := q.Axes[len(q.Axes)-1]; len(q.Crossings) == 0 && len(q.Formulas) > 1 && numeric && answer.Sweep(last) != nil {
-		return []string{"The formulas do not cross as " + last.Key + " changes."}
+	if last := q.Axes[len(q.Axes)-1]; len(q.Crossings) == 0 && len(q.titles) > 1 && numeric && answer.Sweep(last) != nil {
+		return []string{"The formulas do not cross as " + q.names.The(last.Key) + " changes."}
 	}
 	if more := len(q.Crossings) - answer.MostNamed; more > 0 {
 		sentences = append(sentences, "They change places "+words.Count(more, "more time")+".")

@@ -2,6 +2,7 @@
 package odds
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -15,16 +16,15 @@ import (
 
 // Answer tells the exact chance or distribution of each formula, and restates each in words.
 func Answer(c *analysis.Chances) *answer.Answer {
-	q := odds{c, answer.NamesOf(c.Basis)}
+	q := odds{c, answer.NamesOf(c.Basis), slices.Clone(c.Formulas)}
+	for i, title := range c.Titles {
+		q.titles[i] = cmp.Or(title, q.titles[i])
+	}
 	d := answer.New(c.Basis, "")
-	d.Title = "The odds of " + words.Some(c.Formulas, answer.MostNamed)
+	d.Title = "The odds of " + words.Some(q.titles, answer.MostNamed)
 	d.Data, d.Sheet = q.data, q.sheet
 	d.Add(doc.Finding(q.finding()), q.readings())
-	if len(c.Answers) == 1 && c.Answers[0].Kind == analysis.TruthAnswer {
-		d.Figure = q.figure() // One bar adds nothing to a page, but is there if a plot is asked for.
-	} else {
-		d.AddPlot(q.figure())
-	}
+	d.AddPlot(q.figure())
 	d.Add(q.tables()...)
 	d.Add(q.longFraction()...)
 	d.Add(q.method())
@@ -37,17 +37,19 @@ func Answer(c *analysis.Chances) *answer.Answer {
 type odds struct {
 	*analysis.Chances
 	names answer.Names
+	// titles has each formula's label, or else the formula.
+	titles []string
 }
 
 // name tells an answer from the others.
 func (q odds) name(a analysis.Answer) string {
 	switch {
 	case len(a.Settings) == 0:
-		return q.Formulas[a.Formula]
+		return q.titles[a.Formula]
 	case len(q.Formulas) == 1:
 		return q.names.Label(a.Settings)
 	}
-	return q.Formulas[a.Formula] + " with " + q.names.Label(a.Settings)
+	return q.titles[a.Formula] + " with " + q.names.Label(a.Settings)
 }
 
 func (q odds) ofKind(kind analysis.AnswerKind) []analysis.Answer {
@@ -59,7 +61,7 @@ func (q odds) readings() doc.Block {
 		return doc.Paragraph("Read as: " + q.Words[0] + ".")
 	}
 	list := doc.List{Title: "Read as"}
-	for i, formula := range q.Formulas {
+	for i, formula := range q.titles {
 		list.Items = append(list.Items, formula+": "+q.Words[i]+".")
 	}
 	return list
@@ -96,7 +98,7 @@ func (q odds) answerData(a analysis.Answer) doc.Object {
 	if a.Fraction != nil {
 		fraction = a.Fraction.RatString()
 	}
-	data := answer.ResultData(a.Settings).With("formula", q.Formulas[a.Formula]).With("words", q.Words[a.Formula]).
+	data := answer.ResultData(a.Settings).With("formula", q.Formulas[a.Formula]).With("label", q.titles[a.Formula]).With("words", q.Words[a.Formula]).
 		With("left", a.Left).With("notes", doc.All(a.Notes))
 	switch a.Kind {
 	case analysis.TruthAnswer:

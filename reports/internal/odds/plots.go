@@ -13,8 +13,8 @@ import (
 
 // figure has a panel or two for each kind of answer that there is.
 func (q odds) figure() chart.Figure {
-	f := chart.Figure{Title: words.Some(q.Formulas, answer.MostNamed), Note: "Exact."}
-	if len(q.Formulas) > 1 {
+	f := chart.Figure{Title: words.Some(q.titles, answer.MostNamed), Note: "Exact."}
+	if len(q.titles) > 1 {
 		f.Title = "The odds compared"
 	}
 	if truths := q.ofKind(analysis.TruthAnswer); len(truths) > 0 {
@@ -57,7 +57,7 @@ func (q odds) means(answers []analysis.Answer, axis chart.Axis) chart.Panel {
 		bars := pick.Each(answers, func(a analysis.Answer) chart.Estimate { return answer.Exactly(a.Mean) })
 		return chart.Intervals{Axis: axis, Labels: pick.Each(answers, q.name), Series: []chart.Series{{Values: bars}}}
 	}
-	lines := chart.Lines{X: chart.Axis{Label: q.Axes[last].Key}, Y: axis, At: at}
+	lines := chart.Lines{X: chart.Axis{Label: q.names.Key(q.Axes[last].Key)}, Y: axis, At: at}
 	for _, a := range q.Answers {
 		value := pick.Either(a.Kind == answers[0].Kind, a.Mean, math.NaN())
 		a.Settings = answer.Without(a.Settings, last)
@@ -77,7 +77,7 @@ func (q odds) outcomes(texts []analysis.Answer) chart.Panel {
 		return answer.Exactly(p)
 	}
 	if at := q.swept(len(texts) * len(labels)); at != nil && len(at) == len(texts) {
-		return chart.Lines{X: chart.Axis{Label: q.Axes[len(q.Axes)-1].Key}, Y: axis, At: at,
+		return chart.Lines{X: chart.Axis{Label: q.names.Key(q.Axes[len(q.Axes)-1].Key)}, Y: axis, At: at,
 			Series: pick.Each(labels, func(label string) chart.Series {
 				return chart.Series{Name: cmp.Or(label, `""`), Values: pick.Each(texts, func(a analysis.Answer) chart.Estimate { return chance(a, label) })}
 			})}

@@ -43,22 +43,22 @@ func (q odds) tables() []doc.Block {
 
 // answerTable starts a table with a row for each answer.
 func (q odds) answerTable(answers []analysis.Answer, head []string, cells func(analysis.Answer) []doc.Cell) doc.Table {
-	several := len(q.Formulas) > 1
+	several := len(q.titles) > 1
 	t := q.names.Table("", q.Axes, pick.Either(several, 1, 0), slices.Concat(pick.Either(several, []string{"formula"}, nil), head)...)
 	for _, a := range answers {
-		t.Rows = append(t.Rows, slices.Concat(q.names.Row(a.Settings), pick.Either(several, doc.Texts(q.Formulas[a.Formula]), nil), cells(a)))
+		t.Rows = append(t.Rows, slices.Concat(q.names.Row(a.Settings), pick.Either(several, doc.Texts(q.titles[a.Formula]), nil), cells(a)))
 	}
 	return answer.WithoutRepeats(t, len(q.Axes))
 }
 
 func (q odds) chanceTable(truths []analysis.Answer) doc.Table {
-	if len(q.Formulas) == 1 || len(q.Answers) == len(q.Formulas) || len(truths) < len(q.Answers) {
+	if len(q.titles) == 1 || len(q.Answers) == len(q.titles) || len(truths) < len(q.Answers) {
 		return q.answerTable(truths, []string{"chance", "exactly", "or", ""}, func(a analysis.Answer) []doc.Cell {
 			return append(doc.Texts(mean(a), fraction(a.Fraction), oneIn(a)), doc.Cell{Bar: a.Mean})
 		})
 	}
-	t := q.names.Table("", q.Axes, 0, q.Formulas...)
-	for row := range slices.Chunk(truths, len(q.Formulas)) {
+	t := q.names.Table("", q.Axes, 0, q.titles...)
+	for row := range slices.Chunk(truths, len(q.titles)) {
 		t.Rows = append(t.Rows, q.names.Row(row[0].Settings, pick.Each(row, mean)...))
 	}
 	return t

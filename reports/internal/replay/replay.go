@@ -16,6 +16,7 @@ import (
 // Answer tells one fight blow by blow, with its rolls and every trigger that fires, as each variant played it.
 func Answer(r *analysis.Replays) *answer.Answer {
 	d, names := answer.New(r.Basis, ""), answer.NamesOf(r.Basis)
+	d.Setup = "" // The story tells it.
 	d.Title = cmp.Or(r.Title, "Replay") + ": fight " + words.Whole(r.Fight)
 	d.Data = func() doc.Object {
 		return answer.BasisData(r.Basis).With("seed", r.Seed).With("fight", r.Fight).With("results",

@@ -74,7 +74,7 @@ func (r run) effectFinding(main analysis.Effect) string {
 	isClear := func(e analysis.Effect) bool { return r.effect(e).Clear }
 	if !isClear(main) && !slices.ContainsFunc(ofKey, isClear) {
 		return fmt.Sprintf("Changing %s makes no clear difference to who wins. Its effect is within the noise: %s.",
-			r.names.Key(main.Key), answer.RulesOut(pick.Each(append(ofKey, main), r.effect)...))
+			r.names.The(main.Key), answer.RulesOut(pick.Each(append(ofKey, main), r.effect)...))
 	}
 	opening := "Changing " + r.names.Step(main.Step) + " "
 	levels := pick.Filter(ofKey, func(e analysis.Effect) bool { return e.Step == main.Step })
@@ -152,7 +152,7 @@ func (r run) interactionFindings() []string {
 					"worse")+" for "+r.name(r.side).The()+" than the sum of their separate effects")))
 		default:
 			told[both] = true
-			others = append(others, r.names.Key(i.A.Key)+" with "+r.names.Key(i.B.Key))
+			others = append(others, r.names.The(i.A.Key)+" with "+r.names.The(i.B.Key))
 		}
 	}
 	if len(others) > 0 {

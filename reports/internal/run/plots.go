@@ -110,7 +110,7 @@ func (r run) wins() chart.Intervals {
 }
 
 func (r run) differences() chart.Intervals {
-	panel := r.byVariant("Change from "+r.names.Label(r.Outcomes[0].Settings), chart.Axis{Label: "Change in win rate", Unit: chart.Points},
+	panel := r.byVariant("Change from "+r.names.Phrase(r.Outcomes[0].Settings), chart.Axis{Label: "Change in win rate", Unit: chart.Points},
 		r.Outcomes[1:], func(o analysis.Outcome) analysis.Estimate { return o.Diff.Win[r.side].Estimate })
 	panel.Differences = true
 	return panel

@@ -17,7 +17,7 @@ func (r run) keyFinding() string {
 	noisy := pick.Filter(later, func(o analysis.Outcome) bool { return !diff(o).Clear })
 	if len(noisy) == len(later) {
 		return fmt.Sprintf("Changing %s makes no clear difference to who wins. %s Every difference from that is within the noise: %s.",
-			words.List(r.names.Keys(r.Axes)), r.names.With(base.Settings,
+			words.List(pick.Each(answer.AxisKeys(r.Axes), r.names.The)), r.names.With(base.Settings,
 				r.name(r.side).Does("win")+" "+answer.Percent(r.win(base)).Of("of fights")+"."),
 			answer.RulesOut(pick.Each(noisy, diff)...))
 	}
@@ -28,7 +28,7 @@ func (r run) keyFinding() string {
 	if len(noisy) == 0 {
 		return finding
 	}
-	names := pick.Each(noisy, func(o analysis.Outcome) string { return r.names.Label(o.Settings) })
+	names := pick.Each(noisy, func(o analysis.Outcome) string { return r.names.Phrase(o.Settings) })
 	return fmt.Sprintf("%s With %s, the difference from %s is within the noise: %s.",
 		finding, words.Some(names, answer.MostNamed), r.names.Phrase(base.Settings), answer.RulesOut(pick.Each(noisy, diff)...))
 }
@@ -48,7 +48,7 @@ func (r run) spread() string {
 func (r run) trend() string {
 	first, last := r.Outcomes[0], r.Outcomes[len(r.Outcomes)-1]
 	change := last.Diff.Win[r.side]
-	key := r.names.Key(first.Settings[0].Key)
+	key := r.names.The(first.Settings[0].Key)
 	if r.turns(change.Value) || !change.Clear {
 		return fmt.Sprintf("%s The win rate does not move one way with %s.", r.spread(), key)
 	}

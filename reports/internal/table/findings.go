@@ -20,7 +20,7 @@ func (h hitTables) findings() []doc.Block {
 	alike, changed := pick.Filter(later, h.alike), pick.Filter(later, func(t analysis.Table) bool { return !h.alike(t) })
 	if len(changed) == 0 {
 		only := h.telling().variants()[0]
-		same := fmt.Sprintf("Changing %s makes no difference to the %s.", words.List(answer.AxisKeys(h.Axes)), h.quantity())
+		same := fmt.Sprintf("Changing %s makes no difference to the %s.", words.List(pick.Each(answer.AxisKeys(h.Axes), h.names.The)), h.quantity())
 		return []doc.Block{doc.Finding(words.Sentences(pick.Either(len(alike) > 0, same, ""), cmp.Or(h.twoRows(only), h.spread(only)),
 			words.Capital(h.best(only))))}
 	}
@@ -98,8 +98,8 @@ func (h hitTables) twoRows(t analysis.Table) string {
 	if len(h.Rows) != 2 || len(h.Cols) < 2 || h.RowKey == grid.WeaponKey {
 		return ""
 	}
-	name := func(c analysis.Cell) string { return h.grid.Col(c.Col) }
-	return "With " + h.grid.Row(1) + ", " + h.grid.Compare(t.Cells[1:], t.Cells[:1], h.grid.Row(0), name)
+	name := func(c analysis.Cell) string { return h.grid.ColAxis().Name(c.Col) }
+	return "With " + h.grid.RowAxis().Setting(1) + ", " + h.grid.Compare(t.Cells[1:], t.Cells[:1], h.grid.RowAxis().Setting(0), name)
 }
 
 // best is a sentence, less its capital, on whether the best weapon depends on the other axis, and which weapons never are.
@@ -108,7 +108,8 @@ func (h hitTables) best(t analysis.Table) string {
 		return ""
 	}
 	byRow := h.RowKey == grid.WeaponKey
-	weapons, against, key := pick.Either(byRow, h.Rows, h.Cols), pick.Either(byRow, h.Cols, h.Rows), pick.Either(byRow, h.ColKey, h.RowKey)
+	weapons, other := pick.Either(byRow, h.Rows, h.Cols), pick.Either(byRow, h.grid.ColAxis(), h.grid.RowAxis())
+	against := other.Labels()
 	marks := make([][]int, len(weapons))
 	for _, c := range h.grid.All(t.Cells) {
 		if weapon := pick.Either(byRow, c.Row, c.Col); t.Best[c.Row][c.Col] {
@@ -120,12 +121,12 @@ func (h hitTables) best(t analysis.Table) string {
 		if len(at) == len(against) {
 			always = append(always, weapons[i])
 		} else if len(at) > 0 {
-			sometimes = append(sometimes, weapons[i]+pick.Either(key == "defender", " against ",
-				" at ")+words.Some(words.Runs(at, against, answer.Ordered(against) != nil), answer.MostNamed))
+			sometimes = append(sometimes, weapons[i]+" "+other.Preposition()+
+				words.Some(words.Runs(at, against, answer.Ordered(against) != nil), answer.MostNamed))
 		}
 	}
 	var sentence string
-	everywhere := pick.Either(len(against) > 1, ", for every "+key, "")
+	everywhere := pick.Either(len(against) > 1, ", whatever "+other.The(), "")
 	switch {
 	case len(always) == len(weapons) || len(always)+len(sometimes) == 0:
 		return "no weapon is better than another."
@@ -135,7 +136,7 @@ func (h hitTables) best(t analysis.Table) string {
 		sentence = fmt.Sprintf("the best %s %s%s.", pick.Either(len(always) > 1, "weapons are", "weapon is"), words.List(always), everywhere)
 	default:
 		sentence = fmt.Sprintf("the best weapon depends on %s: %s%s.",
-			pick.Either(grid.Naming(key), "the "+key, key), strings.Join(sometimes[:min(len(sometimes), 2*answer.MostNamed)], "; "),
+			other.The(), strings.Join(sometimes[:min(len(sometimes), 2*answer.MostNamed)], "; "),
 			pick.Either(len(sometimes) > 2*answer.MostNamed, "; and others", ""))
 	}
 	if len(t.NeverBest) > 0 {

@@ -29,14 +29,14 @@ func (h hitTables) layout() []doc.Block {
 }
 
 func (h hitTables) differenceTitle(t analysis.Table) string {
-	return "Change from " + h.names.Label(h.variants()[0].Settings) + " to " + h.names.Label(t.Settings)
+	return "Change from " + h.names.Phrase(h.variants()[0].Settings) + " to " + h.names.Phrase(t.Settings)
 }
 
 // stacked has all the variants in one table, and then their differences, if there are any, in another.
 func (h hitTables) stacked() []doc.Block {
 	tables := []doc.Block{h.stackedCells(h.names.Titled(h.grid.Heading(), h.shared()))}
 	if later := h.variants()[1:]; len(later) > 0 {
-		title := "Change from " + h.names.Label(h.variants()[0].Settings) + h.grid.InUnits()
+		title := "Change from " + h.names.Phrase(h.variants()[0].Settings) + h.grid.InUnits()
 		tables = append(tables, h.stack(title, later, func(t analysis.Table) analysis.Cells { return t.Diff },
 			func(title string, cells analysis.Cells, _ [][]bool) doc.Table {
 				return h.grid.Differences(title, cells)
@@ -55,7 +55,7 @@ func (h hitTables) stack(title string, variants []analysis.Table, cells func(ana
 ) doc.Table {
 	t := layOut(title, slices.Concat(pick.Each(variants, cells)...),
 		slices.Concat(pick.Each(variants, func(t analysis.Table) [][]bool { return t.Best })...))
-	t.Head, t.Labels = append(answer.AxisKeys(h.Axes), t.Head...), t.Labels+len(h.Axes)
+	t.Head, t.Labels = append(h.names.Keys(h.Axes), t.Head...), t.Labels+len(h.Axes)
 	for i, row := range t.Rows {
 		t.Rows[i] = append(h.names.Row(variants[i/len(h.Rows)].Settings), row...)
 	}

@@ -62,3 +62,25 @@ func Member(name string) string {
 	}
 	return name
 }
+
+// Possessive is "the thief's" or "the orcs'".
+func (n Name) Possessive() string {
+	if strings.HasSuffix(string(n), "s") && n.plural() {
+		return n.The() + "'"
+	}
+	return n.The() + "'s"
+}
+
+// Counted is so many of a group: "no orcs", "1 orc", "2 orcs".
+func (n Name) Counted(count string) string {
+	switch count {
+	case "0":
+		return "no " + string(n)
+	case "1":
+		return "1 " + strings.TrimSuffix(Member(string(n)+" 1"), " 1")
+	}
+	return count + " " + string(n)
+}
+
+// Spaced makes words of a name such as level_bonus.
+func Spaced(name string) string { return strings.ReplaceAll(name, "_", " ") }

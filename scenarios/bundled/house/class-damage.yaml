@@ -11,3 +11,8 @@ options:
       damage_dice: if damage_is_by_class then d6 else previous
       assumes: [A character is assumed to deal d6 with any weapon.]
     off: {}
+
+labels:
+  class_damage: damage by class
+  class_damage=all d6: d6 damage for every character
+  class_damage=off: damage by weapon

@@ -18,3 +18,8 @@ options:
       swing_count: previous + sweep_swings
       assumes: ["Fighters, by default, are assumed to cleave without limit and to sweep foes of 1 hit die or less."]
     off: {triggers.cleave: off}
+
+labels:
+  cleave=sweep: sweep
+  cleave=both: both cleave and sweep
+  cleave=off: neither cleave nor sweep

@@ -15,3 +15,9 @@ options:
       damage_roll: previous * critical_times
       assumes: [A critical (by default a 20) is assumed to hit and double the damage roll.]
     off: {}
+
+labels:
+  criticals=on: criticals and fumbles
+  criticals=no fumbles: criticals but no fumbles
+  critical_on: lowest critical roll
+  critical_on=*: criticals from * up

@@ -13,3 +13,9 @@ options:
       attack.damage: previous - defender.soak
       assumes: [Armour or hide is assumed to stop 1 damage for each 2 points of AC that it gives.]
     off: {}
+
+labels:
+  damage_reduction=on: armour that stops damage
+  damage_reduction=keep ac: armour that stops damage and keeps its AC
+  damage_reduction=off: ordinary armour
+  soak: damage stopped

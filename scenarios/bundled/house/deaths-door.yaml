@@ -16,3 +16,9 @@ options:
       defaults.creature.dies_at: if class == "monster" then 0 else -10
       assumes: ["A character is assumed to die at -10 hp. The down do not bleed, rise or get finished off."]
     off: {}
+
+labels:
+  deaths_door: rule for dying
+  deaths_door=on: death at minus one's level
+  deaths_door=minus ten: death at -10 hp
+  deaths_door=off: death at 0 hp

@@ -11,3 +11,8 @@ options:
       attack_bonus: previous + escalation_die
       assumes: ["Everyone is assumed to add the escalation die to hit: by default +1 in round 2, rising to +6."]
     off: {}
+
+labels:
+  escalation: escalation die
+  escalation=on: an escalation die for characters
+  escalation=everyone: an escalation die for everyone

@@ -9,3 +9,6 @@ options:
       damage_roll: if attacker.class == "monster" then previous else explode(previous)
       assumes: ["A weapon's whole damage roll, not each die, is assumed to explode, for characters only."]
     off: {}
+
+labels:
+  exploding_damage=characters: exploding damage for characters only

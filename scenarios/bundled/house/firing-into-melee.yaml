@@ -14,3 +14,10 @@ options:
       attack.only: previous and not (ranged and defender.engaged)
       assumes: ["With no clear target, shooters are assumed to close to melee, unless their tactic is hold."]
     off: {}
+
+labels:
+  firing_into_melee: rule for firing into melee
+  firing_into_melee=on: a penalty for firing into melee
+  firing_into_melee=random: shots into melee at random
+  firing_into_melee=forbidden: no firing into melee
+  firing_into_melee=off: free firing into melee

@@ -10,3 +10,8 @@ options:
       attack_bonus: previous + (if others_attacking > 0 then 2 else 0)
       assumes: [Two or more melee attackers of the same foe are assumed to get +2 to hit.]
     off: {}
+
+labels:
+  ganging_up: bonus for ganging up
+  ganging_up=on: a bonus for each ally
+  ganging_up=flanking: a bonus for flanking

@@ -12,3 +12,7 @@ options:
       initiative.bonus: previous + attacker.dex_bonus
       assumes: [The DEX bonus is assumed to count in initiative.]
     off: {}
+
+labels:
+  individual_initiative=once: individual initiative rolled once
+  individual_initiative=off: no individual initiative

@@ -12,3 +12,7 @@ options:
       swing_count: previous + (if weapon.mastered and weapon.kind == "melee" then 1/2 else 0)
       assumes: ["Mastery (by default, a fighter's of any weapon) is assumed to give an extra melee swing every other round."]
     off: {}
+
+labels:
+  mastery: weapon mastery
+  mastery=extra swing: mastery as an extra swing

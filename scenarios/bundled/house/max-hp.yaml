@@ -9,3 +9,9 @@ options:
       defaults.creature.hp: if class == "monster" then previous else most(previous)
       assumes: [Only characters are assumed to get the most from every hit die.]
     off: {}
+
+labels:
+  max_hp: rule for starting hp
+  max_hp=on: maximum hp at first level
+  max_hp=every level: maximum hp at every level
+  max_hp=off: rolled hp

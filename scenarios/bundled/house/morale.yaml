@@ -16,3 +16,6 @@ options:
       morale.holds: 2d6 <= self.morale
       assumes: [Morale is assumed to be checked at half strength. A group given no morale never flees.]
     off: {}
+
+labels:
+  morale_checks=at half: morale checked at half strength

@@ -24,3 +24,9 @@ options:
       attack.damage: previous + power_trade
       assumes: ["By default a fighter above half hp is assumed to power attack (-2 to hit, +2 damage)."]
     off: {}
+
+labels:
+  parry=on: parry and power attack
+  parry=parry only: parry only
+  parry=power only: power attack only
+  parry=off: neither parry nor power attack

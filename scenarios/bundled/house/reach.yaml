@@ -16,3 +16,8 @@ options:
       initiative.bonus: previous + weapon_speed
       assumes: ["A reach of 2 feet or less is assumed to be +1 to initiative, and 5 or more -1."]
     off: {}
+
+labels:
+  reach=on: reach and weapon speed
+  reach=speed only: weapon speed only
+  reach=off: neither reach nor weapon speed

@@ -16,3 +16,6 @@ options:
       worth_a_shield: damage > 0
       assumes: ["A shield is assumed to be spent on the first blow that hurts, and to stop no spell."]
     off: {triggers.shield splinters: off}
+
+labels:
+  splintering_shields=first blow: shields that splinter at the first blow

@@ -19,3 +19,8 @@ options:
       attack_bonus: previous + charge_bonus
       assumes: [Moving 10 feet into melee is assumed to give +2 to hit.]
     off: {}
+
+labels:
+  surprise=on: surprise and charging
+  surprise=charge only: charging only
+  surprise=off: neither surprise nor charging

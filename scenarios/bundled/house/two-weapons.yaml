@@ -17,3 +17,9 @@ options:
       attack.damage: previous + (if two_handed then 1 else 0)
       assumes: ["A second weapon (by default, any fighter's or thief's with a free hand) is assumed to give one more swing, all at -4, and a two-hander +1 damage."]
     off: {}
+
+labels:
+  two_weapons: rule for two weapons
+  two_weapons=on: a second weapon for +1 to hit
+  two_weapons=extra swing: a second weapon for an extra swing
+  two_weapons=off: no gain from a second weapon

@@ -30,3 +30,7 @@ options:
       attack_bonus: previous + against_armour[weapon.blow, max(0, defender.body_ac)]
       assumes: ["The whole table of edged, pointed and blunt weapons against armour is assumed. Claws and bites get nothing from it."]
     off: {}
+
+labels:
+  weapon_vs_armour: table of weapon against armour
+  weapon_vs_armour=on: the table of weapon against armour

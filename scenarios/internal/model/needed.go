@@ -51,7 +51,7 @@ func (n *Needs) Trim(roots []*tree.Node) []*tree.Node {
 func (n *Needs) trim(node *tree.Node, top string, depth int) *tree.Node {
 	if node.Kind != tree.Map {
 		kept := *node
-		if top != "title" && top != "assumes" {
+		if top != "title" && top != "assumes" && top != "labels" {
 			n.Mention(node.Text)
 		}
 		kept.Items, kept.Origin = nil, nil
@@ -80,6 +80,14 @@ func (n *Needs) needs(m *tree.Node, e tree.Entry, top string, depth int) bool {
 	switch {
 	case depth == 1 && top == "creatures":
 		return n.creatures[name]
+	case depth == 1 && top == "labels":
+		key, value, _ := strings.Cut(name, "=")
+		if entry, ok := strings.CutPrefix(key, "creatures."); ok {
+			value, _, _ = strings.Cut(entry, ".")
+		} else if !strings.HasSuffix(key, "like") {
+			return true
+		}
+		return value == "" || value == "*" || n.creatures[value]
 	case depth == 1 && top == "weapons":
 		return n.texts[name]
 	case depth == 1 && (top == "tables" || top == "terms"):

@@ -1,0 +1,80 @@
+package analysis
+
+import (
+	"slices"
+
+	"tohit/sim/formula"
+	"tohit/sim/rules"
+)
+
+// A Setup is who fights and from where. Its numbers are formulas as written; one that differs between variants is empty.
+type Setup struct {
+	Sides []SideSetup
+	// Starts has an entry for each encounter, or just one.
+	Starts   []Start
+	Frontage string
+}
+
+// A SideSetup is a side and its groups.
+type SideSetup struct {
+	Name   string
+	Groups []GroupSetup
+}
+
+// A GroupSetup is how many are in a group.
+type GroupSetup struct{ Name, Count string }
+
+// A Start is the feet between the sides as they meet. Encounter is empty if the file has none.
+type Start struct{ Encounter, Distance string }
+
+func written(e *formula.Expr, otherwise string) string {
+	if e == nil {
+		return otherwise
+	}
+	return e.Source().Text
+}
+
+func setupOf(r *rules.Rules) *Setup {
+	s := &Setup{Frontage: written(r.Frontage, "0")}
+	for _, side := range r.Sides {
+		groups := make([]GroupSetup, len(side.Groups))
+		for i, g := range side.Groups {
+			groups[i] = GroupSetup{g.Name, written(g.Stats["count"], "1")}
+		}
+		s.Sides = append(s.Sides, SideSetup{side.Name, groups})
+	}
+	distance := written(r.Distance, "10")
+	for _, e := range r.Encounters {
+		s.Starts = append(s.Starts, Start{e.Name, written(e.Distance, distance)})
+		if written(e.Frontage, s.Frontage) != s.Frontage {
+			s.Frontage = ""
+		}
+	}
+	if len(s.Starts) == 0 {
+		s.Starts = []Start{{Distance: distance}}
+	}
+	return s
+}
+
+// shared keeps of s what another variant's set-up has too. A nil s is that of no variant yet.
+func (s *Setup) shared(other *Setup) *Setup {
+	if s == nil {
+		return other
+	}
+	if s.Frontage != other.Frontage {
+		s.Frontage = ""
+	}
+	for i, start := range s.Starts {
+		if !slices.Contains(other.Starts, start) {
+			s.Starts[i].Distance = ""
+		}
+	}
+	for i, side := range s.Sides {
+		for j, g := range side.Groups {
+			if i >= len(other.Sides) || !slices.Contains(other.Sides[i].Groups, g) {
+				side.Groups[j].Count = ""
+			}
+		}
+	}
+	return s
+}
