@@ -31,6 +31,8 @@ type Basis struct {
 	Labels map[string]string
 	// Setup is nil for a question that is not about whole fights.
 	Setup *Setup
+	// Lead is the study's.
+	Lead string
 	// Assumes has the sentences that the file asks to have shown, of every variant, each once.
 	Assumes []string
 	// Notes are whole sentences about what the engine left out or took for granted.
@@ -57,6 +59,8 @@ type Study struct {
 	Set []scenarios.Setting
 	// Vary, if it is not empty, replaces the source's own variants.
 	Vary []scenarios.Axis
+	// Lead is the figure for the answer to open with, as [Study.FindLead] gives it. It may be empty.
+	Lead string
 }
 
 // Progress says how far a long piece of work has come.
@@ -76,7 +80,7 @@ func (s Study) begin(taken ...scenarios.Axis) (Basis, []scenarios.Variant, error
 		}
 		pinned = append(pinned, scenarios.Setting{Key: axis.Key})
 	}
-	basis := Basis{Set: s.Set, Axes: s.Source.Axes(pinned, s.Vary)}
+	basis := Basis{Set: s.Set, Lead: s.Lead, Axes: s.Source.Axes(pinned, s.Vary)}
 	if basis.NotVaried = s.notVaried(pinned); len(basis.NotVaried) > 0 {
 		basis.Notes = []string{"The file's own variants are not compared here: this is with " + describe(basis.NotVaried) + "."}
 	}

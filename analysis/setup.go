@@ -7,11 +7,11 @@ import (
 	"tohit/sim/rules"
 )
 
-// A Setup is who fights and from where. Its numbers are formulas as written; one that differs between variants is empty.
+// A Setup is who fights and from where. Its numbers are formulas as written; a count or frontage that differs between variants is empty.
 type Setup struct {
 	Sides []SideSetup
-	// Starts has an entry for each encounter, or just one.
-	Starts   []Start
+	// Starts has the feet between the sides at each encounter, or at the only one: each distance that some variant has.
+	Starts   [][]string
 	Frontage string
 }
 
@@ -23,9 +23,6 @@ type SideSetup struct {
 
 // A GroupSetup is how many are in a group.
 type GroupSetup struct{ Name, Count string }
-
-// A Start is the feet between the sides as they meet. Encounter is empty if the file has none.
-type Start struct{ Encounter, Distance string }
 
 func written(e *formula.Expr, otherwise string) string {
 	if e == nil {
@@ -45,13 +42,13 @@ func setupOf(r *rules.Rules) *Setup {
 	}
 	distance := written(r.Distance, "10")
 	for _, e := range r.Encounters {
-		s.Starts = append(s.Starts, Start{e.Name, written(e.Distance, distance)})
+		s.Starts = append(s.Starts, []string{written(e.Distance, distance)})
 		if written(e.Frontage, s.Frontage) != s.Frontage {
 			s.Frontage = ""
 		}
 	}
 	if len(s.Starts) == 0 {
-		s.Starts = []Start{{Distance: distance}}
+		s.Starts = [][]string{{distance}}
 	}
 	return s
 }
@@ -64,10 +61,8 @@ func (s *Setup) shared(other *Setup) *Setup {
 	if s.Frontage != other.Frontage {
 		s.Frontage = ""
 	}
-	for i, start := range s.Starts {
-		if !slices.Contains(other.Starts, start) {
-			s.Starts[i].Distance = ""
-		}
+	for i := range min(len(s.Starts), len(other.Starts)) {
+		s.Starts[i] = appendNew(s.Starts[i], other.Starts[i]...)
 	}
 	for i, side := range s.Sides {
 		for j, g := range side.Groups {

@@ -48,7 +48,7 @@ vary:
 labels:
   casting: time to cast Sleep
   casting=at once: Sleep cast at once
-  casting=saved: Sleep saved for the barracks
+  casting=saved: Sleep saved for last
   frontage: ground
   frontage=2: a corridor
   frontage=0: open ground

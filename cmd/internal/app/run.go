@@ -9,18 +9,22 @@ import (
 )
 
 var detailFlag = Flag{Name: "detail", Label: "More detail", Takes: Switch,
-	Usage: "add what each group did and suffered, and every effect"}
+	Usage: "give the whole answer, not just what fits a screen"}
+
+var leadFlag = Flag{Name: "lead", Label: "Figure to lead with",
+	Usage: "open with this `FIGURE`: a measure, an encounter, a side, rounds, draws or stalemates"}
 
 func runCommand() Command {
 	return Command{
 		Name: "run", Args: oneFile(scenarios.Scenario), answer: run,
-		Flags: plotted(setFlag, varyFlag, fightsFlag, precisionFlag, seedFlag, workersFlag, detailFlag),
+		Flags: plotted(setFlag, varyFlag, fightsFlag, precisionFlag, seedFlag, workersFlag, leadFlag, detailFlag),
 		Short: "Play many fights: who wins, how fast, and what each variant changes",
 		Long: `Plays the same fights under each variant of the rules, and compares each with the first.
 FILE is a path or a bundled name. Ctrl-C stops early and prints what was finished.`,
 		Example: `  tohit run matrix-or-flat
   tohit run matrix-or-flat --vary knights.count=1..4 --fights 100,000
   tohit run speed-initiative --precision 0.2% --detail
+  tohit run dungeon-crawl --lead "anyone died"
   tohit run level-bonus --format markdown --plot levels.png`,
 	}
 }
@@ -36,6 +40,9 @@ func run(ctx context.Context, q *question) (*Answer, error) {
 func compare(ctx context.Context, q *question) (analysis.Study, *analysis.Comparison, error) {
 	o := analysis.CompareOptions{Sampling: q.sampling(), Precision: q.precision()}
 	s, err := q.study()
+	if err == nil && q.Given(leadFlag) {
+		s.Lead, err = s.FindLead(q.Text(leadFlag))
+	}
 	if err != nil {
 		return s, nil, err
 	}

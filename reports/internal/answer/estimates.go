@@ -24,13 +24,17 @@ func Finite(v float64) bool { return !math.IsNaN(v) && !math.IsInf(v, 0) }
 // Negligible is true of what floating point leaves when equal numbers are subtracted.
 func Negligible(difference float64) bool { return math.Abs(difference) < 1e-12 }
 
-// Points is the size of a difference in win rate, its direction being left to the words after it.
-func Points(d analysis.Difference, direction string) string {
-	size := interval(d.Estimate)
+// Size is how large a difference is, its direction being left to words.
+func Size(d analysis.Difference) analysis.Estimate {
 	if d.Value < 0 {
-		size = words.Interval{Value: -d.Value, Lo: -d.Hi, Hi: -d.Lo}
+		d.Value, d.Lo, d.Hi = -d.Value, -d.Hi, -d.Lo
 	}
-	return words.Gap.Sample(size).Of(words.Sentences("points", direction))
+	return d.Estimate
+}
+
+// Points is the size of a difference in a rate, its direction being left to the words after it.
+func Points(d analysis.Difference, direction string) string {
+	return Sampled(words.Gap, Size(d)).Of(words.Sentences("points", direction))
 }
 
 // RulesOut says how large a difference in win rate could have hidden in the noise of any of these.

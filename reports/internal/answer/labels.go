@@ -85,6 +85,9 @@ func owner(key string) words.Name {
 // stat names the last part of a key, without its owner.
 func (n Names) stat(key string) string {
 	label, _ := n.find(key, "")
+	if table, ok := strings.CutPrefix(key, "tables."); ok {
+		key = table + " table"
+	}
 	return cmp.Or(label, words.Spaced(strings.ReplaceAll(last(key), ".", " ")))
 }
 
@@ -110,7 +113,7 @@ func (n Names) Key(key string) string { return bare(n.The(key)) }
 // Value names a setting's value, where its key has been named already.
 func (n Names) Value(s scenarios.Setting) string {
 	if label := n.label(s); label != "" && s.Value != "on" && s.Value != "off" {
-		return bare(label)
+		return strings.TrimPrefix(strings.TrimPrefix(bare(label), "a "), "an ")
 	}
 	return plainValue(s.Value)
 }

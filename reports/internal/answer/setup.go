@@ -9,25 +9,41 @@ import (
 	"tohit/reports/internal/words"
 )
 
-// setup tells who fights, and from where: "The party (thief and 2 guards) and the orcs start 10 feet apart."
+// setup tells who fights, and from where: "The party (1 thief and 2 guards) and the orcs start 10 feet apart."
 func setup(s *analysis.Setup) string {
 	if s == nil {
 		return ""
 	}
-	sides := pick.Each(s.Sides, func(side analysis.SideSetup) string {
-		groups := pick.Each(side.Groups, func(g analysis.GroupSetup) string {
-			return pick.Either(g.Count == "" || g.Count == "1", g.Name, g.Count+" "+g.Name)
-		})
-		name := words.Name(side.Name).The()
-		return name + pick.Either(len(groups) == 0 || slices.Equal(groups, []string{side.Name}), "", " ("+words.Some(groups, MostNamed)+")")
+	abreast := pick.Either(plainNumber(s.Frontage) && s.Frontage != "0", ", and fight "+s.Frontage+" abreast", "")
+	return words.Capital(strings.Join(pick.Each(s.Sides, side), " and ")) + " start " + distances(s.Starts) + abreast + "."
+}
+
+// plainNumber is true of a number or dice, which a reader can follow without the rules.
+func plainNumber(formula string) bool {
+	return formula != "" && strings.Trim(formula, "0123456789d+-*/ ") == ""
+}
+
+func side(s analysis.SideSetup) string {
+	counted := slices.ContainsFunc(s.Groups, func(g analysis.GroupSetup) bool { return g.Count != "1" })
+	groups := pick.Each(s.Groups, func(g analysis.GroupSetup) string {
+		return pick.Either(counted && plainNumber(g.Count), g.Count+" ", "") + words.Spaced(g.Name)
 	})
-	starts := pick.Each(s.Starts, func(at analysis.Start) string {
-		return words.Sentences(pick.Either(at.Distance == "", "as far apart as the variant says", at.Distance+" feet apart"),
-			pick.Either(at.Encounter == "", "", "at "+words.Name(at.Encounter).The()))
-	})
-	if len(pick.Distinct(pick.Each(s.Starts, func(at analysis.Start) string { return at.Distance }))) == 1 && s.Starts[0].Distance != "" {
-		starts = []string{s.Starts[0].Distance + " feet apart"}
+	if len(groups) == 0 || slices.Equal(groups, []string{s.Name}) {
+		return words.Name(s.Name).The()
 	}
-	abreast := pick.Either(s.Frontage == "" || s.Frontage == "0", "", ", and fight "+s.Frontage+" abreast")
-	return words.Capital(strings.Join(sides, " and ")) + " start " + words.Some(starts, MostNamed) + abreast + "."
+	return words.Name(s.Name).The() + " (" + words.Some(groups, MostNamed) + ")"
+}
+
+// distances has the feet at each encounter, or "30 or 150" where the variants differ.
+func distances(starts [][]string) string {
+	feet := pick.Each(starts, func(values []string) string {
+		if len(values) > 3 {
+			return values[0] + " to " + values[len(values)-1]
+		}
+		return strings.Join(values, " or ")
+	})
+	if len(pick.Distinct(feet)) == 1 {
+		return words.Spaced(feet[0]) + " feet apart"
+	}
+	return words.Spaced(words.List(feet)) + " feet apart in turn"
 }

@@ -69,7 +69,7 @@ func (f fits) finding(r analysis.Fitted) string {
 	target, size := f.names.Phrase(f.Match), f.grid.Unit().Size
 	best := pick.Either(r.Exhaustive, "the best values", "the best values found")
 	if len(r.Values) > 0 && len(r.Values) <= 3 {
-		best += ", " + words.List(pick.Each(r.Values, func(v analysis.FittedValue) string { return fmt.Sprint(v.Path, "=", v.Value) })) + ","
+		best += ", " + words.List(pick.Each(r.Values, func(v analysis.FittedValue) string { return f.names.At(v.Path, whole(v.Value)) })) + ","
 	}
 	before := fmt.Sprintf(", %s from %s", pick.Either(r.RMSAfter < r.RMSBefore, "down", "up"), size(r.RMSBefore))
 	switch {
@@ -104,7 +104,7 @@ func (f fits) valueTable(r analysis.Fitted) doc.Table {
 		t.Head = append(t.Head, "as good")
 	}
 	for _, v := range r.Values {
-		row := doc.Texts(v.Path, pick.Either(v.Was == "", words.None, v.Was), whole(v.Value), words.Some(pick.Each(v.Ties, whole), answer.MostNamed))
+		row := doc.Texts(f.names.Key(v.Path), pick.Either(v.Was == "", words.None, v.Was), whole(v.Value), words.Some(pick.Each(v.Ties, whole), answer.MostNamed))
 		t.Rows = append(t.Rows, row[:len(t.Head)])
 	}
 	return t
@@ -128,7 +128,7 @@ func (f fits) cautions(r analysis.Fitted) []string {
 		cautions = append(cautions, "The optimum is local: the values affect one another, and not every combination was tried.")
 	}
 	if edges := pick.Filter(r.Values, func(v analysis.FittedValue) bool { return v.Edge }); len(edges) > 0 && !answer.Negligible(r.RMSAfter) {
-		paths := pick.Each(edges, func(v analysis.FittedValue) string { return v.Path })
+		paths := pick.Each(edges, func(v analysis.FittedValue) string { return f.names.The(v.Path) })
 		cautions = append(cautions, "At an end of the range, so that a wider range may do better: "+words.Some(paths, answer.MostNamed)+".")
 	}
 	if len(f.Keep) > 0 {
@@ -138,7 +138,7 @@ func (f fits) cautions(r analysis.Fitted) []string {
 		cautions = append(cautions, extremes(r))
 	}
 	if len(r.Unused) > 0 {
-		cautions = append(cautions, "Left alone, since no cell depends on them: "+words.Some(r.Unused, 2)+".")
+		cautions = append(cautions, "Left alone, since no cell depends on them: "+words.Some(pick.Each(r.Unused, f.names.The), 2)+".")
 	}
 	return cautions
 }

@@ -151,11 +151,7 @@ func (g Grid) Strip(series []chart.Series) chart.Panel {
 	if at := answer.Ordered(along.Labels()); at != nil {
 		return chart.Lines{X: chart.Axis{Label: along.Title()}, Y: g.scale(), At: at, Series: series}
 	}
-	labels := make([]string, len(along.Values))
-	for i := range labels {
-		labels[i] = along.Name(i)
-	}
-	return chart.Intervals{Axis: g.scale(), Labels: labels, Series: series}
+	return chart.Intervals{Axis: g.scale(), Labels: along.Names(), Series: series}
 }
 
 // Data is the layout in JSON.

@@ -53,6 +53,15 @@ func (a Axis) Name(i int) string {
 	return a.Setting(i)
 }
 
+// Names is [Axis.Name] of each value.
+func (a Axis) Names() []string {
+	names := make([]string, len(a.Values))
+	for i := range names {
+		names[i] = a.Name(i)
+	}
+	return names
+}
+
 // Preposition goes before [Axis.Name].
 func (a Axis) Preposition() string {
 	switch role, _, _ := strings.Cut(a.Key, "."); {

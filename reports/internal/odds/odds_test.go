@@ -15,6 +15,7 @@ func TestOddsWording(t *testing.T) {
 		return Answer(answertest.Must(analysis.Odds(t.Context(), analysis.Study{}, formulas...))(t))
 	}
 	answertest.Says(t, tell("2d6+1 >= 11"), "is 16.67%, exactly 1/6, or 1 in 6.", "Read as:", "Exact")
+	answertest.Says(t, tell("Ours: 2d6 >= 7", "Target 20: d20 >= 11"), "higher for Ours, at 58.33%, against 50.00% for Target 20.")
 	answertest.Says(t, tell("d6 > 6"), "exactly 0%: it never happens")
 	answertest.Says(t, tell("10d6 > 10"), "99.999998%", "all but 1 in 60,466,176")
 	answertest.Says(t, tell("40d6 > 40"), ">99.9999%", "!100%", "As a fraction")
@@ -26,7 +27,7 @@ func TestOddsWording(t *testing.T) {
 
 	s := analysis.Study{Vary: []scenarios.Axis{answertest.Axis("n", "1", "2", "3", "4", "5")}}
 	answertest.Says(t, Answer(answertest.Must(analysis.Odds(t.Context(), s, "repeat(n, d6 == 6) >= 1", "d2 == 1"))(t)),
-		"Between n=3 and n=4, repeat(n, d6 == 6) >= 1 overtakes d2 == 1.")
+		"Between n = 3 and n = 4, repeat(n, d6 == 6) >= 1 overtakes d2 == 1.")
 }
 
 func TestRowsCoverEveryValueOnce(t *testing.T) {

@@ -12,7 +12,6 @@ import (
 
 	"tohit/reports/internal/chart"
 	"tohit/reports/internal/doc"
-	"tohit/reports/internal/pick"
 )
 
 // Style is the style sheet for [Fragment]. Its rules apply only within an element of class tohit.
@@ -82,5 +81,5 @@ func shade(depth float64) string {
 // crowded is true of a table too wide for a page's column unless its margins go under their numbers.
 func crowded(t doc.Table) bool {
 	const room = 80
-	return span(pick.Each(columnsOf(t), func(c column) column { return c.narrowed(1) })) > room
+	return span(headsWrapped(t)) > room
 }

@@ -64,22 +64,38 @@ func span(columns []column) int {
 	return total
 }
 
-// narrowed wraps the head to the width of the cells, or to limit if that is more, and labels to limit.
+// narrowed wraps the head to the width of the cells, or to limit if that is more.
 func (c column) narrowed(limit int) column {
-	if c.label {
-		c.cells = pick.Each(c.cells, func(cell string) string { return wrap(cell, max(limit, labelWidth)) })
-	}
 	c.head = wrap(c.head, max(limit, widest(c.cells)))
 	return c
 }
 
-// fitted wraps columns no more than it takes to fit the page, if anything does.
+func (c column) narrowest() column {
+	if c.label {
+		c.cells = pick.Each(c.cells, func(cell string) string { return wrap(cell, labelWidth) })
+	}
+	return c.narrowed(0)
+}
+
+// fitted wraps heads no more than it takes to fit the page, and then long labels too.
 func fitted(columns []column) []column {
 	wrapped := columns
-	for limit := pageWidth / 2; limit > 0 && span(wrapped) > pageWidth; limit -= 4 {
+	for limit := pageWidth / 2; limit > -4 && span(wrapped) > pageWidth; limit -= 4 {
 		wrapped = pick.Each(columns, func(c column) column { return c.narrowed(limit) })
 	}
-	return wrapped
+	if span(wrapped) <= pageWidth {
+		return wrapped
+	}
+	return pick.Each(columns, column.narrowest)
+}
+
+// Fits reports whether a table fits a terminal in one piece, with a line for each row.
+func Fits(t doc.Table) bool {
+	return span(headsWrapped(t)) <= pageWidth
+}
+
+func headsWrapped(t doc.Table) []column {
+	return pick.Each(columnsOf(t), func(c column) column { return c.narrowed(0) })
 }
 
 // textTable splits a table that cannot fit the page, which tablewriter would cut short. Each part repeats the labels.
@@ -90,7 +106,7 @@ func textTable(t doc.Table) string {
 		return draw(fitted(columns))
 	}
 	narrowest := func(columns []column) int {
-		return span(pick.Each(columns, func(c column) column { return c.narrowed(1) }))
+		return span(pick.Each(columns, column.narrowest))
 	}
 	if narrowest(labels) > pageWidth*2/3 {
 		labels, rest = nil, columns

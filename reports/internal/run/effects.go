@@ -37,9 +37,9 @@ func (r run) twoChanges() []string {
 	}
 	second := func(s analysis.Step) string {
 		levels := pick.Filter(r.Effects, func(e analysis.Effect) bool { return e.Step == s })
-		return r.names.At(s.Key, s.To) + " " + r.worth(r.effect(levels[len(levels)-1]), "")
+		return r.worth(r.effect(levels[len(levels)-1]), "")
 	}
-	return append(leads, fmt.Sprintf("%s, %s. On top of the other change, %s and %s.", together,
+	return append(leads, fmt.Sprintf("%s, %s. On top of the other change, the first %s and the second %s.", together,
 		answer.Points(win, pick.Either(win.Value > 0, "more", "less")+" than the two effects add up to"), second(i.A), second(i.B)))
 }
 

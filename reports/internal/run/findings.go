@@ -20,7 +20,7 @@ const (
 	mostChoices = 4
 )
 
-func (r run) findings() []doc.Block {
+func (r run) findings(detail bool) []doc.Block {
 	// The leads answer the question that the variants ask. The points add to it.
 	var leads, points []string
 	switch {
@@ -40,9 +40,19 @@ func (r run) findings() []doc.Block {
 	default:
 		leads = []string{words.Sentences(r.keyFinding(), r.lengthSpread())}
 	}
+	measures := r.leading()
+	if m, chosen := r.chosenLead(); chosen {
+		measures = pick.Filter(measures, func(other metric) bool { return other.name != m.name })
+		leads, points = r.leadFindings(m), pick.Either(detail, slices.Concat(leads, points), nil)
+	}
+	if !detail && len(r.Outcomes) > 1 {
+		// The first measure keeps its sentence, since it has no table.
+		measures = measures[:min(len(measures), 1)]
+		points = points[:min(len(points), mostPoints-len(measures))]
+	}
 	leads[len(leads)-1] = words.Sentences(leads[len(leads)-1], r.stalemates(), r.oneSided())
 	blocks := pick.Each(leads, func(s string) doc.Block { return doc.Finding(s) })
-	if points = append(points, pick.Each(r.leading(), r.measureFinding)...); len(points) > 0 {
+	if points = append(points, pick.Each(measures, r.measureFinding)...); len(points) > 0 {
 		blocks = append(blocks, doc.List{Items: points})
 	}
 	return blocks

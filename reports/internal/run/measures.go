@@ -24,10 +24,15 @@ func (r run) leading() []metric {
 
 func (r run) measureFinding(m metric) string {
 	rate := m.unit == words.Percent
-	opening := pick.Either(rate, "The rate of “", "The mean of “") + m.name + "” "
+	opening := words.Capital(r.describe(m)) + " "
 	amount := func(o analysis.Outcome) string { return answer.Sampled(m.unit, *m.value(o)).Of("") }
 	base, later := r.Outcomes[0], r.Outcomes[1:]
-	changes := pick.Each(later, func(o analysis.Outcome) *analysis.Difference { return m.change(o.Diff) })
+	changes := pick.Each(later, func(o analysis.Outcome) *analysis.Difference {
+		if m.change == nil {
+			return nil
+		}
+		return m.change(o.Diff)
+	})
 	switch {
 	case len(later) == 0:
 		return opening + "is " + amount(base) + "."
@@ -48,19 +53,25 @@ func (r run) measureFinding(m metric) string {
 // measurePanels shows how far the first side gets, and the leading measures.
 func (r run) measurePanels() []chart.Panel {
 	var panels []chart.Panel
-	along, title := r.sweptAxis(), "How often "+r.name(0).Does("get")+" through each encounter"
 	if encounters := r.namedMetrics(true); len(encounters) > 0 {
-		panels = append(panels, r.rates(title, encounters))
+		panels = append(panels, r.rates("How often "+r.name(0).Does("get")+" through each encounter", encounters))
 	}
 	for _, m := range r.leading() {
-		axis := chart.Axis{Label: pick.Either(m.unit == words.Percent, "Share of fights", "Mean"), Unit: answer.PlotUnit(m.unit)}
-		switch {
-		case along >= 0:
-			panels = append(panels, r.lines(along, m, words.Capital(m.name), axis.Label))
-		case len(r.Outcomes) > 1:
-			panels = append(panels, r.byVariant(words.Capital(m.name), axis, r.Outcomes,
-				func(o analysis.Outcome) analysis.Estimate { return *m.value(o) }))
+		if len(r.Outcomes) > 1 && m.name != r.Lead {
+			panels = append(panels, r.metricPanel(m))
 		}
 	}
 	return panels
+}
+
+// metricPanel has one figure in every variant. Whether more of it is better is the designer's to say.
+func (r run) metricPanel(m metric) chart.Panel {
+	title := words.Capital(words.Spaced(m.name))
+	axis := chart.Axis{Label: pick.Either(m.unit == words.Percent, "Share of fights", "Mean"), Unit: answer.PlotUnit(m.unit), Better: chart.Neither}
+	if along := r.sweptAxis(); along >= 0 {
+		lines := r.lines(along, m, title, axis.Label)
+		lines.Y = axis
+		return lines
+	}
+	return r.byVariant(title, axis, r.Outcomes, func(o analysis.Outcome) analysis.Estimate { return *m.value(o) })
 }

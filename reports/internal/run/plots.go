@@ -15,6 +15,9 @@ import (
 
 func (r run) figure(detail bool) chart.Figure {
 	panels := append(r.winPanels(), r.measurePanels()...)
+	if m, chosen := r.chosenLead(); chosen {
+		panels = slices.Insert(panels, 0, r.metricPanel(m))
+	}
 	if detail || len(r.Outcomes) == 1 {
 		panels = append(panels, r.lengthPanel(lengthTitle))
 	}

@@ -12,8 +12,8 @@ import (
 	"tohit/reports/internal/words"
 )
 
-// Answer tells who wins, how fast, and what each variant changes. Detail adds what each group did and suffered,
-// and every effect of a large design. JSON and CSV always have everything.
+// Answer tells who wins, how fast, and what each variant changes. Without detail it keeps to about a screen.
+// JSON and CSV always have everything.
 func Answer(c *analysis.Comparison, detail bool) *answer.Answer {
 	r := newRun(c)
 	d := answer.New(c.Basis, "Who wins")
@@ -22,20 +22,15 @@ func Answer(c *analysis.Comparison, detail bool) *answer.Answer {
 	if r.empty() {
 		return d
 	}
-	d.Add(r.findings()...)
+	d.Add(r.findings(detail)...)
 	d.AddPlot(r.figure(detail))
-	least := pick.Either(detail, 0, notable)
-	rounds, effects := roundsMetric(), r.effectTables(detail)
-	if !detail && len(effects) > 0 {
-		rounds.change = nil // The effects tell it better, and the table then fits the page.
+	if !detail {
+		d.Add(append(r.briefTables(), r.method(notable, false))...)
+		return d
 	}
-	d.Add(r.metricTable(r.names.Titled(r.Title, r.Set), append(r.endingMetrics(least), rounds)))
-	d.Add(r.measureTables(detail)...)
-	d.Add(effects...)
-	if detail {
-		d.Add(r.swingTable(), r.lossTable(), r.weaponTable())
-	}
-	d.Add(r.method(least))
+	d.Add(r.metricTable(r.names.Titled(r.Title, r.Set), append(r.endingMetrics(0), roundsMetric())))
+	d.Add(slices.Concat(r.measureTables(true), r.effectTables(true))...)
+	d.Add(r.swingTable(), r.lossTable(), r.weaponTable(), r.method(0, true))
 	return d
 }
 
@@ -43,13 +38,15 @@ func Answer(c *analysis.Comparison, detail bool) *answer.Answer {
 type run struct {
 	*analysis.Comparison
 	names answer.Names
-	// side is the one whose fortunes are told: the first, unless only the second's change.
+	// side is the one whose fortunes are told: the one chosen to lead, or else the first, unless only the second's change.
 	side int
 }
 
 func newRun(c *analysis.Comparison) run {
 	r := run{Comparison: c, names: answer.NamesOf(c.Basis)}
-	if !r.moves(0) && r.moves(1) {
+	if !r.empty() && slices.Contains(c.Outcomes[0].Sides[:], c.Lead) {
+		r.side = slices.Index(c.Outcomes[0].Sides[:], c.Lead)
+	} else if !r.moves(0) && r.moves(1) {
 		r.side = 1
 	}
 	return r
@@ -85,13 +82,13 @@ func (r run) alerts() []doc.Block {
 }
 
 // method is the small print on how to read the numbers, in a table that leaves out endings no commoner than least.
-func (r run) method(least float64) doc.Note {
+func (r run) method(least float64, detail bool) doc.Note {
 	note := words.Sentences(r.rareEndings(least),
 		fmt.Sprintf("From %s, seed %d; brackets and ± give 95%% intervals.", r.played(), r.Seed))
 	if len(r.Outcomes) > 1 {
 		note += " Changes in rates are in percentage points."
 	}
-	if r.Comparisons > 1 {
+	if r.Comparisons > 1 && detail {
 		note += fmt.Sprintf(" Verdicts on noise allow for %s (Bonferroni).", words.Count(r.Comparisons, "comparison"))
 	}
 	return doc.Note(note)

@@ -16,7 +16,7 @@ import (
 // Opening is the start of a balance report: the findings, and the variants compared.
 func Opening(c *analysis.Comparison) []doc.Block {
 	r := newRun(c)
-	return slices.Concat(r.alerts(), r.findings(), r.winSection())
+	return slices.Concat(r.alerts(), r.findings(true), r.winSection())
 }
 
 // Closing is a balance report's sections on the length of fights and on losses.
@@ -37,7 +37,7 @@ func (r run) winSection() []doc.Block {
 	return slices.Concat(
 		answer.Section(pick.Either(len(r.Outcomes) > 1, "The variants compared", "Who wins"), r.plot("Who wins", r.winPanels()...),
 			r.metricTable("", r.endingMetrics(notable))),
-		measures, r.measureTables(true), r.effectTables(len(r.Effects) <= answer.LongTable), []doc.Block{r.method(notable)},
+		measures, r.measureTables(true), r.effectTables(len(r.Effects) <= answer.LongTable), []doc.Block{r.method(notable, true)},
 	)
 }
 

@@ -17,10 +17,10 @@ func TestSolveWording(t *testing.T) {
 			Results: []analysis.Solution{r}})
 	}
 	answertest.Says(t, tell(func(*analysis.Solution) {}),
-		"The party comes closest to winning 50% of fights at orc.count=3, which gives 58.0% (57.9 to 58.1).",
-		"One step jumps past the goal: orc.count=4 gives 27.0%", "58.0% ±0.1*")
-	answertest.Says(t, tell(func(r *analysis.Solution) { r.Reached = false }), "No orc.count from 1 to 9 gives the party a win rate of 50%.")
+		"The party comes closest to winning 50% of fights at 3 orc, which gives 58.0% (57.9 to 58.1).",
+		"One step jumps past the goal: 4 orc gives 27.0%", "58.0% ±0.1*")
+	answertest.Says(t, tell(func(r *analysis.Solution) { r.Reached = false }), "No number of orc from 1 to 9 gives the party a win rate of 50%.")
 	answertest.Says(t, tell(func(r *analysis.Solution) { r.Rival, r.Monotone = &r.Neighbours[2], false }),
-		"Within the noise orc.count=4 is as close", "both rises and falls")
+		"Within the noise 4 orc is as close", "both rises and falls")
 	answertest.Says(t, Answer(&analysis.Solutions{Partial: true}), "Partial result")
 }

@@ -28,9 +28,10 @@ func (h hitTables) findings() []doc.Block {
 	slices.SortStableFunc(changed, func(a, b analysis.Table) int { return cmp.Compare(largestGap(b), largestGap(a)) })
 	points := pick.Each(changed[1:min(len(changed), answer.MostNamed)], h.contrast)
 	if len(alike) > 0 {
-		names := pick.Each(alike, func(t analysis.Table) string {
-			return pick.Either(len(h.Axes) > 1, "["+h.names.Label(t.Settings)+"]", h.names.Label(t.Settings))
-		})
+		names := pick.Each(alike, func(t analysis.Table) string { return h.names.Phrase(t.Settings) })
+		if len(names) > 1 && len(h.Axes) > 1 {
+			names = pick.Each(names, func(name string) string { return "[" + name + "]" })
+		}
 		points = append(points, fmt.Sprintf("With %s, the %s is exactly as with %s.", words.Some(names, answer.MostNamed), h.quantity(),
 			h.names.Phrase(h.variants()[0].Settings)))
 	}
@@ -109,7 +110,7 @@ func (h hitTables) best(t analysis.Table) string {
 	}
 	byRow := h.RowKey == grid.WeaponKey
 	weapons, other := pick.Either(byRow, h.Rows, h.Cols), pick.Either(byRow, h.grid.ColAxis(), h.grid.RowAxis())
-	against := other.Labels()
+	against := other.Names()
 	marks := make([][]int, len(weapons))
 	for _, c := range h.grid.All(t.Cells) {
 		if weapon := pick.Either(byRow, c.Row, c.Col); t.Best[c.Row][c.Col] {
@@ -122,7 +123,7 @@ func (h hitTables) best(t analysis.Table) string {
 			always = append(always, weapons[i])
 		} else if len(at) > 0 {
 			sometimes = append(sometimes, weapons[i]+" "+other.Preposition()+
-				words.Some(words.Runs(at, against, answer.Ordered(against) != nil), answer.MostNamed))
+				words.Some(words.Runs(at, against, answer.Ordered(other.Values) != nil), answer.MostNamed))
 		}
 	}
 	var sentence string

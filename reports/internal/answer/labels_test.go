@@ -1,0 +1,61 @@
+package answer
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"tohit/analysis"
+	"tohit/scenarios"
+	"tohit/sim/fault"
+)
+
+func TestSettingsInWords(t *testing.T) {
+	n := NamesOf(analysis.Basis{Labels: map[string]string{
+		"to_hit": "way to hit", "To_Hit = flat": "the flat bonus", "ac": "armour", "ac=8": "plate and shield",
+		"hero.move=15": "a quick hero", "armour=*": "* armour",
+	}})
+	// Each has the setting after "with", its key in a sentence, and its value in a table.
+	for typed, want := range map[string]string{
+		"to_hit=flat":                 "the flat bonus | the way to hit | flat bonus",
+		"to_hit=matrix":               "way to hit set to matrix | the way to hit | matrix",
+		"knights.ac=8":                "plate and shield for the knights | the knights' armour | plate and shield",
+		"sides.a.thief.ac=3":          "armour 3 for the thief | the thief's armour | 3",
+		"Conan.armour=chain":          "chain armour for Conan | Conan's armour | chain",
+		"hero.move=15":                "a quick hero | the hero's move | quick hero",
+		"red.count=2":                 "2 red | the number of red | 2",
+		"orcs.count=1":                "1 orc | the number of orcs | 1",
+		"orcs.count=0":                "no orcs | the number of orcs | 0",
+		"orcs.hp=2d6":                 "2d6 hp for the orcs | the orcs' hit points | 2d6",
+		"level_bonus=off":             "no level bonus | the level bonus | off",
+		"level_bonus=on":              "level bonus | the level bonus | on",
+		"terms.hero_level=3":          "hero level 3 | the hero level | 3",
+		"weapons.long sword.bonus=4":  "bonus 4 for the long sword | the long sword's bonus | 4",
+		"defaults.creature.level=2":   "level 2 for the default creature | the default creature's level | 2",
+		"thief.weapons=[sling, mace]": "sling, mace for the thief | the thief's weapons | sling, mace",
+		"distance=30":                 "a start 30 feet apart | the starting distance | 30",
+		"n=3":                         "n = 3 | n | 3",
+		"attack.hit=roll >= 11":       "attack hit set to roll >= 11 | the attack hit | roll >= 11",
+		`tables.needs=C:\jo\mine.csv`: "needs table set to mine.csv | the needs table | mine.csv",
+	} {
+		key, value, _ := strings.Cut(typed, "=")
+		s := scenarios.Setting{Key: key, Value: value}
+		if got := n.Setting(s) + " | " + n.The(key) + " | " + n.Value(s); got != want {
+			t.Errorf("%s: got %q, want %q", typed, got, want)
+		}
+	}
+	if got := n.Values([]scenarios.Setting{{Key: "ac", Value: "7"}, {Key: "ac", Value: "8"}}); !slices.Equal(got, []string{"7", "8 (plate and shield)"}) {
+		t.Errorf("an axis with one label reads %q", got)
+	}
+}
+
+func TestWarningsAreInWordsToo(t *testing.T) {
+	counts := []scenarios.Setting{{Key: "orcs.count", Value: "1"}, {Key: "orcs.count", Value: "10"}}
+	a := New(analysis.Basis{
+		Axes:     []scenarios.Axis{{Key: "orcs.count", Values: counts}},
+		Warnings: []*fault.Fault{fault.New("[orcs.count=1] and [orcs.count=10] are the same fight")},
+	}, "")
+	if want := "[1 orc] and [10 orcs] are the same fight."; a.Warnings[0] != want {
+		t.Errorf("got %q, want %q", a.Warnings[0], want)
+	}
+}
