@@ -104,5 +104,5 @@ func TestTheReportHasTheEditsAndTheSettings(t *testing.T) {
 	q := question{Ask: "report", Text: edit("title: A duel", "title: A grudge"), Vary: []string{"luck=plain,blessed"}}
 	d := newBench(t, nil).last(q).Download
 	contains(t, d.Name, "duel.html")
-	contains(t, d.Text, "<!doctype html>", "<h1>A grudge</h1>", "luck=blessed")
+	contains(t, d.Text, "<!doctype html>", "<h1>A grudge</h1>", "luck set to blessed")
 }

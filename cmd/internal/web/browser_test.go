@@ -118,7 +118,7 @@ func TestBrowserDownloads(t *testing.T) {
 	p.click("#save-file")
 	contains(t, p.downloaded("duel.yaml"), "# A duel, to the first blow.\ntitle: A grudge", "set:\n  orc.hp: 2", "vary:\n  luck: [plain, blessed]")
 	p.click("#save-report")
-	contains(t, p.downloaded("duel.html"), "<h1>A grudge</h1>", "--set orc.hp=2", "luck=blessed")
+	contains(t, p.downloaded("duel.html"), "<h1>A grudge</h1>", "--set orc.hp=2", "luck set to blessed")
 }
 
 func TestBrowserFitsAPhone(t *testing.T) {

@@ -15,7 +15,10 @@ import (
 
 // Warning is a warning as it is published: with the file's own name, but not its folder nor the text of the line.
 func Warning(w *fault.Fault) string {
-	sentence := words.Capital(strings.TrimSuffix(cmp.Or(w.Public, w.Message), "."))
+	sentence := strings.TrimSuffix(cmp.Or(w.Public, w.Message), ".")
+	if first, _, _ := strings.Cut(sentence, " "); !strings.ContainsAny(first, "-_./") { // A name keeps its spelling.
+		sentence = words.Capital(sentence)
+	}
 	if w.Pos.File == nil || w.Pos.File.Name == "" {
 		return sentence + "."
 	}
