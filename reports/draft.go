@@ -138,7 +138,8 @@ func (e *expansion) embed(d *Document) []doc.Block {
 	if cited != "" {
 		notes = append(notes, "It rests on "+cited+", listed at the end.")
 	}
-	small := d.origin.command()
+	blocks = append(blocks, d.origin.rerun()...)
+	small := Origin{Command: d.origin.Command}.command()
 	if note := words.Sentences(notes...); note != "" {
 		small = slices.Insert(small, 0, doc.Block(doc.Note(note)))
 	}

@@ -26,7 +26,10 @@ const jsonFormat = 1
 func (o Origin) data() doc.Object {
 	data := doc.Object{}.With("format", jsonFormat).With("version", o.Version)
 	if o.Command != "" {
-		return data.With("command", o.Command)
+		data = data.With("command", o.Command)
+	}
+	if o.Link != "" {
+		data = data.With("link", o.Link)
 	}
 	return data
 }
@@ -69,6 +72,8 @@ type Origin struct {
 	Version string
 	// Command is the whole command line that gives the same result again. It may be empty.
 	Command string
+	// Link is an address at which a reader can change the rules and ask again. It may be empty.
+	Link string
 }
 
 // A Document is one answer, ready to be written in any format.
@@ -134,11 +139,18 @@ func (d *Document) blocks() []doc.Block {
 	return slices.Concat(d.answer.Blocks(), d.origin.command())
 }
 
-func (o Origin) command() []doc.Block {
-	if o.Command == "" {
+func (o Origin) command() (blocks []doc.Block) {
+	if o.Command != "" {
+		blocks = append(blocks, doc.Command(o.Command))
+	}
+	return append(blocks, o.rerun()...)
+}
+
+func (o Origin) rerun() []doc.Block {
+	if o.Link == "" {
 		return nil
 	}
-	return []doc.Block{doc.Command(o.Command)}
+	return []doc.Block{doc.Rerun(o.Link)}
 }
 
 func page(title string, blocks []doc.Block) (string, error) {

@@ -32,32 +32,28 @@ type loader struct {
 	// incomplete means that a whole file is missing, so that faults in the merged rules would be echoes.
 	incomplete bool
 	// chain has the files being read, outermost first; done, those already read.
-	chain []source
-	done  map[string]bool
-	// layers has each file's tree, the extended before the extending.
-	layers []*tree.Node
-	// everything is the steps so far with every choice taken, which is all that a path could name.
-	everything *tree.Node
-	editor     tree.Editor
-	values     int
+	chain  []source
+	done   map[string]bool
+	editor tree.Editor
+	values int
 }
 
 func (l *loader) open(name string) {
 	l.read(&tree.Node{Kind: tree.Scalar, Text: name})
-	for _, layer := range l.layers {
-		l.declareOptions(layer.Get("options"))
+	for _, layer := range l.file.layers {
+		l.declareOptions(layer.root.Get("options"))
 	}
 	var vary *tree.Node
-	for _, layer := range l.layers {
-		l.add(step{patch: l.checker().File(layer)})
-		for _, option := range layer.Get("options").Entries() {
+	for _, layer := range l.file.layers {
+		l.add(step{patch: l.checker().File(layer.root)})
+		for _, option := range layer.root.Get("options").Entries() {
 			for _, choice := range option.Value.Entries() {
 				l.settings(choice.Value, step{option: option.Key, choice: formula.Fold(choice.Key)}, "the choice "+choice.Key)
 			}
 		}
-		l.settings(layer.Get("set"), step{}, "set")
-		if layer.Get("vary") != nil {
-			vary = layer.Get("vary")
+		l.settings(layer.root.Get("set"), step{}, "set")
+		if layer.root.Get("vary") != nil {
+			vary = layer.root.Get("vary")
 		}
 	}
 	l.axes(vary)
@@ -108,8 +104,8 @@ func (l *loader) spend(root *tree.Node, pos fault.Pos) bool {
 	return l.values <= maxValues
 }
 
-// read adds the layers of the file that ref names. A file that two others extend is read once.
-func (l *loader) read(ref *tree.Node) {
+// read adds the layers of the file that ref names, and says where it is. A file that two others extend is read once.
+func (l *loader) read(ref *tree.Node) source {
 	src, err := l.file.reader.findRules(ref, l.chain)
 	if at := slices.IndexFunc(l.chain, func(s source) bool { return s.id() == src.id() }); err == nil && at >= 0 {
 		var names []string
@@ -119,7 +115,7 @@ func (l *loader) read(ref *tree.Node) {
 		err = fault.At(ref.Pos, "extends goes round in a circle: %s; remove one", strings.Join(names, " -> "))
 	}
 	if err == nil && l.done[src.id()] {
-		return
+		return src
 	}
 	var root *tree.Node
 	if err == nil {
@@ -131,27 +127,29 @@ func (l *loader) read(ref *tree.Node) {
 	}
 	if l.faults.Join(err); root == nil || !l.spend(root, root.Pos) {
 		l.incomplete = true
-		return
+		return src
 	}
 	l.chain = append(l.chain, src)
+	var bases []source
 	for _, base := range root.Get("extends").Elements() {
 		if base.Kind != tree.Scalar {
 			l.faults.Add(base.Pos, "extends takes a bundled name, a path, or a list of them, as in [swords-wizardry, house/cleave]")
 			l.incomplete = true
 		} else if !l.faults.Full() && l.values <= maxValues {
-			l.read(base)
+			bases = append(bases, l.read(base))
 		}
 	}
 	l.chain = l.chain[:len(l.chain)-1]
 	if src.bundled && isAddOn(src.shown) {
 		root = l.addOn(root, ref)
 	}
-	l.layers = append(l.layers, root)
+	l.file.layers = append(l.file.layers, layer{src, root, bases})
+	return src
 }
 
 // addOn returns a bundled add-on's layer. Its title is for the list of bundled files, not for results.
 func (l *loader) addOn(root, ref *tree.Node) *tree.Node {
-	if len(l.layers) == 0 {
+	if len(l.file.layers) == 0 {
 		l.faults.Add(ref.Pos, "%s is an add-on, which changes rules that come before it; put it after them, as in extends: [swords-wizardry, %[1]s]", ref.Text)
 		l.incomplete = true
 	}
@@ -246,7 +244,7 @@ func (l *loader) setting(s Setting) (*tree.Node, *pick) {
 	if l.file.options.Get(s.Key) != nil {
 		return nil, l.file.pick(s, &l.faults)
 	}
-	patch, _ := s.patch(schema.Finder{Root: l.everything, Options: l.file.options}, l.checker())
+	patch, _ := s.patch(schema.Finder{Root: l.file.everything, Options: l.file.options}, l.checker())
 	return patch, nil
 }
 
@@ -255,7 +253,7 @@ func (l *loader) add(s step) {
 		return
 	}
 	l.file.steps = append(l.file.steps, s)
-	l.everything = l.editor.Merge(l.everything, s.patch)
+	l.file.everything = l.editor.Merge(l.file.everything, s.patch)
 }
 
 // axes reads the file's vary, and checks each value now rather than in the middle of a run.

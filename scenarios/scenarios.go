@@ -25,6 +25,10 @@ type File struct {
 	pos    fault.Pos
 	reader *reader
 	steps  []step
+	// layers has each file, the extended before the extending.
+	layers []layer
+	// everything is the steps with every choice taken, which is all that a path could name.
+	everything *tree.Node
 	// options maps each option to its choices, over all the files.
 	options *tree.Node
 	vary    []Axis
@@ -36,6 +40,7 @@ type File struct {
 	notes []error
 	// merged has the tree for each combination of choices met so far.
 	merged sync.Map
+	asked  asked
 }
 
 // Open reads the file called name: a slash-separated path inside fsys, or a bundled name. The files that it
@@ -87,6 +92,7 @@ func build[T any](f *File, settings []Setting, matchup bool, work func(*variant)
 	if err := faults.Err(); err != nil {
 		return result, err
 	}
+	f.asked.note(settings, v.picks)
 	built := work(v)
 	if err := faults.Err(); err != nil {
 		return result, err

@@ -25,6 +25,11 @@ type App struct {
 	Windows bool
 	// Watch, if it is set, follows the fights of a run or a search.
 	Watch func(analysis.Progress)
+	// Site, if it is set, is the address of a published workbench, and each answer has a link that reruns it there.
+	Site string
+
+	// opened is nil unless the App is for one request.
+	opened map[string]*scenarios.File
 }
 
 // An Answer is a document, and what belongs beside it.
@@ -46,10 +51,14 @@ func (a *App) Answer(ctx context.Context, r *Request) (*Answer, error) {
 	if err := r.Check(); err != nil {
 		return nil, err
 	}
-	return r.Command.answer(ctx, a.question(r))
+	return r.Command.answer(ctx, a.ForOneRequest().question(r))
 }
 
 // Open loads a file or a bundled name.
 func (a *App) Open(name string) (*scenarios.File, error) {
-	return scenarios.OpenIn(a.Files, a.Dir, name)
+	f, err := scenarios.OpenIn(a.Files, a.Dir, name)
+	if a.opened != nil {
+		a.opened[name] = f
+	}
+	return f, err
 }

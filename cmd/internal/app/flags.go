@@ -36,7 +36,7 @@ var (
 )
 
 // printed adds to a command's own flags those for writing its answer.
-func printed(own ...Flag) []Flag { return append(own, FormatFlag, OutputFlag, ReplaceFlag) }
+func printed(own ...Flag) []Flag { return append(own, FormatFlag, OutputFlag, ReplaceFlag, SiteFlag) }
 
 // plotted is printed for a command whose answer has a plot.
 func plotted(own ...Flag) []Flag { return printed(append(own, PlotFlag)...) }

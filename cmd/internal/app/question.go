@@ -46,14 +46,15 @@ func (q *question) sampling() analysis.Sampling {
 	return analysis.Sampling{Fights: q.count(fightsFlag), Seed: q.seed(), Workers: q.workers(), Watch: q.app.Watch}
 }
 
-func (q *question) origin() reports.Origin {
-	return reports.Origin{Version: q.app.Version, Command: q.app.join(q.words()...)}
+func (q *question) origin() reports.Origin { return q.originOf(q.words()) }
+
+func (q *question) originOf(words []string) reports.Origin {
+	return reports.Origin{Version: q.app.Version, Command: q.app.join(words...), Link: q.rerun(words)}
 }
 
 // originAfter is the origin of an answer that was stopped early, whose command plays just as many fights.
 func (q *question) originAfter(fights int64) reports.Origin {
-	words := append(q.words(fightsFlag, precisionFlag), "--"+fightsFlag.Name, fmt.Sprint(fights))
-	return reports.Origin{Version: q.app.Version, Command: q.app.join(words...)}
+	return q.originOf(append(q.words(fightsFlag, precisionFlag), "--"+fightsFlag.Name, fmt.Sprint(fights)))
 }
 
 // readAll reads each value of a flag that repeats.

@@ -31,7 +31,7 @@ func reportCommand() Command {
 		Name: "report", Args: oneFile(scenarios.Scenario, scenarios.Draft),
 		Flags: []Flag{
 			OutputFlag.saying("the `FOLDER` to write in (default NAME-report), or a file that ends in .html or .md").offering(),
-			format, ReplaceFlag, setFlag, varyFlag, fightsFlag, precisionFlag, seedFlag, workersFlag,
+			format, ReplaceFlag, SiteFlag, setFlag, varyFlag, fightsFlag, precisionFlag, seedFlag, workersFlag,
 		},
 		Short: "Write a balance report with plots, from a scenario or a Markdown draft",
 		Long: `From a scenario, writes a whole balance report. From a Markdown draft, writes your text
@@ -62,6 +62,7 @@ func (a *App) Report(ctx context.Context, r *Request) (*Report, error) {
 	if d != nil {
 		return d.expand(ctx, q, format)
 	}
+	q.app = a.ForOneRequest()
 	s, c, err := compare(ctx, q)
 	if err != nil {
 		return nil, err

@@ -4,10 +4,12 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"runtime"
 	"strings"
 
@@ -138,6 +140,10 @@ func (c *cli) command(r *app.Request) *cobra.Command {
 		Short: r.Command.Short, Long: r.Command.Long, Example: r.Command.Example,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			r.Args = args
+			c.app.Site = cmp.Or(r.Text(app.SiteFlag), os.Getenv("TOHIT_SITE"))
+			if err := app.CheckSite(c.app.Site); err != nil {
+				return err
+			}
 			switch r.Command.Name {
 			case "report":
 				return c.report(cmd.Context(), r)

@@ -35,6 +35,8 @@ type (
 	Warnings []string
 	// A Command is the command line that gives the same result again.
 	Command string
+	// A Rerun is the address of a page on which the question can be changed and asked again.
+	Rerun string
 	// Code is lines to be copied as they stand.
 	Code struct{ Language, Text string }
 	// A Fold is detail that a page shows on request. Other formats show it in place.
@@ -100,6 +102,7 @@ func (List) block()        {}
 func (Assumptions) block() {}
 func (Warnings) block()    {}
 func (Command) block()     {}
+func (Rerun) block()       {}
 func (Code) block()        {}
 func (Fold) block()        {}
 func (Figure) block()      {}

@@ -23,6 +23,8 @@ func bbcodeBlock(b doc.Block) string {
 		return "[i]" + defuse(string(b)) + "[/i]"
 	case doc.List:
 		return bbcodeList(b)
+	case doc.Rerun:
+		return "[url=" + linkTarget(b) + "]" + rerunTitle + "[/url]"
 	case doc.Command:
 		return commandTitle + ":\n" + bbcodeCode(Line(string(b)))
 	case doc.Code:

@@ -38,6 +38,7 @@ var templates = sync.OnceValue(func() *template.Template {
 
 		"assumesTitle":  func() string { return assumesTitle },
 		"warningsTitle": func() string { return warningsTitle },
+		"rerunTitle":    func() string { return rerunTitle },
 		"commandTitle":  func() string { return commandTitle },
 	}).Parse(pageSource))
 })

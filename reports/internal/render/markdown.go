@@ -28,6 +28,8 @@ func markdownBlock(b doc.Block) string {
 		return "_" + escapeLine(string(b)) + "_"
 	case doc.List:
 		return markdownList(b)
+	case doc.Rerun:
+		return "[" + rerunTitle + "](" + linkTarget(b) + ")"
 	case doc.Command:
 		return commandTitle + ": " + codeSpan(Line(string(b)))
 	case doc.Code:

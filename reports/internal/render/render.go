@@ -17,6 +17,7 @@ const (
 	assumesTitle  = "Assumptions"
 	warningsTitle = "Warnings"
 	commandTitle  = "To reproduce"
+	rerunTitle    = "Change this and rerun"
 	// strongMark stands for bold where there is none.
 	strongMark = "*"
 )
@@ -89,4 +90,9 @@ func plain(b doc.Block) doc.Block {
 		return doc.List{Title: warningsTitle, Items: b}
 	}
 	return b
+}
+
+// linkTarget escapes what would end a link in Markdown or BBCode.
+func linkTarget(link doc.Rerun) string {
+	return strings.NewReplacer(" ", "%20", "(", "%28", ")", "%29", "[", "%5B", "]", "%5D", `"`, "%22", "<", "%3C", ">", "%3E", `\`, "%5C").Replace(Line(string(link)))
 }

@@ -32,6 +32,8 @@ func textBlock(b doc.Block) string {
 		return fill("", string(b))
 	case doc.List:
 		return textList(b)
+	case doc.Rerun:
+		return rerunTitle + ": " + linkTarget(b)
 	case doc.Command:
 		return commandTitle + ": " + Line(string(b))
 	case doc.Code:
