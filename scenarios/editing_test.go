@@ -11,8 +11,8 @@ import (
 func TestWhatAnEditorIsTold(t *testing.T) {
 	f, err := scenarios.Open(fstest.MapFS{"f.yaml": {Data: []byte(`attack: {hit: roll > attacker.need}
 sides:
-  party: {hero: {hp: 1, need: 10, weapons: [{damage: 1}]}}
-  foes: {orc: {hp: 1, need: 10, weapons: [{damage: 1}]}}
+  party: {hero: {hp: 1, need: 10, weapons: [{name: club, damage: 1}]}}
+  foes: {orc: {hp: 1, need: 10, weapons: [{name: club, damage: 1}]}}
 options:
   luck: {plain: {}, blessed: {hero.need: 0}}
 set:
