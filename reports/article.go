@@ -12,6 +12,7 @@ import (
 	"tohit/reports/internal/chart"
 	"tohit/reports/internal/doc"
 	"tohit/reports/internal/pick"
+	"tohit/reports/internal/render"
 	"tohit/sim/fault"
 )
 
@@ -21,17 +22,19 @@ type File struct {
 	Data []byte
 }
 
-// An article gathers the files of a balance report or a draft: one HTML page, or Markdown and its pictures.
+// An article gathers the files of a balance report or a draft: one HTML page, or Markdown or BBCode and its pictures.
 type article struct {
 	stem     string
 	format   Format
 	pictures []File
 }
 
+var endings = map[Format]string{HTML: ".html", Markdown: ".md", BBCode: ".bbcode"}
+
 // newArticle names the files after source, in characters that are safe in a link and on any disk.
 func newArticle(source string, format Format) (*article, error) {
-	if format != HTML && format != Markdown {
-		return nil, fault.New("a report cannot be %s: use html or markdown", format)
+	if endings[format] == "" {
+		return nil, fault.New("a report cannot be %s: use html, markdown or bbcode", format)
 	}
 	base := path.Base(strings.ReplaceAll(source, `\`, "/"))
 	stem := strings.Join(strings.FieldsFunc(strings.TrimSuffix(base, path.Ext(base)), func(r rune) bool {
@@ -40,8 +43,8 @@ func newArticle(source string, format Format) (*article, error) {
 	return &article{stem: cmp.Or(stem, "report"), format: format}, nil
 }
 
-// illustrate draws each figure as a PNG file, and returns blocks that refer to those.
-func (a *article) illustrate(blocks []doc.Block) ([]doc.Block, error) {
+// illustrate writes blocks as Markdown or BBCode, and draws each figure as a PNG file for them to refer to.
+func (a *article) illustrate(blocks []doc.Block) (string, error) {
 	blocks = slices.Clone(blocks)
 	for i, b := range blocks {
 		figure, ok := b.(doc.Figure)
@@ -50,17 +53,17 @@ func (a *article) illustrate(blocks []doc.Block) ([]doc.Block, error) {
 		}
 		var png bytes.Buffer
 		if err := chart.Render(&png, figure.Figure, chart.PNG); err != nil {
-			return nil, err
+			return "", err
 		}
 		figure.File = fmt.Sprintf("%s-%d.png", a.stem, len(a.pictures)+1)
 		blocks[i], a.pictures = figure, append(a.pictures, File{figure.File, png.Bytes()})
 	}
-	return blocks, nil
+	return pick.Either(a.format == BBCode, render.BBCode, render.Markdown)(blocks), nil
 }
 
 // files puts the page first.
 func (a *article) files(page string) []File {
-	return append([]File{{a.stem + pick.Either(a.format == HTML, ".html", ".md"), []byte(page)}}, a.pictures...)
+	return append([]File{{a.stem + endings[a.format], []byte(page)}}, a.pictures...)
 }
 
 // subsection is a document's body as part of an article, below the article's own headings.

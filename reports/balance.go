@@ -8,7 +8,6 @@ import (
 	"tohit/reports/internal/answer"
 	"tohit/reports/internal/doc"
 	"tohit/reports/internal/pick"
-	"tohit/reports/internal/render"
 	"tohit/reports/internal/replay"
 	"tohit/reports/internal/run"
 	"tohit/reports/internal/table"
@@ -26,7 +25,7 @@ type Evidence struct {
 	Rules string
 }
 
-// Balance writes a whole balance report, as one [HTML] page or as [Markdown] with PNG plots.
+// Balance writes a whole balance report, as one [HTML] page or as [Markdown] or [BBCode] with PNG plots.
 // The files are named after name, the scenario's path. The first is the page.
 func Balance(name string, e Evidence, format Format, o Origin) ([]File, error) {
 	a, err := newArticle(name, format)
@@ -46,8 +45,8 @@ func Balance(name string, e Evidence, format Format, o Origin) ([]File, error) {
 		text, err := page(title, blocks)
 		return a.files(text), err
 	}
-	blocks, err = a.illustrate(blocks)
-	return a.files(render.Markdown(blocks)), err
+	text, err := a.illustrate(blocks)
+	return a.files(text), err
 }
 
 func (e Evidence) rulesSection(o Origin) []doc.Block {

@@ -17,7 +17,7 @@ import (
 	"tohit/sim/fault"
 )
 
-// Draft turns a designer's Markdown into an article, as [HTML] or [Markdown]. Each command in a code block marked
+// Draft turns a designer's Markdown into an article, as [HTML], [Markdown] or [BBCode]. Each command in a code block marked
 // tohit is handed to run, without the program's name, and the block gives way to the results and their plots.
 // What they assume is listed once, at the end. The draft's raw HTML is shown as text.
 //
@@ -28,7 +28,8 @@ func Draft(name, text string, format Format, o Origin, run func(command string) 
 		return nil, err
 	}
 	file := &fault.File{Name: name, Text: normalized(text)}
-	parsed, line := draft.Parse(file.Text)
+	front, title, body := draft.SplitFront(file.Text)
+	parsed, line := draft.Parse(body)
 	if parsed == nil {
 		return nil, fault.At(fault.Pos{File: file, Line: line}, "the HTML here is nested too deeply to show as text: remove it")
 	}
@@ -39,16 +40,24 @@ func Draft(name, text string, format Format, o Origin, run func(command string) 
 	}
 	results = append(results, append(e.appendix(), o.colophon()))
 	if format == HTML {
-		return a.draftPage(parsed, results)
+		return a.draftPage(parsed, title, results)
 	}
 	texts := make([]string, len(results))
 	for i, blocks := range results {
-		if blocks, err = a.illustrate(blocks); err != nil {
+		if texts[i], err = a.illustrate(blocks); err != nil {
 			return nil, err
 		}
-		texts[i] = render.Markdown(blocks)
 	}
-	return a.files(strings.TrimRight(parsed.Markdown(texts), "\n") + "\n\n" + texts[len(texts)-1]), nil
+	text = front + strings.TrimPrefix(parsed.Markdown(texts), strings.Repeat("\n", strings.Count(front, "\n")))
+	if format == BBCode {
+		text = strings.TrimLeft(render.BBCode(heading(title, parsed))+"\n"+parsed.BBCode(texts), "\n")
+	}
+	return a.files(strings.TrimRight(text, "\n") + "\n\n" + texts[len(texts)-1]), nil
+}
+
+// heading shows the title from a draft's front matter, as a blog would, unless the draft opens with the same.
+func heading(title string, parsed *draft.Draft) []doc.Block {
+	return pick.Either(title == "" || title == parsed.Title, nil, []doc.Block{doc.Heading{Level: 1, Text: title}})
 }
 
 // normalized is text with "\n" line ends, no byte-order mark and nothing unprintable.
@@ -57,7 +66,7 @@ func normalized(text string) string {
 }
 
 // draftPage renders a draft with results for each of its blocks, and one more to end the page.
-func (a *article) draftPage(parsed *draft.Draft, results [][]doc.Block) ([]File, error) {
+func (a *article) draftPage(parsed *draft.Draft, title string, results [][]doc.Block) ([]File, error) {
 	fragments := make([]template.HTML, len(results))
 	for i, blocks := range results {
 		var err error
@@ -69,7 +78,11 @@ func (a *article) draftPage(parsed *draft.Draft, results [][]doc.Block) ([]File,
 	if err != nil {
 		return nil, err
 	}
-	page, err := render.Page(cmp.Or(parsed.Title, a.stem), body+fragments[len(fragments)-1])
+	top, err := render.Fragment(heading(title, parsed))
+	if err != nil {
+		return nil, err
+	}
+	page, err := render.Page(cmp.Or(title, parsed.Title, a.stem), top+body+fragments[len(fragments)-1])
 	return a.files(page), err
 }
 

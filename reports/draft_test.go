@@ -72,3 +72,26 @@ func TestDraftStopsWhenCancelled(t *testing.T) {
 		t.Errorf("got %v after %d calls", err, calls)
 	}
 }
+
+func TestADraftWithFrontMatter(t *testing.T) {
+	const front = "---\nlayout: post\ntitle: \"Orcs: a study\"\n---\n"
+	const text = front + "\nSome *orcs* are\n**[brave](https://example.org/a[1])** [b].\n\n1. one\n\n| a | b |\n|---|--:|\n| x | 2 |\n\n```tohit\nrun\n```\n"
+	run := func(string) (*Document, error) { return Run(answertest.Comparison(t, nil, 0.6), false, Origin{}), nil }
+	for format, wants := range map[Format][]string{
+		Markdown: {front + "\nSome *orcs*"},
+		HTML:     {"<title>Orcs: a study</title>", "<main>\n<h1>Orcs: a study</h1>\n<p>Some"},
+		BBCode: {"[b][u]Orcs: a study[/u][/b]\n\nSome [i]orcs[/i] are [b][url=https://example.org/a%5B1%5D]brave[/url][/b] [\u200bb].",
+			"[list=1]\n[*]one\n[/list]", "[code]\na  b\n-  -\nx  2\n[/code]", "[b]The party wins 60.0%", "[img]post-1.png[/img]"},
+	} {
+		got := string(answertest.Must(Draft("post.md", text, format, Origin{}, run))(t)[0].Data)
+		for _, want := range wants {
+			if !strings.Contains(got, want) || format != Markdown && strings.Contains(got, "layout") {
+				t.Errorf("want %q in\n%s", want, got)
+			}
+		}
+	}
+	_, err := Draft("post.md", front+"```tohit\n```\n", HTML, Origin{}, nil)
+	if err == nil || !strings.HasPrefix(err.Error(), "post.md:5:") {
+		t.Errorf("got %v, want a fault at line 5", err)
+	}
+}

@@ -95,7 +95,7 @@ func TestANameStaysTextEverywhere(t *testing.T) {
 			}
 		})
 	}
-	for _, format := range []Format{HTML, Markdown} {
+	for _, format := range []Format{HTML, Markdown, BBCode} {
 		checkText(t, format, string(answertest.Must(Balance(hostile, evidence, format, Origin{}))(t)[0].Data))
 		files := answertest.Must(Draft("post.md", "```tohit\ntable\n```\n", format, Origin{}, func(kind string) (*Document, error) { return documents[kind], nil }))(t)
 		checkText(t, format, string(files[0].Data))
@@ -126,7 +126,7 @@ func TestWhatCannotBeDoneIsAFault(t *testing.T) {
 	_, misspelt := ParseFormat("markdwn")
 	_, notAnArticle := Draft("post.md", "", CSV, Origin{}, nil)
 	for want, err := range map[string]error{
-		"did you mean markdown?": misspelt, "use html or markdown": notAnArticle, "cannot be CSV": rules.Write(io.Discard, CSV),
+		"did you mean markdown?": misspelt, "use html, markdown or bbcode": notAnArticle, "cannot be CSV": rules.Write(io.Discard, CSV),
 		"nothing to plot": rules.Plot(io.Discard, "png"), "use png, svg or pdf": rules.Plot(io.Discard, "gif"),
 	} {
 		if len(fault.List(err)) != 1 || !strings.Contains(err.Error(), want) {

@@ -28,7 +28,7 @@ func TestWhatBearsOnAnAnswerIsInEveryFormat(t *testing.T) {
 		outputs[format] = written(t, d, Format(format))
 	}
 	outputs["xlsx"] = workbookText(t, outputs["xlsx"])
-	for _, format := range []Format{HTML, Markdown} {
+	for _, format := range []Format{HTML, Markdown, BBCode} {
 		report := answertest.Must(Balance("duel", Evidence{Comparison: c}, format, Origin{}))(t)
 		draft := answertest.Must(Draft("post.md", "```tohit\nrun\n```\n", format, Origin{}, func(string) (*Document, error) { return d, nil }))(t)
 		outputs["report "+string(format)], outputs["draft "+string(format)] = string(report[0].Data), string(draft[0].Data)

@@ -8,6 +8,7 @@ package app
 import (
 	"context"
 	"io/fs"
+	"slices"
 
 	"tohit/analysis"
 	"tohit/reports"
@@ -51,7 +52,12 @@ func (a *App) Answer(ctx context.Context, r *Request) (*Answer, error) {
 	if err := r.Check(); err != nil {
 		return nil, err
 	}
-	return r.Command.answer(ctx, a.ForOneRequest().question(r))
+	q := a.ForOneRequest().question(r)
+	answer, err := r.Command.answer(ctx, q)
+	if answer != nil {
+		answer.Warnings = slices.Concat(answer.Warnings, q.idleFlags())
+	}
+	return answer, q.blame(err)
 }
 
 // Open loads a file or a bundled name.

@@ -69,11 +69,22 @@ func (d *draft) expand(ctx context.Context, q *question, format reports.Format) 
 	if err != nil {
 		return nil, err
 	}
-	report := &Report{}
+	report, idle := &Report{}, map[string]string{}
+	for _, f := range slices.Concat(inherited...) {
+		idle[f.Name] = "no block takes it"
+	}
 	report.Files, err = reports.Draft(q.Args[0], d.text, format, q.origin(), func(line string) (*reports.Document, error) {
 		block, err := parseBlock(line, q.Request)
 		if err != nil {
 			return nil, err
+		}
+		own, _ := ParseLine(line) // It parsed just now.
+		for _, f := range slices.Concat(inherited...) {
+			if block.Given(f) && !own.Given(f) {
+				delete(idle, f.Name)
+			} else if idle[f.Name] != "" && block.Flags.Lookup(f.Name) != nil {
+				idle[f.Name] = "every block that takes it has its own"
+			}
 		}
 		answer, err := d.inside.Answer(ctx, block)
 		if err != nil {
@@ -86,8 +97,18 @@ func (d *draft) expand(ctx context.Context, q *question, format reports.Format) 
 		}
 		return answer.Document, nil
 	})
+	for _, f := range slices.Concat(inherited...) {
+		if why, ok := idle[f.Name]; ok {
+			q.idle(f, why)
+		}
+	}
+	q.idle(leadFlag, "give it to the draft's blocks")
+	report.Warnings = append(report.Warnings, q.idled...)
 	return report, err
 }
+
+// inherited has the flags that a block takes from the report, unless it has one of the same set itself.
+var inherited = [][]Flag{{fightsFlag, precisionFlag}, {seedFlag}, {workersFlag}}
 
 // parseBlock reads a block's command, and gives it the report's own flags where it has nothing to say.
 func parseBlock(line string, report *Request) (*Request, error) {
@@ -100,7 +121,7 @@ func parseBlock(line string, report *Request) (*Request, error) {
 			return nil, fault.New("a block cannot write a file; leave out --%s, since its answer and plot go into the report anyway", f.Name)
 		}
 	}
-	for _, alike := range [][]Flag{{fightsFlag, precisionFlag}, {seedFlag}, {workersFlag}} {
+	for _, alike := range inherited {
 		if slices.ContainsFunc(alike, block.Given) {
 			continue
 		}

@@ -21,6 +21,10 @@ type question struct {
 	*Request
 	app    *App
 	faults []error
+	// file and asked are the rules and their settings, once they are read.
+	file  *scenarios.File
+	asked analysis.Study
+	idled []*fault.Fault
 }
 
 func (a *App) question(r *Request) *question { return &question{Request: r, app: a} }
@@ -38,6 +42,7 @@ func (q *question) studyOf(name string) (analysis.Study, error) {
 	s := analysis.Study{Set: q.settings(setFlag), Vary: q.axes(varyFlag)}
 	f, err := q.app.Open(name)
 	s.Source = f
+	q.file, q.asked = f, s
 	return s, fault.Join(q.err(), err)
 }
 

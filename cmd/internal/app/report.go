@@ -25,13 +25,13 @@ type Report struct {
 }
 
 func reportCommand() Command {
-	format := FormatFlag.saying("`FORMAT` is html (one page) or markdown (with PNG plots)").offering("html", "markdown")
+	format := FormatFlag.saying("`FORMAT` is html (one page), or markdown or bbcode (with PNG plots)").offering("html", "markdown", "bbcode")
 	format.Default = string(reports.HTML)
 	return Command{
 		Name: "report", Args: oneFile(scenarios.Scenario, scenarios.Draft),
 		Flags: []Flag{
-			OutputFlag.saying("the `FOLDER` to write in (default NAME-report), or a file that ends in .html or .md").offering(),
-			format, ReplaceFlag, SiteFlag, setFlag, varyFlag, fightsFlag, precisionFlag, seedFlag, workersFlag,
+			OutputFlag.saying("the `FOLDER` to write in (default NAME-report), or a file that ends in .html, .md or .bbcode").offering(),
+			format, ReplaceFlag, SiteFlag, setFlag, varyFlag, fightsFlag, precisionFlag, seedFlag, workersFlag, leadFlag,
 		},
 		Short: "Write a balance report with plots, from a scenario or a Markdown draft",
 		Long: `From a scenario, writes a whole balance report. From a Markdown draft, writes your text
@@ -65,9 +65,9 @@ func (a *App) Report(ctx context.Context, r *Request) (*Report, error) {
 	q.app = a.ForOneRequest()
 	s, c, err := compare(ctx, q)
 	if err != nil {
-		return nil, err
+		return nil, q.blame(err)
 	}
-	report, e := &Report{Warnings: c.Warnings}, reports.Evidence{Comparison: c}
+	report, e := &Report{Warnings: slices.Concat(c.Warnings, q.idleFlags())}, reports.Evidence{Comparison: c}
 	if err := report.gather(ctx, s, &e); err != nil {
 		return nil, err
 	}

@@ -44,6 +44,9 @@ func table(ctx context.Context, q *question) (*Answer, error) {
 	if err != nil {
 		return nil, err
 	}
+	if o.Swings == 0 {
+		q.idle(seedFlag, "nothing is sampled")
+	}
 	return &Answer{Document: reports.Table(tables, q.origin()), Warnings: tables.Warnings}, nil
 }
 

@@ -61,7 +61,7 @@ func reportPage(r *app.Request) (string, error) {
 	if missing == nil && info.IsDir() {
 		isFile = false
 	} else if missing == nil && !isFile {
-		return "", fault.New("%s is a file; -o takes the folder to write the report in, or a name that ends in .html or .md", output)
+		return "", fault.New("%s is a file; -o takes the folder to write the report in, or a name that ends in .html, .md or .bbcode", output)
 	}
 	if isFile {
 		format, err := chooseFormat(r)

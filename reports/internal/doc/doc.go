@@ -47,7 +47,7 @@ type (
 	// A Figure is a plot. Formats without pictures leave it out.
 	Figure struct {
 		chart.Figure
-		// File is where Markdown finds the picture. Without one, Markdown leaves it out too.
+		// File is where Markdown and BBCode find the picture. Without one, they leave it out too.
 		File string
 	}
 )

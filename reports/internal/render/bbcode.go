@@ -12,15 +12,15 @@ func BBCode(blocks []doc.Block) string { return paragraphs(blocks, bbcodeBlock) 
 func bbcodeBlock(b doc.Block) string {
 	switch b := plain(b).(type) {
 	case doc.Heading:
-		return "[b][u]" + defuse(b.Text) + "[/u][/b]"
+		return "[b][u]" + Defuse(b.Text) + "[/u][/b]"
 	case doc.Finding:
-		return "[b]" + defuse(string(b)) + "[/b]"
+		return "[b]" + Defuse(string(b)) + "[/b]"
 	case doc.Paragraph:
-		return defuse(string(b))
+		return Defuse(string(b))
 	case doc.Alert:
-		return "[b][i]" + defuse(string(b)) + "[/i][/b]"
+		return "[b][i]" + Defuse(string(b)) + "[/i][/b]"
 	case doc.Note:
-		return "[i]" + defuse(string(b)) + "[/i]"
+		return "[i]" + Defuse(string(b)) + "[/i]"
 	case doc.List:
 		return bbcodeList(b)
 	case doc.Rerun:
@@ -31,8 +31,12 @@ func bbcodeBlock(b doc.Block) string {
 		return bbcodeCode(Lines(b.Text))
 	case doc.Fold:
 		return paragraphs(b.Blocks, bbcodeBlock)
+	case doc.Figure:
+		if b.File != "" {
+			return "[img]" + b.File + "[/img]"
+		}
 	case doc.Table:
-		return strings.TrimPrefix(defuse(b.Title)+"\n"+bbcodeCode(textTable(b)), "\n")
+		return strings.TrimPrefix(Defuse(b.Title)+"\n"+bbcodeCode(textTable(b)), "\n")
 	}
 	return ""
 }
@@ -40,7 +44,7 @@ func bbcodeBlock(b doc.Block) string {
 func bbcodeList(list doc.List) string {
 	var out []string
 	if list.Title != "" {
-		out = append(out, defuse(list.Title)+":")
+		out = append(out, Defuse(list.Title)+":")
 	}
 	if list.Numbered {
 		out = append(out, "[list=1]")
@@ -48,7 +52,7 @@ func bbcodeList(list doc.List) string {
 		out = append(out, "[list]")
 	}
 	for _, item := range list.Items {
-		out = append(out, "[*]"+defuse(item))
+		out = append(out, "[*]"+Defuse(item))
 	}
 	return strings.Join(append(out, "[/list]"), "\n")
 }
@@ -56,7 +60,8 @@ func bbcodeList(list doc.List) string {
 // BBCode has no escape that forums agree on, but none reads a tag that has this after its bracket.
 const zeroWidthSpace = "\u200b"
 
-func defuse(s string) string { return strings.ReplaceAll(Line(s), "[", "["+zeroWidthSpace) }
+// Defuse keeps text from being read as BBCode.
+func Defuse(s string) string { return strings.ReplaceAll(Line(s), "[", "["+zeroWidthSpace) }
 
 // bbcodeCode defuses only closing tags, the one way out of a code block, so that formulas can still be copied.
 func bbcodeCode(s string) string {

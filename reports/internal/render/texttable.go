@@ -100,6 +100,9 @@ func headsWrapped(t doc.Table) []column {
 
 // textTable splits a table that cannot fit the page, which tablewriter would cut short. Each part repeats the labels.
 func textTable(t doc.Table) string {
+	if len(t.Head) == 0 {
+		return ""
+	}
 	columns := columnsOf(t)
 	labels, rest := columns[:t.Labels], columns[t.Labels:]
 	if span(fitted(columns)) <= pageWidth {
