@@ -43,14 +43,14 @@ func ParseAxis(typed string) (Axis, error) {
 	return axis, nil
 }
 
-// fileAxis reads an entry of vary: a list of values, or one text as [ParseAxis] takes it.
-func fileAxis(e tree.Entry) (Axis, error) {
+// fileAxis reads an entry of vary or unsure, the key that it is under: a list of values, or one text as [ParseAxis] takes it.
+func fileAxis(under string, e tree.Entry) (Axis, error) {
 	axis := Axis{Key: e.Key}
 	if len(e.Value.Elements()) == 0 {
-		return axis, fault.At(e.Pos, "vary has no values for %s; list them, as in [2, 4], or give a range, as in 1..8", e.Key)
+		return axis, fault.At(e.Pos, "%s has no values for %s; list them, as in [2, 4], or give a range, as in 1..8", under, e.Key)
 	}
 	if err := dashed(e.Value.Text); err != nil {
-		return axis, fault.At(e.Value.Pos, "vary %s: %v", e.Key, err)
+		return axis, fault.At(e.Value.Pos, "%s %s: %v", under, e.Key, err)
 	}
 	for _, n := range e.Value.Elements() {
 		items := []string{n.Text}
@@ -67,7 +67,7 @@ func fileAxis(e tree.Entry) (Axis, error) {
 				one.Text = value
 				return fileSetting(e, &one)
 			}); err != nil {
-				return Axis{Key: e.Key}, fault.At(n.Pos, "vary %s: %v", e.Key, err)
+				return Axis{Key: e.Key}, fault.At(n.Pos, "%s %s: %v", under, e.Key, err)
 			}
 		}
 	}

@@ -262,7 +262,7 @@ func (l *loader) axes(vary *tree.Node) {
 		return
 	}
 	for _, e := range vary.Entries() {
-		axis, err := fileAxis(e)
+		axis, err := fileAxis("vary", e)
 		l.faults.Join(err)
 		l.file.vary = append(l.file.vary, axis)
 		if _, err := countVariants(l.file.vary); err != nil {

@@ -47,7 +47,9 @@ func (f *File) Publish(set []Setting, axes []Axis, also ...Setting) (string, err
 			return "", err
 		}
 	}
-	roots = needs.Trim(roots)
+	for i, root := range needs.Trim(roots) {
+		roots[i] = keepGuesses(root, f.options)
+	}
 	file, vary := shared(roots), tree.NewMap(f.pos, false)
 	options := separateOptions(optional, roots)
 	if !makesEach(file, options, roots) {

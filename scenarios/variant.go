@@ -41,11 +41,7 @@ func (f *File) variant(settings []Setting, faults *tree.Faults, matchup bool) *v
 	}
 	v := &variant{picks: f.choose(picked, faults), cast: model.Cast{Names: map[string]*tree.Node{}}}
 	v.Builder = &model.Builder{Root: f.merge(v.picks), Faults: faults, Pos: f.pos, Options: f.options, Elsewhere: f.reads}
-	checker := &schema.Checker{Faults: faults, Sheet: func(ref *tree.Node, bestiary bool) *tree.Node {
-		n, err := f.reader.sheet(ref, bestiary)
-		faults.Join(err)
-		return n
-	}}
+	checker := f.checker(faults)
 	var editor tree.Editor
 	for _, s := range paths {
 		if matchup && f.namesRole(s) && v.Root.Get("terms", s.Key) == nil {
@@ -64,6 +60,15 @@ func (f *File) variant(settings []Setting, faults *tree.Faults, matchup bool) *v
 	}
 	v.Also = []*tree.Node{v.cast.Changes}
 	return v
+}
+
+// checker checks the values of settings, which may name spreadsheets.
+func (f *File) checker(faults *tree.Faults) *schema.Checker {
+	return &schema.Checker{Faults: faults, Sheet: func(ref *tree.Node, bestiary bool) *tree.Node {
+		n, err := f.reader.sheet(ref, bestiary)
+		faults.Join(err)
+		return n
+	}}
 }
 
 // namesRole reports whether s says who attacks, who defends or with what, and is not a choice of the user's own option.

@@ -60,6 +60,9 @@ weapons:
   mounted lance: {class: 11}
   pike: {class: 12}
 
+unsure:
+  defaults.weapon.class: [1, 4, 8, 12]
+
 labels:
   ac: armour
   ac=1: no armour

@@ -25,12 +25,15 @@ encounters:
   crypt: {groups: [ghoul], distance: 20}
   barracks: {groups: [hobgoblins]}
 
+terms:
+  rest_heals: d3
+
 defaults:
   creature: {cast_sleep: false, dead: hp <= 0} # house/deaths-door replaces dead
 
 triggers:
   spell cast: {on: hit, if: weapon.effect == "sleep" and not attacker.cast_sleep, set: {attacker.cast_sleep: true}}
-  binds wounds: {on: rest, if: self.hp < self.max_hp, set: {self.hp: "min(self.max_hp, self.hp + d3)"}}
+  binds wounds: {on: rest, if: self.hp < self.max_hp, set: {self.hp: "min(self.max_hp, self.hp + rest_heals)"}}
 
 measures:
   anyone died: party.dead > 0 or monsters.won
@@ -44,6 +47,11 @@ options:
 vary:
   casting: [at once, saved]
   frontage: [2, 0] # 0 is open ground
+
+unsure:
+  rest_heals: [0, d3, d6]
+  goblins.count: 4..8:2
+  hobgoblins.count: 4..8:2
 
 labels:
   casting: time to cast Sleep

@@ -53,6 +53,7 @@ options:
     dex-multiples: # [comment]
       range_penalty: if ranged then -max(0, ceil(range / (attacker.dex_range * weapon.multiple)) - 1) else 0
       assumes: [Each weapon's multiple of DEX is assumed.]
+      unsure: {weapons.*.multiple: [previous / 2, previous * 2]}
 
 labels:
   order: order of play

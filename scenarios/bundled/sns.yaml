@@ -80,9 +80,23 @@ options:
   to_hit:
     matrix:
       assumes: ["The matrix is a stand-in, not the book's: Chainmail's table, read as AC 1 to 8."]
+      unsure: {tables.matrix.*.*: [previous - 1, previous + 1]}
     flat: # [post]
       hits: total + weapon.bonus - defender.ac >= 11
       assumes: [Flat bonuses other than the long sword's +4 are assumed.]
+      unsure:
+        weapons.dagger.bonus: 2..6
+        weapons.hand axe.bonus: 2..6
+        weapons.mace.bonus: 2..6
+        weapons.battle axe.bonus: 2..6
+        weapons.morning star.bonus: 3..7
+        weapons.flail.bonus: 3..7
+        weapons.spear.bonus: 1..5
+        weapons.pole arm.bonus: 2..6
+        weapons.halberd.bonus: 3..7
+        weapons.two-handed sword.bonus: 4..8
+        weapons.mounted lance.bonus: 4..8
+        weapons.pike.bonus: 2..6
   level_bonus: # the post adds it to attacks; one of its commenters does not
     on: {}
     off: {from_level: 0}
@@ -92,6 +106,24 @@ options:
   naturals: # a 12 always hits and a 2 always misses; one review says so of checks, none of attacks
     off: {}
     on: {attack.hit: roll == 12 or (roll != 2 and hits)}
+
+unsure:
+  tables.modifier.1-3: -4..-2
+  tables.modifier.4-5: -3..-1
+  tables.modifier.6-8: -2..0
+  tables.modifier.13-15: 0..2
+  tables.modifier.18+: 2..4
+  from_level: ["min(2, attacker.level)", ceil(attacker.level / 2)] # each is +2 at level 3
+  tables.classes.warrior.attacks: [3/4, 1]
+  tables.classes.warrior.chart: [2/3, 9/10]
+  tables.classes.thief.attacks: [2/5, 2/3]
+  tables.classes.thief.chart: [1/3, 1/2]
+  tables.classes.thief.hp: -1..1
+  tables.classes.priest.attacks: [1/3, 2/3]
+  tables.classes.priest.chart: [1/4, 1/2]
+  tables.classes.priest.hp: 0..2
+  tables.classes.wizard.attacks: [1/6, 1/3]
+  tables.classes.wizard.chart: [0, 1/3]
 
 labels:
   to_hit: way to hit

@@ -20,13 +20,15 @@ tables:
 # A house rule can change any of these and keep the rest, as in `attack_bonus: previous + 1`.
 terms:
   ranged: weapon.kind == "missile" or weapon.kind == "thrown"
-  range_penalty: if ranged then -2 * max(0, ceil(range / weapon.increment) - 1) else 0 # -2 is assumed
+  per_increment: 2 # off the roll for each range increment past the first (assumed)
+  range_penalty: if ranged then -per_increment * max(0, ceil(range / weapon.increment) - 1) else 0
   attack_bonus: attacker.base_attack + (if ranged then attacker.dex_bonus + range_penalty else 0)
   ac_to_beat: defender.ac
   connects: roll + attack_bonus >= ac_to_beat
   damage_dice: weapon.damage # which dice
   damage_roll: damage_dice # how they are rolled
   swing_count: weapon.shots
+  others_save: 16 # before hit dice, for all but fighters (assumed)
 
 attack:
   count: swing_count
@@ -55,7 +57,7 @@ defaults:
     load: gear + armour_weight[armour] + 10 * shield
     move: move_by_load[load]
     speed: move * 10 / 3 # feet a round
-    save: (if class == "fighter" then 15 else 16) - ceil(hd) # all but the fighter's assumed
+    save: (if class == "fighter" then 15 else others_save) - ceil(hd) # all but the fighter's assumed
     morale: 12 # for house rules; characters never break (assumed)
     regains: 0 # hp a round
     undead: false
@@ -169,6 +171,47 @@ creatures:
     weapons: [[{name: claw, damage: d4}, {name: claw, damage: d4}, {name: bite, damage: d8}]]}
   hill giant: {class: monster, hd: 8, extra_hp: 2, ac: 15, move: 12, save: 8, morale: 8,
     weapons: [{name: great club, damage: 2d8, reach: 8}]}
+
+unsure:
+  per_increment: 1..3
+  others_save: 15..17
+  defaults.creature.morale: 9..12
+  tables.class_die.cleric: [6, 8]
+  tables.class_die.magic-user: [4, 6]
+  tables.class_die.thief: [4, 6]
+  tables.class_bonus.cleric.7-8: [previous - 1, previous + 1]
+  tables.class_bonus.cleric.9: [previous - 1, previous + 1]
+  tables.class_bonus.cleric.10: [previous - 1, previous + 1]
+  tables.class_bonus.magic-user.6-7: [previous - 1, previous + 1]
+  tables.class_bonus.magic-user.8-9: [previous - 1, previous + 1]
+  tables.class_bonus.magic-user.10: [previous - 1, previous + 1]
+  tables.class_bonus.thief.4-5: [previous - 1, previous + 1]
+  tables.class_bonus.thief.6-7: [previous - 1, previous + 1]
+  tables.class_bonus.thief.8-9: [previous - 1, previous + 1]
+  tables.class_bonus.thief.10: [previous - 1, previous + 1]
+  defaults.weapon.reach: 1..2
+  weapons.dagger.reach: 1..3
+  weapons.war hammer.reach: 1..3
+  weapons.hand axe.reach: 1..3
+  weapons.mace.reach: 1..3
+  weapons.short sword.reach: 1..3
+  weapons.staff.reach: 4..6
+  weapons.spear.reach: 5..7
+  weapons.long sword.reach: 2..4
+  weapons.flail.reach: 2..4
+  weapons.battle axe.reach: 2..4
+  weapons.pole arm.reach: 6..8
+  weapons.two-handed sword.reach: 4..6
+  weapons.javelin.uses: 1..3
+  weapons.thrown spear.uses: 1..3
+  weapons.thrown hand axe.uses: 1..3
+  weapons.thrown dagger.uses: 1..3
+  weapons.dart.uses: 3..9:3
+  weapons.magic missile.uses: 1..2
+  weapons.fireball.uses: 1..2
+  weapons.sleep.uses: 1..2
+  weapons.cure light wounds.uses: 1..2
+  weapons.fireball.attack.targets: 2..6
 
 labels:
   class=*: the * class

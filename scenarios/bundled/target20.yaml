@@ -38,6 +38,13 @@ defaults:
 weapons:
   sword: {damage: d6} # assumed
 
+unsure:
+  tables.share.cleric: [1/2, 1]
+  tables.matrix.thief.*: [previous - 1, previous + 1]
+  tables.matrix.monster.*: [previous - 2, previous + 2]
+  defaults.creature.hp: [(hd)d4, (hd)d8]
+  weapons.sword.damage: [d4, d8]
+
 labels:
   to_hit: way to hit
   to_hit=target20: Target 20

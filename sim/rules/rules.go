@@ -71,6 +71,10 @@ type Rules struct {
 	Triggers []Trigger `key:"triggers,off" noun:"trigger" example:"{cleave: {on: down, set: {extra_swings: 1}}}"`
 	Measures []Measure `key:"measures,off" noun:"measure" example:"{anyone fell: side.down > 0}"`
 
+	// Targets and Unsure change no fight. They are for the questions of whether the game holds, and rests on a guess.
+	Targets []BalanceTarget `key:"targets,off" noun:"target" example:"{fair: {of: party.won, from: 45%, to: 55%}}"`
+	Unsure  []Setting       `key:"unsure,setting,open,off" noun:"guess" example:"{weapons.flail.bonus: 3..7}"`
+
 	// Sides has two entries in a scenario and none in a ruleset.
 	Sides []Side
 	// Encounters, if there are any, split the second side into parts that the first side meets in turn.

@@ -16,6 +16,8 @@ options:
       assumes: [A critical (by default a 20) is assumed to hit and double the damage roll.]
     off: {}
 
+unsure:
+  critical_on: 19..20
 labels:
   criticals=on: criticals and fumbles
   criticals=no fumbles: criticals but no fumbles

@@ -1,10 +1,12 @@
 # For missiles and thrown weapons, at someone who has an enemy within melee range (the shooter counts).
 title: Firing into melee
+terms:
+  into_melee_penalty: 4
 options:
   firing_into_melee:
     on:
-      attack_bonus: previous - (if ranged and defender.engaged then 4 else 0)
-      assumes: ["A shot at someone in melee is assumed to be at -4, and shooters not to look for a clearer target."]
+      attack_bonus: previous - (if ranged and defender.engaged then into_melee_penalty else 0)
+      assumes: ["A shot at someone in melee is assumed to be at -4 by default, and shooters not to look for a clearer target."]
     random: # a clear shot if there is one; otherwise at anyone in the melee, friend or foe
       attack.aim: if ranged then "anyone" else previous
       attack.only: previous and (not ranged or not defender.ally or defender.engaged)
@@ -15,6 +17,8 @@ options:
       assumes: ["With no clear target, shooters are assumed to close to melee, unless their tactic is hold."]
     off: {}
 
+unsure:
+  into_melee_penalty: 2..6:2
 labels:
   firing_into_melee: rule for firing into melee
   firing_into_melee=on: a penalty for firing into melee

@@ -25,6 +25,10 @@ options:
       assumes: ["By default a fighter above half hp is assumed to power attack (-2 to hit, +2 damage)."]
     off: {}
 
+unsure:
+  parry_cost: [previous / 2, previous * 2]
+  parry_ac: [previous / 2, previous * 2]
+  power_trade: [previous / 2, previous * 2]
 labels:
   parry=on: parry and power attack
   parry=parry only: parry only

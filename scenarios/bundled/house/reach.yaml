@@ -17,6 +17,8 @@ options:
       assumes: ["A reach of 2 feet or less is assumed to be +1 to initiative, and 5 or more -1."]
     off: {}
 
+unsure:
+  weapon_speed: [0, previous * 2]
 labels:
   reach=on: reach and weapon speed
   reach=speed only: weapon speed only

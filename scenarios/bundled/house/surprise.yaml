@@ -1,6 +1,8 @@
 # To settle it for a side, write `surprised: true` or `false` beside its groups.
 title: Surprise, charge and backstab
 terms:
+  surprised_on: 2 # or less, on a d6
+  backstab_to_hit: 4
   caught_out: round == 1 and side.surprised
   backstabbing: round == 1 and enemy.surprised and attacker.class == "thief" and weapon.kind == "melee"
   charge_bonus: if weapon.kind == "melee" and attacker.moved >= 10 then 2 else 0
@@ -9,10 +11,10 @@ defaults:
 options:
   surprise:
     on:
-      defaults.side.surprised: once d6 <= 2
+      defaults.side.surprised: once d6 <= surprised_on
       attack.count: if caught_out then 0 else previous # so that its whole round is the one turn lost
       triggers.surprised: {on: round_start, if: caught_out, set: {self.stunned: 1}}
-      attack_bonus: previous + charge_bonus + (if backstabbing then 4 else 0)
+      attack_bonus: previous + charge_bonus + (if backstabbing then backstab_to_hit else 0)
       damage_roll: previous * (if backstabbing then 2 else 1)
       assumes: ["A surprised side (by default 2 times in 6) is assumed to lose round 1, when thieves strike it at +4 for double damage. Moving 10 feet into melee is +2 to hit."]
     charge only:
@@ -20,6 +22,10 @@ options:
       assumes: [Moving 10 feet into melee is assumed to give +2 to hit.]
     off: {}
 
+unsure:
+  surprised_on: 1..3
+  backstab_to_hit: 2..6:2
+  charge_bonus: [previous / 2, previous * 2]
 labels:
   surprise=on: surprise and charging
   surprise=charge only: charging only

@@ -31,6 +31,8 @@ options:
       assumes: ["The whole table of edged, pointed and blunt weapons against armour is assumed. Claws and bites get nothing from it."]
     off: {}
 
+unsure:
+  tables.against_armour.*.*: [previous / 2, previous * 2]
 labels:
   weapon_vs_armour: table of weapon against armour
   weapon_vs_armour=on: the table of weapon against armour
