@@ -82,8 +82,8 @@ func (a *article) draftPage(parsed *draft.Draft, title string, results [][]doc.B
 	if err != nil {
 		return nil, err
 	}
-	page, err := render.Page(cmp.Or(title, parsed.Title, a.stem), top+body+fragments[len(fragments)-1])
-	return a.files(page), err
+	page := render.Page(cmp.Or(title, parsed.Title, a.stem), top+body+fragments[len(fragments)-1])
+	return a.files(page), nil
 }
 
 // An expansion runs a draft's blocks, and numbers what they assume.

@@ -158,5 +158,5 @@ func page(title string, blocks []doc.Block) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return render.Page(title, body)
+	return render.Page(title, body), nil
 }

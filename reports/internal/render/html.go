@@ -4,14 +4,15 @@ import (
 	"bytes"
 	_ "embed"
 	"encoding/base64"
+	"errors"
 	"fmt"
 	"html/template"
 	"math"
 	"strings"
-	"sync"
 
 	"tohit/reports/internal/chart"
 	"tohit/reports/internal/doc"
+	"tohit/reports/internal/pick"
 )
 
 // Style is the style sheet for [Fragment]. Its rules apply only within an element of class tohit.
@@ -19,52 +20,140 @@ import (
 //go:embed style.css
 var Style string
 
-//go:embed page.html
-var pageSource string
-
 // shades is how many tints of each sign the style sheet has.
 const shades = 6
 
-var templates = sync.OnceValue(func() *template.Template {
-	return template.Must(template.New("").Funcs(template.FuncMap{
-		"kind":    func(b doc.Block) string { return strings.TrimPrefix(fmt.Sprintf("%T", b), "doc.") },
-		"line":    func(s any) string { return Line(fmt.Sprint(s)) },
-		"lines":   Lines,
-		"picture": picture,
-		"shade":   shade,
-		"bars":    hasBars,
-		"crowded": crowded,
-		"percent": func(share float64) string { return fmt.Sprintf("%.1f%%", 100*min(share, 1)) },
-
-		"assumesTitle":  func() string { return assumesTitle },
-		"warningsTitle": func() string { return warningsTitle },
-		"rerunTitle":    func() string { return rerunTitle },
-		"commandTitle":  func() string { return commandTitle },
-	}).Parse(pageSource))
-})
+// Page makes a whole page, which loads nothing, of a fragment.
+func Page(title string, body template.HTML) string {
+	var m htmlWriter
+	m.add(`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="generator" content="tohit">
+<meta name="color-scheme" content="light dark">
+<meta http-equiv="Content-Security-Policy" content="script-src 'none'; object-src 'none'; base-uri 'none'">
+<title>%s</title>
+<style>
+`, title)
+	return m.String() + Style + "</style>\n</head>\n<body class=\"tohit tohit-page\">\n<main>\n" + string(body) + "</main>\n</body>\n</html>\n"
+}
 
 // Fragment renders blocks as HTML, with their plots inside. It has no script and no style attribute.
 func Fragment(blocks []doc.Block) (template.HTML, error) {
-	var out strings.Builder
-	err := templates().ExecuteTemplate(&out, "blocks", blocks)
-	return template.HTML(out.String()), err //nolint:gosec // html/template has escaped it.
+	var m htmlWriter
+	m.blocks(blocks)
+	return template.HTML(m.String()), m.err //nolint:gosec // htmlWriter.add has escaped it.
 }
 
-// Page makes a whole page, which loads nothing, of a fragment.
-func Page(title string, body template.HTML) (string, error) {
-	var out strings.Builder
-	err := templates().ExecuteTemplate(&out, "page", map[string]any{
-		"Title": title, "Body": body, "Style": template.CSS(Style), //nolint:gosec // The style sheet is ours.
-	})
-	return out.String(), err
+// An htmlWriter runs no template, since those call methods by reflection, and then the linker
+// keeps every method of every library: 1.6 MB more for a browser to download.
+type htmlWriter struct {
+	strings.Builder
+	err error
 }
 
-// picture is a plot as the source of an image, where a browser runs nothing that SVG might hold.
-func picture(f doc.Figure) (template.URL, error) {
-	var svg bytes.Buffer
-	err := chart.Render(&svg, f.Figure, chart.SVG)
-	return template.URL("data:image/svg+xml;base64," + base64.StdEncoding.EncodeToString(svg.Bytes())),
-		err //nolint:gosec // Base64 is inert.
+// add writes our own tags, with each of texts escaped and on one line.
+func (m *htmlWriter) add(tags string, texts ...any) {
+	escaped := pick.Each(texts, func(text any) any { return template.HTMLEscapeString(Line(fmt.Sprint(text))) })
+	fmt.Fprintf(m, tags, escaped...)
+}
+
+func (m *htmlWriter) blocks(blocks []doc.Block) {
+	for _, b := range blocks {
+		m.block(b)
+		m.add("\n")
+	}
+}
+
+func (m *htmlWriter) block(block doc.Block) {
+	switch b := block.(type) {
+	case doc.Heading:
+		m.add("<h%s>%s</h%[1]s>", min(max(b.Level, 1), 3), b.Text)
+	case doc.Finding:
+		m.add(`<p class="finding">%s</p>`, b)
+	case doc.Paragraph:
+		m.add("<p>%s</p>", b)
+	case doc.Alert:
+		m.add(`<p class="alert">%s</p>`, b)
+	case doc.Note:
+		m.add(`<p class="note">%s</p>`, b)
+	case doc.List:
+		m.list("list", b)
+	case doc.Assumptions:
+		m.list("list note", doc.List{Title: assumesTitle, Items: b})
+	case doc.Warnings:
+		m.list("list warnings", doc.List{Title: warningsTitle, Items: b})
+	case doc.Rerun:
+		m.add(`<p class="rerun"><a href="%s">%s</a></p>`, linkTarget(b), rerunTitle)
+	case doc.Command:
+		m.add(`<p class="command note">%s: <code>%s</code></p>`, commandTitle, b)
+	case doc.Code:
+		m.WriteString("<pre><code>" + template.HTMLEscapeString(Lines(b.Text)) + "</code></pre>")
+	case doc.Fold:
+		m.add("<details><summary>%s</summary>\n", b.Summary)
+		m.blocks(b.Blocks)
+		m.add("</details>")
+	case doc.Figure:
+		// As the source of an image, a browser runs nothing that the SVG might hold.
+		var svg bytes.Buffer
+		m.err = errors.Join(m.err, chart.Render(&svg, b.Figure, chart.SVG))
+		m.add(`<figure class="plot"><img alt="%s" src="data:image/svg+xml;base64,`, b.Title)
+		m.WriteString(base64.StdEncoding.EncodeToString(svg.Bytes()) + `"></figure>`)
+	case doc.Table:
+		m.table(b)
+	}
+}
+
+func (m *htmlWriter) list(class string, l doc.List) {
+	m.add(`<div class="%s">`, class)
+	if l.Title != "" {
+		m.add(`<p class="caption">%s</p>`, l.Title)
+	}
+	tag := pick.Either(l.Numbered, "ol", "ul")
+	m.add("<%s>\n", tag)
+	for _, item := range l.Items {
+		m.add("<li>%s</li>\n", item)
+	}
+	m.add("</%s></div>", tag)
+}
+
+func (m *htmlWriter) table(t doc.Table) {
+	m.add("<figure>")
+	if t.Title != "" {
+		m.add(`<figcaption class="caption">%s</figcaption>`, t.Title)
+	}
+	m.add(`<div class="scroll" tabindex="0">` + pick.Either(crowded(t), `<table class="crowded">`, "<table>") + "\n<thead><tr>")
+	for i, head := range t.Head {
+		m.add(pick.Either(i >= t.Labels && !hasBars(t, i), `<th scope="col" class="number">%s</th>`, `<th scope="col">%s</th>`), head)
+	}
+	m.add("</tr></thead>\n<tbody>\n")
+	for _, row := range t.Rows {
+		m.add("<tr>")
+		for i, c := range row {
+			m.cell(c, i < t.Labels)
+		}
+		m.add("</tr>\n")
+	}
+	m.add("</tbody>\n</table></div></figure>")
+}
+
+func (m *htmlWriter) cell(c doc.Cell, isLabel bool) {
+	switch {
+	case isLabel:
+		m.add(`<th scope="row">`)
+	case c.Bar > 0:
+		m.add(`<td class="bar"><svg aria-hidden="true"><rect height="100%%" width="%s%%"/></svg></td>`, fmt.Sprintf("%.1f", 100*min(c.Bar, 1)))
+		return
+	default:
+		m.add(`<td class="number %s">`, shade(c.Shade))
+	}
+	m.add(pick.Either(c.Strong, "<strong>%s</strong>", "%s"), c.Text)
+	if c.Margin != "" {
+		m.add(" <small>%s</small>", c.Margin)
+	}
+	m.add(pick.Either(isLabel, "</th>", "</td>"))
 }
 
 // shade is the class that tints a cell.
