@@ -14,6 +14,7 @@ import (
 
 	"tohit/scenarios"
 	"tohit/sim/fault"
+	"tohit/sim/formula"
 	"tohit/sim/rules"
 )
 
@@ -63,14 +64,6 @@ type Study struct {
 	Lead string
 }
 
-// Progress says how far a long piece of work has come.
-type Progress struct {
-	// Done and Total count fights. Total may be a guess that later reports revise.
-	Done, Total int64
-	// Snapshot, in a comparison, gives the result so far. It may be called only during the report.
-	Snapshot func() *Comparison
-}
-
 // begin lists the study's variants. The axes in taken are the question's own, so the variants leave their keys alone.
 func (s Study) begin(taken ...scenarios.Axis) (Basis, []scenarios.Variant, error) {
 	pinned := slices.Clone(s.Set)
@@ -108,7 +101,7 @@ func (s Study) notVaried(pinned []scenarios.Setting) (kept []scenarios.Setting) 
 }
 
 func hasKey(key string) func(scenarios.Axis) bool {
-	return func(a scenarios.Axis) bool { return strings.EqualFold(a.Key, key) }
+	return func(a scenarios.Axis) bool { return formula.Fold(a.Key) == formula.Fold(key) }
 }
 
 // with gives the shared settings and then more.

@@ -3,43 +3,18 @@ package analysis
 import (
 	"cmp"
 	"context"
-	"errors"
 	"math"
 
-	"tohit/analysis/internal/infer"
-	"tohit/scenarios"
-	"tohit/sim"
 	"tohit/sim/fault"
-	"tohit/sim/rules"
 )
 
 const (
 	defaultFights = 1_000_000
-	// mostFights keeps counts far inside what a float64 holds exactly.
-	mostFights = 1_000_000_000_000
 	// finestPrecision is within reach of mostFights for any difference.
 	finestPrecision = 0.00001
 	// firstCheck is the fewest fights from which an interval's width is trusted.
 	firstCheck = 1000
 )
-
-// Sampling says how fights are played.
-type Sampling struct {
-	// Fights is how many each variant plays. 0 is the question's default.
-	Fights int64
-	Seed   uint64
-	// Workers is how many goroutines play; 0 is one for each core. It never changes a result.
-	Workers int
-	// Watch, if it is set, is called often, from one goroutine at a time. It should be quick.
-	Watch func(Progress)
-}
-
-func (s Sampling) check() error {
-	if s.Fights < 0 || s.Fights > mostFights {
-		return fault.New("the number of fights must be from 1 to 1,000,000,000,000")
-	}
-	return nil
-}
 
 // CompareOptions say how long a comparison goes on.
 type CompareOptions struct {
@@ -59,141 +34,92 @@ func Compare(ctx context.Context, s Study, o CompareOptions) (*Comparison, error
 	if o.Precision != 0 && !(o.Precision >= finestPrecision && o.Precision < 1) {
 		return nil, fault.New("the precision must be at least 0.001%% and under 100%%")
 	}
-	c, err := compile(ctx, s)
+	x, samples, err := s.prepare(ctx, o.Sampling)
 	if err != nil {
 		return nil, err
 	}
-	r := &run{compiled: c, CompareOptions: o, design: newDesign(c.basis.Axes, c.variants), nextCheck: firstCheck}
-	r.limit = cmp.Or(o.Fights, defaultFights)
-	if o.Precision != 0 {
-		r.limit = cmp.Or(o.Fights, mostFights)
-	}
-	r.expected = min(r.limit, max(o.Fights, defaultFights))
-	totals, err := c.plan.Run(ctx, sim.Options{
-		Fights: r.limit, Seed: o.Seed, Workers: o.Workers, Contrasts: r.design.contrasts, Check: r.afterBlock,
-	})
-	cancelled := err != nil && errors.Is(err, ctx.Err())
-	if err != nil && (!cancelled || totals == nil || totals.Fights == 0) {
-		return nil, c.blame(err)
-	}
-	result := r.summarize(totals, cancelled)
-	result.Warnings = append(result.Warnings, r.doubts(totals, result)...)
-	return result, err
+	return x.compare(ctx, newDesign(x.basis.Axes, samples), o.Precision)
 }
 
-// compiled is a study that is ready to play.
-type compiled struct {
-	basis    Basis
-	variants []scenarios.Variant
-	rules    []*rules.Rules
-	plan     *sim.Plan
-}
-
-func compile(ctx context.Context, s Study) (*compiled, error) {
+// prepare starts an experiment with a sample for each of the study's variants.
+func (s Study) prepare(ctx context.Context, o Sampling) (*experiment, []*sample, error) {
 	basis, variants, err := s.begin()
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	c := &compiled{basis: basis, variants: variants, rules: make([]*rules.Rules, len(variants))}
-	err = each(ctx, len(variants), func(i int) (err error) {
-		if c.rules[i], err = s.Source.Rules(s.with(variants[i])...); i > 0 {
-			// The baseline was sound, so the variant is part of the cause.
-			return under(variants[i], err)
-		}
-		return err
-	})
-	if err != nil {
-		return nil, err
+	setups := make([]setup, len(variants))
+	for i, variant := range variants {
+		setups[i] = s.setup(variant)
 	}
-	if c.plan, err = sim.Compile(c.rules...); err != nil {
-		return nil, c.blame(err)
+	x := newExperiment(o, &basis)
+	samples, err := x.prepare(ctx, setups...)
+	if err == nil {
+		basis.checkFile(s)
 	}
-	for _, r := range c.rules {
-		c.basis.adopt(r, nil)
-	}
-	c.basis.Notes = appendNew(c.basis.Notes, c.plan.Notes()...)
-	c.basis.checkFile(s)
-	return c, nil
+	return x, samples, err
 }
 
-// blame keeps the faults of the first variant that has any, and names it.
-func (c *compiled) blame(err error) error {
-	if in, ok := errors.AsType[*sim.VariantError](err); ok {
-		return under(c.variants[in.Variant], in.Err)
+// compare plays a design's samples, which have had no fights, and compares each with the first.
+func (x *experiment) compare(ctx context.Context, d *design, precision float64) (*Comparison, error) {
+	r := &run{experiment: x, design: d, precision: precision, limit: cmp.Or(x.Fights, defaultFights), nextCheck: firstCheck}
+	r.expected = r.limit
+	if precision != 0 {
+		r.limit = cmp.Or(x.Fights, mostFights)
 	}
-	return err
+	err := x.playTogether(ctx, r.limit, d.samples, r.afterBlock)
+	if err != nil && (!stopped(ctx, err) || d.samples[0].Fights == 0) {
+		return nil, err
+	}
+	c := r.result(err != nil)
+	c.Warnings = append(c.Warnings, playWarnings(d.samples)...)
+	return c, err
 }
 
 // A run is one comparison in progress.
 type run struct {
-	*compiled
-	CompareOptions
-	design                     *design
+	*experiment
+	*design
+	precision                  float64
 	limit, expected, nextCheck int64
 }
 
 // afterBlock reports progress and says whether the precision has been reached. The checks come at counts that depend
 // only on the rules, and look only at widths, never at whether a difference is clear.
-func (r *run) afterBlock(t *sim.Totals) (stop bool) {
-	if r.Precision != 0 && t.Fights >= r.nextCheck {
-		r.nextCheck = t.Fights + t.Fights/8
-		excess := r.widest(t) / r.Precision
+func (r *run) afterBlock(int64) (stop bool) {
+	fights := r.samples[0].Fights
+	if r.precision != 0 && fights >= r.nextCheck {
+		r.nextCheck = fights + fights/8
+		excess := r.widest() / r.precision
 		stop = excess <= 1
-		r.expected = int64(min(float64(r.limit), math.Ceil(float64(t.Fights)*excess*excess*1.1)))
+		r.expected = int64(min(float64(r.limit), math.Ceil(float64(fights)*excess*excess*1.1)))
 	}
 	if r.Watch != nil {
-		total := r.limit
-		if r.Precision != 0 {
-			total = max(r.expected, t.Fights)
-		}
-		r.Watch(Progress{Done: t.Fights, Total: total, Snapshot: func() *Comparison { return r.summarize(t, true) }})
+		r.Watch(Progress{Done: fights, Total: max(r.expected, fights), Snapshot: func() *Comparison { return r.result(true) }})
 	}
 	return stop
 }
 
 // widest is the largest half-width among win rates and their differences.
-func (r *run) widest(t *sim.Totals) float64 {
-	sample, widest := infer.Of(t.Fights), 0.0
+func (r *run) widest() (widest float64) {
 	for side := range 2 {
-		for i := range t.Variants {
-			widest = max(widest, Estimate(sample.Rate(t.Variants[i].Wins[side].Sum)).HalfWidth())
+		for _, s := range r.samples {
+			widest = max(widest, estimate(s.win(side)).HalfWidth())
 		}
-		for i := range t.Contrasts {
-			widest = max(widest, Estimate(r.design.forms[i].rate(sample, t.Contrasts[i].Wins[side])).HalfWidth())
+		for c := range r.contrasts {
+			widest = max(widest, estimate(c.win(side)).HalfWidth())
 		}
 	}
 	return widest
 }
 
-func (r *run) summarize(t *sim.Totals, partial bool) *Comparison {
-	c := &Comparison{
-		Basis: r.basis, Seed: r.Seed, Fights: t.Fights, Partial: partial, Precision: r.Precision, Reached: r.widest(t),
+func (r *run) result(partial bool) *Comparison {
+	c := &Comparison{Basis: *r.basis, Seed: r.Seed, Fights: r.samples[0].Fights, Partial: partial, Precision: r.precision}
+	if r.precision != 0 {
+		c.Reached = r.widest()
 	}
-	sample := infer.Of(t.Fights)
-	for i := range t.Variants {
-		c.Outcomes = append(c.Outcomes, newOutcome(sample, r.variants[i], &t.Variants[i]))
+	for _, s := range r.samples {
+		c.Outcomes = append(c.Outcomes, s.outcome())
 	}
-	r.design.judge(c, t)
+	r.addChanges(c)
 	return c
-}
-
-// Replay tells one fight, counting from 1, of the run with that seed, under each variant.
-func Replay(ctx context.Context, s Study, seed uint64, fight int64) (*Replays, error) {
-	if fight < 1 || fight > mostFights {
-		return nil, fault.New("fights are numbered from 1 to 1,000,000,000,000")
-	}
-	c, err := compile(ctx, s)
-	if err != nil {
-		return nil, err
-	}
-	replays := &Replays{Basis: c.basis, Seed: seed, Fight: fight}
-	for i, variant := range c.variants {
-		story, err := c.plan.Replay(i, seed, fight)
-		if err = cmp.Or(ctx.Err(), err); err != nil {
-			return nil, under(variant, err)
-		}
-		sides := c.rules[i].Sides
-		replays.Stories = append(replays.Stories, Story{variant, [2]string{sides[0].Name, sides[1].Name}, *story})
-	}
-	return replays, nil
 }

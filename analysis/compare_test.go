@@ -4,14 +4,21 @@ import (
 	"context"
 	"errors"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
+
+	"tohit/sim"
 )
 
 func compare(t *testing.T, s Study, fights int64, seed uint64) *Comparison {
 	t.Helper()
 	return must(Compare(t.Context(), s, CompareOptions{Sampling: Sampling{Fights: fights, Seed: seed}}))(t)
+}
+
+func statistic(g Group, name string) *Estimate {
+	return g.Statistics[slices.IndexFunc(sim.Statistics, func(s sim.Statistic) bool { return s.Name == name })]
 }
 
 func TestCompareAgainstClosedForm(t *testing.T) {
@@ -23,8 +30,8 @@ func TestCompareAgainstClosedForm(t *testing.T) {
 		near(t, "rounds", o.Rounds, duelRounds(h, g))
 		near(t, "one round", o.Lengths[1], 1/duelRounds(h, g))
 		near(t, "a rate measured", o.Measures[0].Estimate, 1/duelRounds(h, g))
-		near(t, "hit rate", *o.Groups[1].HitRate, g/20)
-		near(t, "down", o.Groups[1].Down, duelWin(h, g))
+		near(t, "hit rate", *statistic(o.Groups[1], "hit_rate"), g/20)
+		near(t, "down", *statistic(o.Groups[1], "down"), duelWin(h, g))
 		if i > 0 {
 			near(t, "difference", o.Diff.Win[0].Estimate, duelWin(h, g)-duelWin(5, 5))
 			near(t, "difference measured", o.Diff.Measures[1].Estimate, 2*(duelRounds(h, g)-duelRounds(5, 5)))
@@ -67,11 +74,60 @@ func TestIntervalsCoverAndVerdictsHold(t *testing.T) {
 	}
 }
 
+// A hero who hits 2 or 3 times in 1,000, in a fight of one round, gives rare events of known chance.
+func TestRareEventsAreCovered(t *testing.T) {
+	const file = `
+max_rounds: 1
+attack: {roll: d1000, hit: roll <= attacker.skill}
+measures: {fell: bad.down > 0, fallen: bad.down, hurt: 20 - bad.hp}
+sides:
+  good: {hero: {hp: 1, skill: 2, weapons: [{name: axe, damage: d20}]}}
+  bad: {thug: {hp: 20, skill: 0, weapons: [{name: axe, damage: 1}]}}
+`
+	for name, c := range map[string]struct {
+		damage  string
+		measure int
+		size    float64
+	}{"true or false": {"20", 0, 1}, "a count": {"20", 1, 1}, "a rolled amount": {"d20", 2, 10.5}} {
+		const runs = 200
+		s, covered := study(t, file, "hero.weapons=[{name: axe, damage: "+c.damage+"}]", "hero.skill=2,3"), [2]int{}
+		for seed := range uint64(runs) {
+			o := compare(t, s, 1000, seed).Outcomes[1]
+			for i, e := range []Estimate{o.Diff.Measures[c.measure].Estimate, o.Measures[c.measure].Estimate} {
+				truth := c.size * float64(1+2*i) / 1000
+				if e.Lo <= truth && truth <= e.Hi {
+					covered[i]++
+				}
+			}
+			if e := o.Measures[c.measure]; e.Lo < 0 {
+				t.Fatalf("%s cannot be negative: %+v", name, e)
+			}
+		}
+		if min(covered[0], covered[1]) < 0.88*runs {
+			t.Errorf("%s: of %d intervals, %d hold the difference and %d the mean", name, runs, covered[0], covered[1])
+		}
+	}
+}
+
+func TestGiven(t *testing.T) {
+	s := study(t, duel, "measures.given=round given good.won", "measures.odd=1 / good.standing given round > 1 given good.won",
+		"measures.never=round given round < 0", "hero.skill=5,12")
+	c := compare(t, s, 40_000, 1)
+	// Who wins says nothing of how long it took.
+	near(t, "given", c.Outcomes[0].Measures[2].Estimate, duelRounds(5, 5))
+	near(t, "its difference", c.Outcomes[1].Diff.Measures[2].Estimate, duelRounds(12, 5)-duelRounds(5, 5))
+	exactly(t, "what would divide by 0 in other fights", c.Outcomes[0].Measures[3].Value, 1)
+	if finite(c.Outcomes[0].Measures[4].Value) || len(c.Outcomes[1].Diff.Measures) != 4 || !warned(c.Basis, "never has no value") {
+		t.Errorf("got %+v, %v", c.Outcomes[0].Measures[4], c.Warnings)
+	}
+}
+
 func TestNothingSeenIsNotCertainty(t *testing.T) {
 	c := compare(t, study(t, duel, "hero.skill=20", "thug.skill=3,4"), 1000, 1)
 	hero, thug, diff := c.Outcomes[0].Groups[0], c.Outcomes[0].Groups[1], c.Outcomes[1].Diff
-	if !hero.Down.NoSpread || thug.HitRate != nil || hero.HitRate.Value != 1 || hero.HitRate.Lo > 0.997 {
-		t.Errorf("hero %+v, hitting %+v; thug hitting %+v", hero.Down, hero.HitRate, thug.HitRate)
+	down, hits, thugHits := statistic(hero, "down"), statistic(hero, "hit_rate"), statistic(thug, "hit_rate")
+	if !down.NoSpread || down.Hi < 0.003 || thugHits != nil || hits.Value != 1 || hits.Lo > 0.997 {
+		t.Errorf("hero %+v, hitting %+v; thug hitting %+v", down, hits, thugHits)
 	}
 	if diff.Win[0].Clear || diff.Win[0].RulesOut < 0.003 || diff.Rounds.Clear {
 		t.Errorf("difference %+v", diff)
@@ -116,13 +172,13 @@ func TestPartialResultsCanBeReproduced(t *testing.T) {
 	}
 }
 
-func TestManyKeysAreBounded(t *testing.T) {
+func TestManyKeysHaveEveryEffect(t *testing.T) {
 	var keys []string
 	for _, key := range strings.Fields("a b c d e f g h i j") {
 		keys = append(keys, "hero."+key+"=0,1")
 	}
 	c := compare(t, study(t, duel, keys...), 10, 1)
-	if len(c.MainEffects) != 10 || len(c.Interactions) != 0 || !strings.Contains(strings.Join(c.Notes, ""), "interactions are left out") {
+	if len(c.MainEffects) != 10 || len(c.Interactions) != 45 {
 		t.Errorf("%d main effects, %d interactions, notes %q", len(c.MainEffects), len(c.Interactions), c.Notes)
 	}
 }

@@ -10,7 +10,7 @@ type Comparison struct {
 	Fights int64
 	// Partial is true if the run is unfinished: it was cancelled, or this is an interim result.
 	Partial bool
-	// Precision is the half-width that was asked for, or 0. Reached is the widest among win rates and their differences.
+	// Precision is the half-width that was asked for, or 0. Reached is then the widest among win rates and their differences.
 	Precision, Reached float64
 	// Outcomes has one entry for each variant. The first is the baseline.
 	Outcomes []Outcome
@@ -48,22 +48,14 @@ type Measure struct {
 	Estimate
 }
 
-// A Group is what one group did and suffered. Numbers are means for a fight unless they say otherwise.
+// A Group is what one group did and suffered.
 type Group struct {
 	Name string
 	// Side indexes [Outcome.Sides].
-	Side         int
-	Size, Swings Estimate
-	// HitRate is hits a swing. It is nil if the group never swung.
-	HitRate *Estimate
-	// Damage is what the group dealt.
-	Damage          Estimate
-	Down, Fled, Out Estimate
-	// Disrupted counts turns lost to disruption.
-	Disrupted Estimate
-	// StruckFirst is the share of fights in which the group swung before any enemy had.
-	StruckFirst Estimate
-	Weapons     []WeaponUse
+	Side int
+	// Statistics follows [sim.Statistics]. One is nil where it has no meaning, as a hit rate without swings.
+	Statistics []*Estimate
+	Weapons    []WeaponUse
 }
 
 // A WeaponUse is how much a group used one weapon.

@@ -1,80 +1,59 @@
 package analysis
 
 import (
-	"fmt"
 	"slices"
 
 	"tohit/scenarios"
-	"tohit/sim"
-)
-
-// Contrasts are formed in every fight, at a cost in step with their terms. These bound the terms, so that a
-// sweep over many keys spends its time fighting. Three keys always fit.
-const (
-	spareTerms     = 2000
-	termsAVariant  = 26
-	effectsLeftOut = "With so many keys varied, %s are left out. Vary fewer keys at once to see them."
 )
 
 // A design is the contrasts that a grid of variants calls for. Variants are numbered with the first key slowest.
 type design struct {
-	axes     []scenarios.Axis
-	variants []scenarios.Variant
+	axes    []scenarios.Axis
+	samples []*sample
 	// strides says how far apart two variants are that differ by one place in one key.
 	strides []int
 
-	contrasts []sim.Contrast
-	forms     []form
-	index     map[string]int
-	terms     int
-
-	// diffs has the contrast of each variant after the first.
-	diffs                       []int
-	effects, mains, interacting []question
-	notes                       []string
+	effects, mains, interactions []effect
 }
 
-// A question is one effect or interaction: the steps taken, and the variants that they are taken from.
-type question struct {
-	steps    []step
-	from     []int
-	contrast int
+// An effect is what one step changes, or the interaction of two, averaged over the variants that they are taken from.
+type effect struct {
+	steps []step
+	from  []int
 }
 
 // A step moves one key from its first value to a later one.
 type step struct{ axis, value int }
 
-func newDesign(axes []scenarios.Axis, variants []scenarios.Variant) *design {
-	d := &design{axes: axes, variants: variants, strides: make([]int, len(axes)), index: map[string]int{}}
+func newDesign(axes []scenarios.Axis, samples []*sample) *design {
+	d := &design{axes: axes, samples: samples, strides: make([]int, len(axes))}
 	var varied []int
-	for i, stride := 0, len(variants); i < len(axes); i++ {
+	for i, stride := 0, len(samples); i < len(axes); i++ {
 		stride /= len(axes[i].Values)
 		if d.strides[i] = stride; len(axes[i].Values) > 1 {
 			varied = append(varied, i)
 		}
 	}
-	for i := 1; i < len(variants); i++ {
-		d.diffs = append(d.diffs, d.add(sim.Contrast{0: -1, i: 1}, form{over: 1, reach: 1}))
-	}
 	if len(varied) < 2 {
 		return d
 	}
-	var effects, mains, interacting []question
 	for n, a := range varied {
 		from := d.starts(a)
 		for _, s := range d.steps(a) {
-			mains = append(mains, question{steps: []step{s}, from: from})
+			d.mains = append(d.mains, effect{[]step{s}, from})
 			for i := range from {
-				effects = append(effects, question{steps: []step{s}, from: from[i : i+1]})
+				d.effects = append(d.effects, effect{[]step{s}, from[i : i+1]})
 			}
 		}
 		for _, b := range varied[n+1:] {
-			interacting = append(interacting, d.pairs(a, b)...)
+			from := d.starts(a, b)
+			for _, first := range d.steps(a) {
+				for _, second := range d.steps(b) {
+					d.interactions = append(d.interactions, effect{[]step{first, second}, from})
+				}
+			}
 		}
 	}
-	d.mains = d.afford(mains, "main effects")
-	d.effects = d.afford(effects, "effects at each level of the others")
-	d.interacting = d.afford(interacting, "interactions")
 	return d
 }
 
@@ -86,21 +65,10 @@ func (d *design) steps(axis int) []step {
 	return steps
 }
 
-func (d *design) pairs(a, b int) []question {
-	var pairs []question
-	from := d.starts(a, b)
-	for _, first := range d.steps(a) {
-		for _, second := range d.steps(b) {
-			pairs = append(pairs, question{steps: []step{first, second}, from: from})
-		}
-	}
-	return pairs
-}
-
 // starts lists the variants in which all of these keys have their first value.
 func (d *design) starts(axes ...int) []int {
 	var starts []int
-	for v := range d.variants {
+	for v := range d.samples {
 		if !slices.ContainsFunc(axes, func(a int) bool { return v/d.strides[a]%len(d.axes[a].Values) != 0 }) {
 			starts = append(starts, v)
 		}
@@ -108,44 +76,60 @@ func (d *design) starts(axes ...int) []int {
 	return starts
 }
 
-// afford gives each question its contrast, or drops them all if they would cost too much.
-func (d *design) afford(questions []question, what string) []question {
-	terms := d.terms
-	for _, q := range questions {
-		terms += len(q.from) << len(q.steps)
-	}
-	if terms > spareTerms+termsAVariant*len(d.variants) {
-		d.notes = append(d.notes, fmt.Sprintf(effectsLeftOut, what))
-		return nil
-	}
-	for i, q := range questions {
-		questions[i].contrast = d.add(d.contrast(q), form{over: float64(len(q.from)), reach: float64(len(q.steps))})
-	}
-	return questions
-}
-
-// contrast takes the difference along each step in turn: one step gives an effect, two an interaction.
-func (d *design) contrast(q question) sim.Contrast {
-	weights := sim.Contrast{}
-	for _, v := range q.from {
-		weights[v] = 1
-	}
-	for _, s := range q.steps {
-		stepped := sim.Contrast{}
-		for v, weight := range weights {
-			stepped[v], stepped[v+s.value*d.strides[s.axis]] = -weight, weight
+// contrast takes the difference along each of an effect's steps in turn.
+func (d *design) contrast(e effect) (c contrast) {
+	var add func(variant int, weight float64, steps []step)
+	add = func(variant int, weight float64, steps []step) {
+		if len(steps) == 0 {
+			c = append(c, weighted{d.samples[variant], weight})
+			return
 		}
-		weights = stepped
+		add(variant, -weight, steps[1:])
+		add(variant+steps[0].value*d.strides[steps[0].axis], weight, steps[1:])
 	}
-	return weights
+	for _, variant := range e.from {
+		add(variant, 1/float64(len(e.from)), e.steps)
+	}
+	return c
 }
 
-func (d *design) add(c sim.Contrast, f form) int {
-	key := fmt.Sprint(c) // fmt sorts a map's keys.
-	if _, known := d.index[key]; !known {
-		d.index[key] = len(d.contrasts)
-		d.contrasts, d.forms = append(d.contrasts, c), append(d.forms, f)
-		d.terms += len(c)
+// contrasts yields each once: an effect from the baseline is also a variant's difference from it.
+func (d *design) contrasts(yield func(contrast) bool) {
+	for _, s := range d.samples[1:] {
+		if !yield(s.from(d.samples[0])) {
+			return
+		}
 	}
-	return d.index[key]
+	for _, e := range slices.Concat(d.effects, d.mains, d.interactions) {
+		if repeated := len(e.steps) == 1 && slices.Equal(e.from, []int{0}); !repeated && !yield(d.contrast(e)) {
+			return
+		}
+	}
+}
+
+// addChanges fills in every difference of a comparison that has its outcomes.
+func (d *design) addChanges(c *Comparison) {
+	for contrast := range d.contrasts {
+		c.Comparisons += contrast.comparisons()
+	}
+	sure := among(c.Comparisons)
+	for i, s := range d.samples[1:] {
+		c.Outcomes[i+1].Diff = new(s.from(d.samples[0]).change(sure))
+	}
+	for _, e := range d.effects {
+		axis := e.steps[0].axis
+		others := slices.Delete(slices.Clone(d.samples[e.from[0]].settings), axis, axis+1)
+		c.Effects = append(c.Effects, Effect{d.name(e.steps[0]), others, d.contrast(e).change(sure)})
+	}
+	for _, e := range d.mains {
+		c.MainEffects = append(c.MainEffects, Effect{d.name(e.steps[0]), nil, d.contrast(e).change(sure)})
+	}
+	for _, e := range d.interactions {
+		c.Interactions = append(c.Interactions, Interaction{d.name(e.steps[0]), d.name(e.steps[1]), d.contrast(e).change(sure)})
+	}
+}
+
+func (d *design) name(s step) Step {
+	axis := d.axes[s.axis]
+	return Step{Key: axis.Key, From: axis.Values[0].Value, To: axis.Values[s.value].Value}
 }

@@ -3,76 +3,115 @@ package analysis
 import (
 	"cmp"
 	"context"
-	"errors"
-	"math"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
 
-	"tohit/analysis/internal/infer"
 	"tohit/scenarios"
-	"tohit/sim"
 	"tohit/sim/fault"
+	"tohit/sim/formula"
 	"tohit/sim/rules"
 )
 
 const (
-	defaultConfirming = 200_000
-	// scanShare is how many times fewer fights a value gets in the search than in confirming.
-	scanShare = 8
-	// usualTrials is about how many values a search tries, for reporting progress.
-	usualTrials = 15
-	// ampleWork, in creatures times fights, is where the search gives up on a value that is plainly far from the goal.
-	ampleWork = 1_000_000
+	// mostConfirming is how many fresh fights confirm a lone answer. A table's answers share that many, down to
+	// fewestConfirming each, and one that is in doubt gets up to doubtFactor times its share.
+	mostConfirming   = 200_000
+	fewestConfirming = 2048
+	doubtFactor      = 8
+	mostGoals        = 20
 )
 
 // SolveOptions say what to adjust, and toward what.
 type SolveOptions struct {
-	// Sampling's Fights is how many fresh fights confirm the answer. It defaults to 200,000.
+	// Sampling's Fights is how many fresh fights confirm each answer. By default they go where it is in doubt.
 	Sampling
 	// Adjust is a setting and the numbers that it may take.
 	Adjust scenarios.Axis
-	// Side defaults to the first. Goal is the share of fights that it should win.
-	Side string
-	Goal float64
+	// Goals defaults to a fair fight.
+	Goals []Goal
+	// Over, if it is not empty, gives a set of encounters for which one value must serve. A value may end in a
+	// weight, as orc:3 does.
+	Over []scenarios.Axis
 }
 
-// Solve finds, for each variant, the value of one setting that brings a side's win rate closest to a goal.
+// Solve finds, for each variant, the value of one setting that comes closest to each goal.
 // If ctx is cancelled it returns ctx's error, and with it the variants that were finished, if there were any.
 func Solve(ctx context.Context, s Study, o SolveOptions) (*Solutions, error) {
 	values, err := sortedNumbers(&o.Adjust)
 	if err = cmp.Or(err, o.check()); err != nil {
 		return nil, err
 	}
-	if !(o.Goal > 0 && o.Goal < 1) {
-		return nil, fault.New("the win rate to aim at must be above 0%% and below 100%%")
-	}
-	basis, variants, err := s.begin(o.Adjust)
+	basis, variants, err := s.begin(append([]scenarios.Axis{o.Adjust}, o.Over...)...)
 	if err != nil {
 		return nil, err
 	}
-	o.Fights = cmp.Or(o.Fights, defaultConfirming)
-	all := &Solutions{
-		Basis: basis, Path: o.Adjust.Key, From: o.Adjust.Values[0].Value, To: o.Adjust.Values[len(values)-1].Value,
-		Goal: o.Goal, Seed: o.Seed, Fights: o.Fights,
+	cases, err := s.cases(o.Over)
+	if err != nil {
+		return nil, err
 	}
-	v := &solver{Study: s, SolveOptions: o, all: all, scanFights: max(o.Fights/scanShare, min(o.Fights, firstCheck))}
-	perVariant := usualTrials*v.scanFights + 3*o.Fights
-	v.total = perVariant * int64(len(variants))
-	for i, variant := range variants {
-		v.done = perVariant * int64(i)
-		solution, err := v.solve(ctx, variant, values)
-		if err != nil {
-			if all.Partial = i > 0 && errors.Is(err, ctx.Err()); all.Partial {
-				return all, err
-			}
-			return nil, err
+	if len(o.Goals) == 0 {
+		o.Goals = []Goal{{Fair: true, Value: 0.5}}
+	}
+	all := &Solutions{Basis: basis, Path: o.Adjust.Key, From: o.Adjust.Values[0].Value, To: o.Adjust.Values[len(values)-1].Value, Seed: o.Seed}
+	if len(o.Over) > 0 {
+		all.Over = cases
+	}
+
+	x := newExperiment(o.Sampling, &all.Basis)
+	share := max(fewestConfirming, mostConfirming/int64(len(variants)*len(o.Goals)*len(cases)))
+	confirming := x.budget(share, min(doubtFactor*share, mostConfirming), 2)
+	x.progress.expectMore(int64(len(variants)*len(o.Goals)*len(cases)) * 4 * confirming.first)
+	// A search plays few fights at a time, so the workers are better spent on several variants at once.
+	workers := cmp.Or(o.Workers, runtime.GOMAXPROCS(0))
+	x.Workers = (workers-1)/len(variants) + 1
+	solvers := make([]*solver, len(variants))
+	err = eachOn(ctx, workers, len(variants), func(i int) error {
+		v := &solver{
+			Study: s, experiment: &experiment{x.Sampling, &Basis{}, x.progress}, adjust: o.Adjust, values: values,
+			goals: slices.Clone(o.Goals), cases: cases, confirming: confirming, solution: Solution{Settings: variants[i]},
 		}
-		all.Results = append(all.Results, solution)
+		err := v.solve(ctx)
+		if err == nil {
+			solvers[i] = v
+		}
+		return err
+	})
+	for _, v := range solvers {
+		if v != nil {
+			all.take(v)
+		}
 	}
-	best := o.Adjust.Values[slices.Index(values, all.Results[0].Best.Value)]
-	all.checkFile(s, best)
-	return all, nil
+	if all.Fights, all.Partial = x.progress.done, err != nil; err != nil && (!stopped(ctx, err) || len(all.Results) == 0) {
+		return nil, err
+	}
+	best := o.Adjust.Values[slices.Index(values, all.Results[0].Goals[0].Best.Value)]
+	all.checkFile(s, append(slices.Clone(cases[0].Settings), best)...)
+	return all, err
+}
+
+// take adds a finished variant.
+func (all *Solutions) take(v *solver) {
+	if len(all.Results) == 0 {
+		all.Sides, all.Goals = v.sides, v.goals
+		all.Warnings = append(all.Warnings, v.basis.Warnings...)
+	}
+	all.adopt(v.rules, v.basis.Notes)
+	all.Assumes = appendNew(all.Assumes, v.basis.Assumes...)
+	all.Results = append(all.Results, v.solution)
+}
+
+func (o SolveOptions) check() error {
+	if len(o.Goals) > mostGoals {
+		return fault.New("that is %d goals, and the most is %d", len(o.Goals), mostGoals)
+	}
+	for _, g := range o.Goals {
+		if g.Measure == "" && !(g.Value > 0 && g.Value < 1) {
+			return fault.New("the win rate to aim at must be above 0%% and below 100%%")
+		}
+	}
+	return o.Sampling.check()
 }
 
 // sortedNumbers puts an axis in ascending order, without repeats, and returns its values.
@@ -97,85 +136,36 @@ func sortedNumbers(axis *scenarios.Axis) ([]float64, error) {
 	return numbers, nil
 }
 
-type solver struct {
-	Study
-	SolveOptions
-	all                     *Solutions
-	scanFights, done, total int64
-}
-
-func (v *solver) solve(ctx context.Context, variant scenarios.Variant, values []float64) (Solution, error) {
-	faults := map[int]error{}
-	b := &bracketing{values: values, goal: v.Goal, play: func(i int, fresh bool) (*Estimate, error) {
-		win, err := v.play(ctx, slices.Concat(variant, v.Adjust.Values[i:i+1]), fresh)
-		if len(fault.List(err)) > 0 {
-			faults[i] = err
-			return nil, nil
+// resolve spells a goal's side or measure as the rules do. A measure that is a formula is added to them.
+func (g *Goal) resolve(r *rules.Rules) error {
+	var sides []string
+	for _, side := range r.Sides {
+		sides = append(sides, side.Name)
+	}
+	if len(sides) == 0 {
+		return nil // Compiling says what is wrong.
+	}
+	name := cmp.Or(g.Side, sides[0])
+	at := slices.IndexFunc(sides, func(side string) bool { return formula.Fold(side) == formula.Fold(name) })
+	if at < 0 {
+		return fault.New("there is no side named %s%s", name, fault.Suggest(name, sides, "the sides are"))
+	}
+	if g.Side = sides[at]; g.Measure == "" {
+		return nil
+	}
+	var measures []string
+	for _, m := range r.Measures {
+		if formula.Fold(m.Name) == formula.Fold(g.Measure) {
+			g.Measure = m.Name
+			return nil
 		}
-		return &win, err
-	}}
-	solution, found, err := b.run()
-	if err != nil {
-		return solution, err
+		measures = append(measures, m.Name)
 	}
-	if !found {
-		// The middle of the range is the least likely to have a fault of its own, such as an empty side.
-		return solution, under(variant, cmp.Or(faults[len(values)/2], faults[len(values)-1], faults[b.closest()]))
+	e, err := formula.Parse(formula.Source{Label: "--measure", Text: g.Measure})
+	if err != nil && !strings.ContainsAny(g.Measure, ".<>=()") {
+		return fault.New("there is no measure named %s%s; add it under measures, or give its formula, as in \"side.down > 0=25%%\"",
+			g.Measure, fault.Suggest(g.Measure, measures, "the measures are"))
 	}
-	if solution.Settings = variant; len(solution.Skipped) > 0 && len(v.all.Results) == 0 {
-		i := slices.Index(values, solution.Skipped[0])
-		f := fault.List(faults[i])[0]
-		v.all.Warnings = append(v.all.Warnings,
-			fault.At(f.Pos, "%s was passed over: %s", describe(v.Adjust.Values[i:i+1]), f.Message))
-	}
-	return solution, nil
-}
-
-// play gives the win rate under some settings, on the search's fights or on the fresh ones that follow them.
-func (v *solver) play(ctx context.Context, settings []scenarios.Setting, fresh bool) (Estimate, error) {
-	r, err := v.Source.Rules(v.with(settings)...)
-	if err != nil {
-		return Estimate{}, err
-	}
-	plan, err := sim.Compile(r)
-	if err != nil {
-		return Estimate{}, err
-	}
-	side, err := findSide(r, v.Side)
-	if err != nil {
-		return Estimate{}, err
-	}
-	v.all.Side = r.Sides[side].Name
-	v.all.adopt(r, plan.Notes())
-	win := func(t *sim.Totals) Estimate { return Estimate(infer.Of(t.Fights).Rate(t.Variants[0].Wins[side].Sum)) }
-	o := sim.Options{Fights: v.scanFights, Seed: v.Seed, Workers: v.Workers, Check: func(t *sim.Totals) bool {
-		if v.Watch != nil {
-			v.Watch(Progress{Done: min(v.done+t.Fights, v.total), Total: v.total})
-		}
-		if fresh || t.Fights*plan.Size() < ampleWork {
-			return false
-		}
-		sofar := win(t)
-		return math.Abs(sofar.Value-v.Goal) > 3*sofar.HalfWidth()
-	}}
-	if fresh {
-		o.Fights, o.Skip = v.Fights, v.scanFights
-	}
-	totals, err := plan.Run(ctx, o)
-	if err != nil {
-		return Estimate{}, err
-	}
-	v.done += o.Fights
-	return win(totals), nil
-}
-
-func findSide(r *rules.Rules, name string) (int, error) {
-	var names []string
-	for i, side := range r.Sides {
-		if name == "" || strings.EqualFold(side.Name, name) {
-			return i, nil
-		}
-		names = append(names, side.Name)
-	}
-	return 0, fault.New("there is no side named %s%s", name, fault.Suggest(name, names, "the sides are"))
+	r.Measures = append(slices.Clip(r.Measures), rules.Measure{Name: g.Measure, Value: e})
+	return err
 }

@@ -73,9 +73,9 @@ func (o TableOptions) check(show Show) error {
 func (o TableOptions) simulate(r reading, show Show, cell int) (Estimate, error) {
 	hits, damage, err := r.swing.Simulate(o.Swings, o.Seed*mostCells+uint64(cell))
 	if show == ShowHit {
-		return Estimate(infer.Of(o.Swings).Rate(hits.Sum)), err
+		return estimate(infer.Rate(hits)), err
 	}
-	return count(infer.Of(o.Swings), damage), err
+	return estimate(infer.Mean(damage)), err
 }
 
 func bestWeapons(l Layout, cells Cells) (best [][]bool, never []string) {

@@ -100,17 +100,17 @@ func TestWizardrySleep(t *testing.T) {
 		"sides: {a: {wizard: {class: magic-user, weapons: [sleep]}}, b: {mob: {like: orc, count: 20, weapons: [feather]}}}")
 	for like, asleep := range map[string]float64{"goblin": 9, "orc": 9, "gnoll": 7, "bugbear": 3.5, "ogre": 1, "owlbear": 0, "skeleton": 0} {
 		mob := g.play("mob.like="+like, gameFights).Groups[1]
-		g.averages(like+"s asleep", mob.Out, asleep)
-		g.averages(like+"s down", mob.Down, 0)
+		g.averages(like+"s asleep", mob.Stat("out"), asleep)
+		g.averages(like+"s down", mob.Stat("down"), 0)
 	}
-	g.averages("orcs asleep out of range", g.play("distance=400", gameFights).Groups[1].Out, 0)
+	g.averages("orcs asleep out of range", g.play("distance=400", gameFights).Groups[1].Stat("out"), 0)
 }
 
 func TestWizardryGhoulParalyses(t *testing.T) {
 	g := bundledGame(t, "swords-wizardry", oneRound,
 		"sides: {a: {eater: {like: ghoul}}, b: {victim: {hp: 50, weapons: [feather]}}}")
 	spared := 1 - 0.65*0.65 // each of three swings hits on an 8, and the save needs a 14
-	g.averages("paralysis", g.play("", gameFights).Groups[1].Out, 1-spared*spared*spared)
+	g.averages("paralysis", g.play("", gameFights).Groups[1].Stat("out"), 1-spared*spared*spared)
 }
 
 func TestWizardryHealing(t *testing.T) {

@@ -109,14 +109,14 @@ type fightValue struct {
 	want                       float64
 }
 
-func firstSwings(t sim.Tally) sim.Moments  { return t.Groups[0].Swings }
-func firstHits(t sim.Tally) sim.Moments    { return t.Groups[0].Hits }
-func firstDamage(t sim.Tally) sim.Moments  { return t.Groups[0].Damage }
+func firstSwings(t sim.Tally) sim.Moments  { return t.Groups[0].Stat("swings") }
+func firstHits(t sim.Tally) sim.Moments    { return t.Groups[0].Stat("hit_rate") }
+func firstDamage(t sim.Tally) sim.Moments  { return t.Groups[0].Stat("damage") }
 func firstWins(t sim.Tally) sim.Moments    { return t.Wins[0] }
 func secondWins(t sim.Tally) sim.Moments   { return t.Wins[1] }
-func lastDown(t sim.Tally) sim.Moments     { return t.Groups[len(t.Groups)-1].Down }
-func lastFled(t sim.Tally) sim.Moments     { return t.Groups[len(t.Groups)-1].Fled }
-func secondDown(t sim.Tally) sim.Moments   { return t.Groups[1].Down }
+func lastDown(t sim.Tally) sim.Moments     { return t.Groups[len(t.Groups)-1].Stat("down") }
+func lastFled(t sim.Tally) sim.Moments     { return t.Groups[len(t.Groups)-1].Stat("fled") }
+func secondDown(t sim.Tally) sim.Moments   { return t.Groups[1].Stat("down") }
 func firstMeasure(t sim.Tally) sim.Moments { return t.Measures[0].Moments }
 
 // props are things to hit and be hit by: a post stands still at AC 10, a straw falls to any blow, and a pin

@@ -17,7 +17,7 @@ func bench(b *testing.B, text string, settings ...string) {
 	totals := must(plan.Run(b.Context(), sim.Options{Fights: int64(b.N), Seed: 1, Workers: 1}))(b)
 	swings := 0.0
 	for _, g := range totals.Variants[0].Groups {
-		swings += g.Swings.Sum
+		swings += g.Stat("swings").Sum
 	}
 	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/swings, "ns/swing")
 }

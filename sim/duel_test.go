@@ -92,7 +92,7 @@ sides:
 		check := func(want fate, settings ...string) {
 			got := play(t, text, settings...)
 			near(t, fmt.Sprint(pair, settings, " wins"), got.Wins[0], want.red)
-			near(t, fmt.Sprint(pair, settings, " draws"), rate(got.Draws), want.draw)
+			near(t, fmt.Sprint(pair, settings, " draws"), got.Draws, want.draw)
 			near(t, fmt.Sprint(pair, settings, " rounds"), got.Rounds, want.rounds)
 		}
 		for _, o := range orders {

@@ -55,7 +55,7 @@ func TestFaultsNameTheirCause(t *testing.T) {
 func TestOnlyWhatCanBeReachedMustMakeSense(t *testing.T) {
 	got := play(t, drill, "y.count=1", "y.undead=true", "x.undead=false", "y.age=4", "a.target=weakest", "y.hp=4", "max_rounds=1",
 		"a.weapons=[club, {name: stake, when: defender.undead, damage: defender.age}]")
-	near(t, "the undead staked", got.Groups[2].Down, 1)
+	near(t, "the undead staked", got.Groups[2].Stat("down"), 1)
 }
 
 func TestTooManyGroupsAreRefused(t *testing.T) {

@@ -67,6 +67,3 @@ func near(t *testing.T, what string, m sim.Moments, want float64) {
 		t.Errorf("%s is %v, want %v within %.2g", what, mean, want, limit)
 	}
 }
-
-// rate is the moments of something that happened in n fights.
-func rate(n int64) sim.Moments { return sim.Moments{Sum: float64(n), Squares: float64(n)} }

@@ -60,6 +60,18 @@ func Compile(variants ...*rules.Rules) (*Plan, error) {
 	return p, nil
 }
 
+// Variant is a plan of just the variant with that index.
+func (p *Plan) Variant(i int) *Plan { return &Plan{p.variants[i : i+1]} }
+
+// Join is a plan of all the variants of some plans, in order.
+func Join(plans ...*Plan) *Plan {
+	joined := &Plan{}
+	for _, p := range plans {
+		joined.variants = append(joined.variants, p.variants...)
+	}
+	return joined
+}
+
 // Size is the most creatures that a fight can have, summed over the variants. The time that a run takes
 // grows with it.
 func (p *Plan) Size() int64 {

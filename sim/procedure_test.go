@@ -107,23 +107,23 @@ func TestProcedure(t *testing.T) {
 
 func TestATieIsSimultaneous(t *testing.T) {
 	tied := []string{"x.order=1", "initiative.roll=1", "max_rounds=1"}
-	if got := play(t, drill, append(tied, "defaults.creature.hp=1")...); got.Draws != fights {
-		t.Errorf("%d of the fights are draws, want all", got.Draws)
+	if got := play(t, drill, append(tied, "defaults.creature.hp=1")...); got.Draws.Sum != fights {
+		t.Errorf("%v of the fights are draws, want all", got.Draws.Sum)
 	}
 	got := play(t, drill, append(tied, "x.weapons=[bolt]")...)
-	near(t, "disruptions", got.Groups[1].Disrupted, 0)
-	near(t, "red's being resolved first", rate(got.Groups[0].StruckFirst), 0.5)
+	near(t, "disruptions", got.Groups[1].Stat("disrupted"), 0)
+	near(t, "red's being resolved first", got.Groups[0].Stat("struck_first"), 0.5)
 }
 
 func TestChancesInClosedForm(t *testing.T) {
 	quiet := []string{"x.weapons=[]", "max_rounds=1"}
 	// Three blows fell one of four, unless all three land on different creatures.
 	got := play(t, drill, append(quiet, "a.count=3", "x.count=4", "x.hp=2")...)
-	near(t, "those struck twice", got.Groups[1].Down, 1-3./4*2/4)
+	near(t, "those struck twice", got.Groups[1].Stat("down"), 1-3./4*2/4)
 
 	got = play(t, drill, append(quiet, "x.count=2d4", "x.hp=d6 - 2", "attack.targets=9")...)
-	near(t, "a rolled count", got.Groups[1].Size, 5)
-	near(t, "those with 1 hp, once raised to it", got.Groups[1].Down, 5./2)
+	near(t, "a rolled count", got.Groups[1].Stat("size"), 5)
+	near(t, "those with 1 hp, once raised to it", got.Groups[1].Stat("down"), 5./2)
 
 	for timing, want := range map[string]float64{"once": 1. / 2, "each": 1. / 4} {
 		got = play(t, drill, append(quiet, "attack.count=2", "x.hp=2", "x.dodge="+timing+" d2", "defaults.creature.dodge=0", "attack.hit=defender.dodge == 1")...)

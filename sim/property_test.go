@@ -100,11 +100,11 @@ func TestRunIsTheSumOfItsReplays(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		plan := drawPlan(t, drawSide(t), drawSide(t))
 		tally := must(plan.Run(t.Context(), sim.Options{Fights: fights, Seed: 7}))(t).Variants[0]
-		ran := map[string]float64{"red": tally.Wins[0].Sum, "blue": tally.Wins[1].Sum, "draw": float64(tally.Draws),
-			"stalemate": float64(tally.Stalemates), "rounds": tally.Rounds.Sum}
+		ran := map[string]float64{"red": tally.Wins[0].Sum, "blue": tally.Wins[1].Sum, "draw": tally.Draws.Sum,
+			"stalemate": tally.Stalemates.Sum, "rounds": tally.Rounds.Sum}
 		for _, g := range tally.Groups {
-			for what, sum := range map[string]float64{"hit": g.Hits.Sum, "miss": g.Swings.Sum - g.Hits.Sum, "damage": g.Damage.Sum,
-				"down": g.Down.Sum, "out": g.Out.Sum, "disrupted": g.Disrupted.Sum, "first": float64(g.StruckFirst)} {
+			for what, sum := range map[string]float64{"hit": g.Stat("hit_rate").Sum, "miss": g.Stat("swings").Sum - g.Stat("hit_rate").Sum, "damage": g.Stat("damage").Sum,
+				"down": g.Stat("down").Sum, "out": g.Stat("out").Sum, "disrupted": g.Stat("disrupted").Sum, "first": g.Stat("struck_first").Sum} {
 				ran[g.Name+" "+what] = sum
 			}
 		}
@@ -160,7 +160,7 @@ func TestWorkersDoNotChangeTheTotals(t *testing.T) {
 	text := testdata(t, "phases") + "measures: {share: spearman.hp / 7}\n"
 	plan := must(sim.Compile(load(t, text), load(t, text, "order=side", "wolf.count=d3")))(t)
 	run := func(workers int) *sim.Totals {
-		return must(plan.Run(t.Context(), sim.Options{Fights: 10_007, Seed: 3, Workers: workers, Contrasts: []sim.Contrast{{0: -1, 1: 1}}}))(t)
+		return must(plan.Run(t.Context(), sim.Options{Fights: 10_007, Seed: 3, Workers: workers}))(t)
 	}
 	one := run(1)
 	for _, workers := range []int{2, 7} {

@@ -13,59 +13,56 @@ import (
 type Options struct {
 	// Fights is how many each variant plays, unless Check stops the run sooner.
 	Fights int64
-	// Skip passes over that many fights first, for a run that shares no luck with an earlier one.
+	// Skip passes over that many fights first, to go on from an earlier run or to share no luck with it.
 	Skip int64
-	Seed uint64
+	// Earlier, if it is not nil, has a tally for each variant to which these fights are added. The run takes it over.
+	Earlier []Tally
+	Seed    uint64
 	// Workers is how many play at once; 0 is one for each core. It does not change the totals.
-	Workers   int
-	Contrasts []Contrast
-	// Check, if not nil, is shown the totals after each block of fights, in order and one call at a time.
-	// The blocks depend only on the plan. It must not keep the totals, and the run waits for it.
+	Workers int
+	// Check, if not nil, is shown the totals each time that every variant has played another block of fights, one
+	// call at a time. The blocks depend only on the plan. It must not keep the totals, and the run waits for it.
 	Check func(*Totals) (stop bool)
 }
 
+const (
+	maxWorkers = 256
+	// blocksAhead is how far, for each worker, play may run ahead of the fights that are being added up.
+	blocksAhead = 8
+)
+
 // Run plays every variant on the same fights. If ctx ends first, it returns the totals of an unbroken run
 // of fights from the first, with ctx's error. A fault that a fight meets is a [*VariantError], and names
-// the lowest such fight.
+// the variant's lowest such fight.
 func (p *Plan) Run(ctx context.Context, o Options) (*Totals, error) {
 	if o.Fights < 1 || o.Skip < 0 {
 		return nil, fault.New("the number of fights must be 1 or more")
 	}
-	r := &run{plan: p, Options: o, size: p.blockSize(), done: map[int64]*block{}}
-	var err error
-	if r.layout, err = newLayout(p, o.Contrasts); err != nil {
-		return nil, err
+	r := &run{plan: p, Options: o, size: p.blockSize(), variants: int64(len(p.variants)), done: map[int64]block{}}
+	r.totals, r.changed.L = &Totals{Variants: make([]Tally, r.variants)}, &r.mu
+	copy(r.totals.Variants, o.Earlier)
+	r.blocks = min((o.Fights-1)/r.size+1, 1<<62/r.variants) * r.variants
+	if r.Workers < 1 {
+		r.Workers = runtime.GOMAXPROCS(0)
 	}
-	r.totals, r.blocks, r.freed.L = r.layout.newTotals(), (o.Fights-1)/r.size+1, &r.mu
-	workers := o.Workers
-	if workers < 1 {
-		workers = runtime.GOMAXPROCS(0)
-	}
-	workers = int(min(int64(workers), r.blocks, maxWorkers))
-	r.unmade = blocksInHand * workers
+	r.Workers = int(min(int64(r.Workers), r.blocks, maxWorkers))
 
 	defer context.AfterFunc(ctx, r.halt)()
 	var wg sync.WaitGroup
-	for range workers {
+	for range r.Workers {
 		wg.Go(r.work)
 	}
 	wg.Wait()
 	switch {
 	case r.err != nil:
 		return nil, r.err
-	case r.totals.Fights < o.Fights && !r.satisfied:
+	case r.added < r.blocks && !r.satisfied:
 		return r.totals, ctx.Err()
 	}
 	return r.totals, nil
 }
 
-const (
-	maxWorkers = 256
-	// blocksInHand is how far, for each worker, play may run ahead of the earliest unfinished block.
-	blocksInHand = 8
-)
-
-// blockSize keeps a block short whether there are many variants or many creatures.
+// blockSize keeps the time between checks short whether there are many variants or many creatures.
 func (p *Plan) blockSize() int64 {
 	largest := 0
 	for _, v := range p.variants {
@@ -74,40 +71,36 @@ func (p *Plan) blockSize() int64 {
 	return max(1, min(1024, 1<<21/p.Size(), 1<<16/int64(largest)))
 }
 
-// A run hands out blocks of fights, and adds them to the totals in order, so that neither the sums nor the
-// point at which it stops depend on which worker was quickest.
+// A run hands out blocks, each some consecutive fights of one variant: the first fights of every variant, then the
+// next. It adds them up in that order, so that neither the sums nor the point at which it stops depend on which worker
+// was quickest.
 type run struct {
 	plan *Plan
 	Options
-	layout       *layout
-	size, blocks int64
-	stop         atomic.Bool
+	size, variants, blocks int64
+	stop                   atomic.Bool
 
-	mu    sync.Mutex
-	freed sync.Cond
-	// next is the first block not handed out, and added the first not in the totals.
-	next, added int64
-	done        map[int64]*block
-	// spare has blocks to reuse, and unmade is how many more may be made.
-	spare     []*block
-	unmade    int
-	totals    *Totals
-	satisfied bool
-	err       error
+	mu      sync.Mutex
+	changed sync.Cond
+	// next is the first block not handed out, finished the first not played, and added the first not in the totals.
+	next, finished, added int64
+	done                  map[int64]block
+	totals                *Totals
+	satisfied             bool
+	err                   error
 }
 
-// A block is some consecutive fights of every variant.
 type block struct {
-	index int64
-	*Totals
-	err error
+	tally *Tally
+	err   error
 }
 
 func (r *run) work() {
 	w := newWorker(r)
-	for b := r.exchange(nil); b != nil; b = r.exchange(b) {
-		first := b.index * r.size
-		w.play(b, r.Skip+first+1, min(r.size, r.Fights-first))
+	for index, ok := r.take(); ok; index, ok = r.take() {
+		before := index / r.variants * r.size
+		tally, err := w.play(int(index%r.variants), r.Skip+before+1, min(r.size, r.Fights-before))
+		r.give(index, block{tally, err})
 	}
 }
 
@@ -115,42 +108,39 @@ func (r *run) halt() {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.stop.Store(true)
-	r.freed.Broadcast()
+	r.changed.Broadcast()
 }
 
-// exchange takes a finished block, if there is one, and returns the next to play, or nil at the end.
-func (r *run) exchange(finished *block) *block {
+// take returns the next block to play, if there is one.
+func (r *run) take() (index int64, ok bool) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if finished != nil && !r.stop.Load() {
-		r.done[finished.index] = finished
-		r.addReady()
-		r.freed.Broadcast()
-	}
-	for len(r.spare) == 0 && r.unmade == 0 && !r.stop.Load() && r.next < r.blocks {
-		r.freed.Wait()
+	for r.next-r.finished >= int64(blocksAhead*r.Workers) && !r.stop.Load() {
+		r.changed.Wait()
 	}
 	if r.stop.Load() || r.next == r.blocks {
-		return nil
+		return 0, false
 	}
-	if len(r.spare) == 0 {
-		r.spare, r.unmade = append(r.spare, &block{Totals: r.layout.newTotals()}), r.unmade-1
-	}
-	b := r.spare[len(r.spare)-1]
-	r.spare, b.index = r.spare[:len(r.spare)-1], r.next
 	r.next++
-	return b
+	return r.next - 1, true
 }
 
-func (r *run) addReady() {
-	for b := r.done[r.added]; b != nil && !r.stop.Load(); b = r.done[r.added] {
-		delete(r.done, r.added)
-		r.added++
-		if r.err = b.err; r.err == nil {
-			r.totals.drain(b.Totals)
+// give takes a block that has been played, and adds to the totals the fights that every variant has now played.
+func (r *run) give(index int64, b block) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	defer r.changed.Broadcast()
+	r.done[index] = b
+	for b, ok := r.done[r.finished]; ok && !r.stop.Load(); b, ok = r.done[r.finished] {
+		r.finished, r.err = r.finished+1, b.err
+		if r.err == nil && r.finished%r.variants == 0 {
+			for ; r.added < r.finished; r.added++ {
+				r.totals.Variants[r.added%r.variants].Add(r.done[r.added].tally)
+				delete(r.done, r.added)
+			}
+			r.totals.Fights = min(r.added/r.variants*r.size, r.Fights)
 			r.satisfied = r.Check != nil && r.Check(r.totals)
 		}
-		r.spare = append(r.spare, b)
 		if r.err != nil || r.satisfied {
 			r.stop.Store(true)
 		}

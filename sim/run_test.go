@@ -29,17 +29,23 @@ func TestAStoppedRunCanBeReproduced(t *testing.T) {
 	}
 }
 
-func TestContrastsAreFormedFightByFight(t *testing.T) {
-	text := testdata(t, "duel")
-	plan := must(sim.Compile(load(t, text), load(t, text, "red_champion.hp=45")))(t)
-	var want sim.Moments
-	for n := range int64(50) {
-		change := float64(must(plan.Replay(1, 2, 101+n))(t).Rounds - must(plan.Replay(0, 2, 101+n))(t).Rounds)
-		want.Sum, want.Squares = want.Sum+change, want.Squares+change*change
+func TestBatchesHoldFightsByNumber(t *testing.T) {
+	plan := compile(t, testdata(t, "duel"))
+	var want sim.Batches
+	for n := int64(101); n <= 400; n++ {
+		want[n%256] += float64(must(plan.Replay(0, 2, n))(t).Rounds)
 	}
-	totals := must(plan.Run(t.Context(), sim.Options{Fights: 50, Skip: 100, Seed: 2, Contrasts: []sim.Contrast{{0: -1, 1: 1}}}))(t)
-	if got := totals.Contrasts[0].Rounds; got != want || want.Sum == 0 {
-		t.Errorf("the difference in rounds is %v, want %v", got, want)
+	if got := must(plan.Run(t.Context(), sim.Options{Fights: 300, Skip: 100, Seed: 2}))(t).Variants[0].Rounds; *got.Batches != want {
+		t.Errorf("the batches of rounds are %v, want %v", got.Batches, want)
+	}
+}
+
+func TestARunGoesOnFromAnEarlierOne(t *testing.T) {
+	plan := compile(t, testdata(t, "skirmish"))
+	first := must(plan.Run(t.Context(), sim.Options{Fights: 700, Seed: 1}))(t)
+	both := must(plan.Run(t.Context(), sim.Options{Fights: 1500, Skip: 700, Earlier: first.Variants, Seed: 1}))(t)
+	if whole := must(plan.Run(t.Context(), sim.Options{Fights: 2200, Seed: 1}))(t); !reflect.DeepEqual(both.Variants, whole.Variants) {
+		t.Error("two runs give other tallies than one of the same fights")
 	}
 }
 

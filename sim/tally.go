@@ -1,16 +1,38 @@
 package sim
 
-// Moments are the sums from which a mean and its spread follow: of a number that each fight gives, and of
-// its square. Whole numbers are summed exactly.
-type Moments struct{ Sum, Squares float64 }
+// Batches are sums kept apart by the fight's number: fight n counts in entry n % 256. Variants share their luck within
+// a batch and batches share none, so the noise of any contrast between variants can be read from them afterwards.
+type Batches [256]float64
 
-// Scores are the numbers of a fight that can be compared between variants.
-type Scores struct {
-	// Wins has 1 for a fight that the side won and else 0.
-	Wins   [2]Moments
-	Rounds Moments
+// Moments are what is kept of a number that fights give. Whole numbers are summed exactly.
+type Moments struct {
+	// Count is how many fights gave the number.
+	Count, Sum, Squares float64
+	Least, Most         float64
+	// Batches splits Sum, and Counts splits Count. They are nil for a number that is not compared between variants.
+	Batches, Counts *Batches
+}
+
+// Totals are what a run has come to.
+type Totals struct {
+	// Fights is how many each variant played in this run.
+	Fights   int64
+	Variants []Tally
+}
+
+// A Tally is what the fights of one variant came to.
+type Tally struct {
+	Sides  [2]string
+	Fights int64
+	// These have 1 for a fight that ended so, and else 0.
+	Wins              [2]Moments
+	Draws, Stalemates Moments
+	Rounds            Moments
+	// Lengths counts fights by their rounds: Lengths[3] lasted three.
+	Lengths []float64
 	// Measures has the file's measures in order, then one for each encounter.
 	Measures []Measure
+	Groups   []GroupTally
 }
 
 // A Measure is the sums of one of a file's measures, or of clearing one encounter.
@@ -20,38 +42,17 @@ type Measure struct {
 	Encounter bool
 	// Rate is true if every fight gave true or false.
 	Rate bool
+	// Moments leave out the fights in which a condition after given was false.
 	Moments
 }
 
-// A Tally is what the fights of one variant came to.
-type Tally struct {
-	Sides [2]string
-	Scores
-	Draws, Stalemates int64
-	// Lengths counts fights by their rounds: Lengths[3] lasted three.
-	Lengths []int64
-	Groups  []GroupTally
-}
-
-// A GroupTally is what one group did and suffered, each number being its total in a fight.
+// A GroupTally is what one group did and suffered.
 type GroupTally struct {
 	Name string
 	Side int
-	// Size is how many creatures the group had.
-	Size Moments
-	// Swings counts each swing once for each target.
-	Swings, Hits Moments
-	// HitsBySwings sums hits times swings, for the interval of their ratio.
-	HitsBySwings float64
-	// Damage is what the group dealt, overkill included.
-	Damage Moments
-	// Down, Fled and Out count its creatures at the end. Out is taken out by a trigger, unhurt or not.
-	Down, Fled, Out Moments
-	// Disrupted counts the turns that it lost to disruption.
-	Disrupted Moments
-	// StruckFirst counts the fights in which the group swung before any enemy had.
-	StruckFirst int64
-	Weapons     []WeaponTally
+	// Statistics follows [Statistics].
+	Statistics []StatisticTally
+	Weapons    []WeaponTally
 }
 
 // A WeaponTally is how much one group used one of its weapons.
@@ -60,19 +61,102 @@ type WeaponTally struct {
 	// Disruptable is true if the weapon's turn can be lost to disruption.
 	Disruptable bool
 	// Fights counts those in which it was swung at all.
-	Fights int64
+	Fights float64
 	Swings Moments
 }
 
-// A Contrast is a weighted sum of variants' scores, formed fight by fight. It maps a variant's index to
-// its weight: {1: 1, 0: -1} is the second variant's paired difference from the first.
-type Contrast map[int]int
-
-// Totals are what a run has come to.
-type Totals struct {
-	// Fights is how many each variant played.
-	Fights   int64
-	Variants []Tally
-	// Contrasts follows [Options.Contrasts]. Each has only the measures that all of its variants have.
-	Contrasts []Scores
+// Add takes in other fights of the same variant. A zero Tally is one of no fights.
+func (t *Tally) Add(more *Tally) {
+	if t.Fights == 0 {
+		t.Sides, t.Measures, t.Groups = more.Sides, make([]Measure, len(more.Measures)), make([]GroupTally, len(more.Groups))
+	}
+	for i, m := range more.Measures {
+		sum := &t.Measures[i]
+		sum.Name, sum.Encounter, sum.Rate = m.Name, m.Encounter, m.Rate && (sum.Rate || t.Fights == 0)
+		sum.merge(m.Moments)
+	}
+	t.Fights += more.Fights
+	t.Wins[0].merge(more.Wins[0])
+	t.Wins[1].merge(more.Wins[1])
+	t.Draws.merge(more.Draws)
+	t.Stalemates.merge(more.Stalemates)
+	t.Rounds.merge(more.Rounds)
+	for rounds, fights := range more.Lengths {
+		t.addLength(rounds, fights)
+	}
+	for i := range more.Groups {
+		t.Groups[i].merge(&more.Groups[i])
+	}
 }
+
+func (t *Tally) addLength(rounds int, fights float64) {
+	for rounds >= len(t.Lengths) {
+		t.Lengths = append(t.Lengths, 0)
+	}
+	t.Lengths[rounds] += fights
+}
+
+func (g *GroupTally) merge(more *GroupTally) {
+	if g.Statistics == nil {
+		*g = GroupTally{more.Name, more.Side, make([]StatisticTally, len(more.Statistics)), make([]WeaponTally, len(more.Weapons))}
+	}
+	for i, s := range more.Statistics {
+		sum := &g.Statistics[i]
+		sum.merge(s.Moments)
+		sum.Per.merge(s.Per)
+		sum.Products += s.Products
+	}
+	for i, w := range more.Weapons {
+		sum := &g.Weapons[i]
+		sum.Name, sum.Disruptable, sum.Fights = w.Name, w.Disruptable, sum.Fights+w.Fights
+		sum.Swings.merge(w.Swings)
+	}
+}
+
+func (m *Moments) merge(more Moments) {
+	if m.Count == 0 {
+		m.Least, m.Most = more.Least, more.Most
+	} else if more.Count > 0 {
+		m.Least, m.Most = min(m.Least, more.Least), max(m.Most, more.Most)
+	}
+	m.Count, m.Sum, m.Squares = m.Count+more.Count, m.Sum+more.Sum, m.Squares+more.Squares
+	if more.Batches == nil {
+		return
+	}
+	if m.Batches == nil {
+		m.Batches, m.Counts = new(Batches), new(Batches)
+	}
+	for i := range m.Batches {
+		m.Batches[i] += more.Batches[i]
+		m.Counts[i] += more.Counts[i]
+	}
+}
+
+func (m *Moments) add(x float64) {
+	if x < m.Least || m.Count == 0 {
+		m.Least = x
+	}
+	if x > m.Most || m.Count == 0 {
+		m.Most = x
+	}
+	m.Count++
+	m.Sum += x
+	m.Squares += x * x
+}
+
+// addFight is add for a number that is kept in batches.
+func (m *Moments) addFight(number int64, x float64) {
+	m.add(x)
+	m.Batches[uint8(number)] += x
+	m.Counts[uint8(number)]++
+}
+
+// sumRate completes the moments of a rate that has only its batches, from those of a number that every fight gave.
+func (m *Moments) sumRate(all Moments) {
+	for _, sum := range m.Batches {
+		m.Sum += sum
+	}
+	m.Count, m.Counts, m.Squares, m.Least, m.Most = all.Count, all.Counts, m.Sum, bit(m.Sum == all.Count), bit(m.Sum > 0)
+}
+
+func batched() Moments { return Moments{Batches: new(Batches), Counts: new(Batches)} }

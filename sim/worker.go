@@ -12,52 +12,48 @@ import (
 type worker struct {
 	run    *run
 	memory *fight.Memory
-	// totals is for the block in hand. Blocks pass between workers, so two of them may share a cache line.
-	totals *Totals
 	// fights has one for each variant, unless keeping them all would take too much memory.
 	fights []*fight.Fight
-	// scores has a column for each score of each variant, with a row for each fight of the block.
-	scores [][]float64
-	// mixed is a column for a contrast.
-	mixed []float64
+	keep   bool
+	// groups has, for each group, its fights of the block in hand.
+	groups [][]groupFight
 }
 
 // keptCreatures bounds the creatures that a worker keeps between blocks.
 const keptCreatures = 50_000
 
 func newWorker(r *run) *worker {
-	w := &worker{run: r, memory: fight.NewMemory(), totals: r.layout.newTotals(),
-		fights: make([]*fight.Fight, len(r.plan.variants)), mixed: make([]float64, r.size)}
-	for range r.layout.columns {
-		w.scores = append(w.scores, make([]float64, r.size))
-	}
-	return w
+	variants := len(r.plan.variants)
+	return &worker{run: r, memory: fight.NewMemory(), fights: make([]*fight.Fight, variants),
+		keep: variants == 1 || r.plan.Size() <= keptCreatures}
 }
 
-// play fills a block with n fights from first on. On a fault it keeps that of the lowest fight.
-func (w *worker) play(b *block, first, n int64) {
-	r, seed := w.run, luck.Seed(w.run.Seed)
-	b.Fights, b.err = n, nil
-	for v := range r.plan.variants {
-		f, i := w.fight(v), int64(0)
-		tally, columns := &w.totals.Variants[v], w.scores[r.layout.first[v]:]
-		err := fight.Catch(func() {
-			for ; i < n && !r.stop.Load(); i++ {
-				f.Play(seed.Member(first + i))
-				tally.count(&f.Result)
-				tally.score(columns, i, &f.Result)
-			}
-		})
-		if err != nil {
-			// The fight was left half played.
-			w.fights[v] = nil
-			b.err, n = &VariantError{v, inFight(err, first+i)}, i
+// play tallies n fights of a variant from first on, or stops at the first that has a fault.
+func (w *worker) play(variant int, first, n int64) (*Tally, error) {
+	f, t := w.fight(variant), newTally(w.run.plan.variants[variant])
+	for len(w.groups) < len(t.Groups) {
+		w.groups = append(w.groups, make([]groupFight, w.run.size))
+	}
+	seed := luck.Seed(w.run.Seed)
+	err := fight.Catch(func() {
+		for t.Fights < n && !w.run.stop.Load() {
+			f.Play(seed.Member(first + t.Fights))
+			w.record(t, first+t.Fights, &f.Result)
+		}
+	})
+	if err != nil {
+		w.fights[variant] = nil // It was left half played.
+		return nil, &VariantError{variant, inFight(err, first+t.Fights)}
+	}
+	for _, ending := range t.endings() {
+		ending.sumRate(t.Rounds)
+	}
+	for g := range t.Groups {
+		for i := range Statistics {
+			t.Groups[g].Statistics[i] = Statistics[i].tally(w.groups[g][:t.Fights])
 		}
 	}
-	if b.err == nil && !r.stop.Load() {
-		w.sum(w.totals, n)
-		b.drain(w.totals)
-	}
+	return t, nil
 }
 
 func (w *worker) fight(variant int) *fight.Fight {
@@ -65,7 +61,7 @@ func (w *worker) fight(variant int) *fight.Fight {
 	if f == nil {
 		f = fight.New(w.run.plan.variants[variant], w.memory, nil)
 		f.Stop = &w.run.stop
-		if len(w.fights) == 1 || w.run.layout.creatures <= keptCreatures {
+		if w.keep {
 			w.fights[variant] = f
 		}
 	}
@@ -83,87 +79,71 @@ func inFight(err error, number int64) error {
 	return fault.Join(named...)
 }
 
-// count adds a fight to all of a tally but its scores.
-func (t *Tally) count(r *fight.Result) {
-	switch r.Outcome {
-	case fight.Draw:
-		t.Draws++
-	case fight.Stalemate:
-		t.Stalemates++
+func newTally(p *plan.Plan) *Tally {
+	t := &Tally{Sides: [2]string{p.Sides[0].Name, p.Sides[1].Name}, Rounds: batched()}
+	for _, ending := range t.endings() {
+		ending.Batches = new(Batches)
 	}
-	for r.Rounds >= len(t.Lengths) {
-		t.Lengths = append(t.Lengths, 0)
+	for _, m := range p.Measures {
+		t.Measures = append(t.Measures, Measure{Name: m.Name, Rate: true, Moments: batched()})
 	}
-	t.Lengths[r.Rounds]++
-	next := 0
+	for _, e := range p.Encounters {
+		if e.Name != "" {
+			t.Measures = append(t.Measures, Measure{Name: e.Name, Encounter: true, Rate: true, Moments: batched()})
+		}
+	}
+	for _, g := range p.Groups {
+		group := GroupTally{Name: g.Name, Side: g.Side, Statistics: make([]StatisticTally, len(Statistics))}
+		for _, weapon := range g.Weapons {
+			group.Weapons = append(group.Weapons, WeaponTally{Name: weapon.Name, Disruptable: weapon.Disruptable})
+		}
+		t.Groups = append(t.Groups, group)
+	}
+	return t
+}
+
+// endings lists a tally's by [fight.Outcome].
+func (t *Tally) endings() [4]*Moments {
+	return [...]*Moments{&t.Wins[0], &t.Wins[1], fight.Draw: &t.Draws, fight.Stalemate: &t.Stalemates}
+}
+
+// record adds the fight with that number to a tally. Its groups' statistics wait for the end of the block.
+func (w *worker) record(t *Tally, number int64, r *fight.Result) {
+	t.endings()[r.Outcome].Batches[uint8(number)]++
+	t.Rounds.addFight(number, float64(r.Rounds))
+	t.addLength(r.Rounds, 1)
+	for i := range t.Measures {
+		m := &t.Measures[i]
+		if m.Encounter {
+			m.addFight(number, bit(r.Cleared > i-len(r.Measures)))
+		} else if stored := r.Measures[i]; stored != nil {
+			m.addFight(number, stored.Value.Float())
+			m.Rate = m.Rate && stored.Value.Kind() == formula.Truth
+		}
+	}
+	weapons := r.Weapons
 	for i := range t.Groups {
-		g, result := &t.Groups[i], &r.Groups[i]
-		var all fight.WeaponResult
-		for j := range g.Weapons {
-			w := &r.Weapons[next]
-			if next++; w.Swings == 0 {
-				continue
-			}
-			all.Swings, all.Hits, all.Damage = all.Swings+w.Swings, all.Hits+w.Hits, all.Damage+w.Damage
-			used := &g.Weapons[j]
-			used.Swings.add(float64(w.Swings))
-			used.Fights++
+		result, g := &r.Groups[i], &w.groups[i][t.Fights]
+		*g = groupFight{
+			struckFirst: float64(result.StruckFirst), disrupted: float64(result.Disrupted), size: float64(result.Size),
+			down: float64(result.Heads[plan.CountDown]), fled: float64(result.Heads[plan.CountFled]), out: float64(result.Heads[plan.CountOut]),
 		}
-		swings, hits := float64(all.Swings), float64(all.Hits)
-		g.Swings.add(swings)
-		g.Hits.add(hits)
-		g.HitsBySwings += hits * swings
-		g.Damage.add(float64(all.Damage))
-		g.Size.add(float64(result.Size))
-		g.Down.add(float64(result.Heads[plan.CountDown]))
-		g.StruckFirst += int64(result.StruckFirst)
-		if result.Heads[plan.CountFled]|result.Heads[plan.CountOut]|result.Disrupted != 0 {
-			g.Fled.add(float64(result.Heads[plan.CountFled]))
-			g.Out.add(float64(result.Heads[plan.CountOut]))
-			g.Disrupted.add(float64(result.Disrupted))
+		for j := range t.Groups[i].Weapons {
+			used, sum := weapons[j], &t.Groups[i].Weapons[j]
+			g.swings, g.hits, g.damage = g.swings+float64(used.Swings), g.hits+float64(used.Hits), g.damage+float64(used.Damage)
+			sum.Swings.add(float64(used.Swings))
+			sum.Fights += bit(used.Swings > 0)
 		}
+		weapons = weapons[len(t.Groups[i].Weapons):]
 	}
+	t.Fights++
 }
 
-// score writes a fight's scores in row i of the columns, in the order of [Scores.each].
-func (s *Scores) score(columns [][]float64, i int64, r *fight.Result) {
-	columns[0][i], columns[1][i], columns[2][i] = float64(bit(r.Outcome == 0)), float64(bit(r.Outcome == 1)), float64(r.Rounds)
-	for m := range s.Measures {
-		if m >= len(r.Measures) {
-			columns[fixedScores+m][i] = float64(bit(r.Cleared > m-len(r.Measures)))
-			continue
-		}
-		v := r.Measures[m].Value
-		columns[fixedScores+m][i] = v.Float()
-		s.Measures[m].Rate = s.Measures[m].Rate && v.Kind() == formula.Truth
+// bit goes by way of an int, which the compiler sets without a branch.
+func bit(is bool) float64 {
+	n := 0
+	if is {
+		n = 1
 	}
-}
-
-// sum adds up the first n rows of each column, and of each contrast of columns.
-func (w *worker) sum(t *Totals, n int64) {
-	layout := w.run.layout
-	for v := range t.Variants {
-		for i, m := range t.Variants[v].each {
-			m.addAll(w.scores[layout.first[v]+i][:n])
-		}
-	}
-	for c := range t.Contrasts {
-		for i, m := range t.Contrasts[c].each {
-			mixed := w.mixed[:n]
-			clear(mixed)
-			for _, term := range layout.contrasts[c].terms[i] {
-				for row, x := range w.scores[term.column][:n] {
-					mixed[row] += term.weight * x
-				}
-			}
-			m.addAll(mixed)
-		}
-	}
-}
-
-func bit(b bool) int {
-	if b {
-		return 1
-	}
-	return 0
+	return float64(n)
 }

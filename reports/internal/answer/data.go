@@ -42,6 +42,14 @@ func EstimateData(e analysis.Estimate) doc.Object {
 	return data
 }
 
+// OptionalData is [EstimateData], or null for nil.
+func OptionalData(e *analysis.Estimate) any {
+	if e == nil {
+		return nil
+	}
+	return EstimateData(*e)
+}
+
 // VariantSheet starts a sheet that has a column for each varied key.
 func VariantSheet(axes []scenarios.Axis, head ...string) doc.Sheet {
 	varied := AxisKeys(axes)

@@ -9,6 +9,9 @@ import (
 )
 
 func interval(e analysis.Estimate) words.Interval {
+	if e.NoSpread { // Its bounds are a guess, so the words say only what was seen.
+		e.Lo, e.Hi = e.Value, e.Value
+	}
 	return words.Interval{Value: e.Value, Lo: e.Lo, Hi: e.Hi}
 }
 

@@ -1,12 +1,11 @@
 package run
 
 import (
-	"slices"
-
 	"tohit/analysis"
 	"tohit/reports/internal/answer"
 	"tohit/reports/internal/doc"
 	"tohit/reports/internal/pick"
+	"tohit/sim"
 )
 
 func (r run) data() doc.Object {
@@ -59,12 +58,8 @@ func (r run) outcomeData(o analysis.Outcome) doc.Object {
 
 func groupData(g analysis.Group, side string) doc.Object {
 	data := doc.Object{}.With("side", side)
-	for _, m := range slices.Concat(swingMetrics(), lossMetrics()) {
-		if e := m.value(g); e != nil {
-			data = data.With(m.field, answer.EstimateData(*e))
-		} else {
-			data = data.With(m.field, nil)
-		}
+	for i, s := range sim.Statistics {
+		data = data.With(s.Name, answer.OptionalData(g.Statistics[i]))
 	}
 	return data.With("weapons", doc.Object(pick.Each(g.Weapons, func(w analysis.WeaponUse) doc.Field {
 		return doc.Field{Name: w.Name, Value: doc.Object{}.With("used", answer.EstimateData(w.Used)).With("swings", answer.EstimateData(w.Swings))}
@@ -122,8 +117,8 @@ func (r run) sheet() doc.Sheet {
 			addMetric("encounter", m.Name, namedMetric(m.Name, true))
 		}
 		for _, g := range o.Groups {
-			for _, m := range slices.Concat(swingMetrics(), lossMetrics()) {
-				add(m.field, g.Name, nil, m.value(g), nil)
+			for i, statistic := range sim.Statistics {
+				add(statistic.Name, g.Name, nil, g.Statistics[i], nil)
 			}
 			for _, w := range g.Weapons {
 				add("weapon_used", g.Name, w.Name, &w.Used, nil)

@@ -8,56 +8,15 @@ import (
 	"tohit/reports/internal/doc"
 	"tohit/reports/internal/pick"
 	"tohit/reports/internal/words"
+	"tohit/sim"
 )
 
-// A groupMetric is one of the numbers kept for each group. Its value is nil where the group has none.
-type groupMetric struct {
-	// field is its name in JSON and CSV.
-	field, head string
-	unit        words.Unit
-	value       func(analysis.Group) *analysis.Estimate
-	// rare is true if tables leave it out when it was never seen.
-	rare bool
-}
+func (r run) swingTable() doc.Table { return r.groupTable("What each group does in a fight", false) }
 
-func swingMetrics() []groupMetric {
-	return []groupMetric{
-		{"swings", "swings", words.Number, func(g analysis.Group) *analysis.Estimate { return &g.Swings }, false},
-		{"hit_rate", "hit rate", words.Percent, func(g analysis.Group) *analysis.Estimate { return g.HitRate }, false},
-		{"damage", "damage dealt", words.Number, func(g analysis.Group) *analysis.Estimate { return &g.Damage }, false},
-		{"struck_first", "struck first", words.Percent, func(g analysis.Group) *analysis.Estimate { return &g.StruckFirst }, false},
-		{"disrupted", "turns disrupted", words.Number, func(g analysis.Group) *analysis.Estimate { return &g.Disrupted }, true},
-	}
-}
+func (r run) lossTable() doc.Table { return r.groupTable("What each group loses in a fight", true) }
 
-func lossMetrics() []groupMetric {
-	return []groupMetric{
-		{"size", "size", words.Number, func(g analysis.Group) *analysis.Estimate { return &g.Size }, false},
-		{"down", "down", words.Number, func(g analysis.Group) *analysis.Estimate { return &g.Down }, false},
-		{"fled", "fled", words.Number, func(g analysis.Group) *analysis.Estimate { return &g.Fled }, true},
-		{"out", "taken out", words.Number, func(g analysis.Group) *analysis.Estimate { return &g.Out }, true},
-	}
-}
-
-func (m groupMetric) cells(groups []analysis.Group) []doc.Cell {
-	cells := answer.EstimateCells(m.unit, pick.Each(groups, m.value))
-	for i, g := range groups {
-		if m.field == "size" && g.Size.NoSpread { // A fixed count is an input, not an estimate.
-			cells[i].Margin = ""
-		}
-	}
-	return cells
-}
-
-func (r run) swingTable() doc.Table {
-	return r.groupTable("What each group does in a fight", swingMetrics())
-}
-
-func (r run) lossTable() doc.Table {
-	return r.groupTable("What each group loses in a fight", lossMetrics())
-}
-
-func (r run) groupTable(title string, metrics []groupMetric) doc.Table {
+// groupTable has a column for each statistic of what groups lose, or of what they do.
+func (r run) groupTable(title string, losses bool) doc.Table {
 	t := r.names.Table(title, r.Axes, 1, "group")
 	var groups []analysis.Group
 	for _, o := range r.Outcomes {
@@ -65,10 +24,19 @@ func (r run) groupTable(title string, metrics []groupMetric) doc.Table {
 			t.Rows, groups = append(t.Rows, r.names.Row(o.Settings, g.Name)), append(groups, g)
 		}
 	}
-	for _, m := range metrics {
-		if !m.rare || slices.ContainsFunc(groups, func(g analysis.Group) bool { return m.value(g).Value > 0 }) {
-			answer.AddColumn(&t, m.head, m.cells(groups))
+	for i, s := range sim.Statistics {
+		estimates := pick.Each(groups, func(g analysis.Group) *analysis.Estimate { return g.Statistics[i] })
+		seen := slices.ContainsFunc(estimates, func(e *analysis.Estimate) bool { return e != nil && e.Value > 0 })
+		if s.Loss != losses || s.Rare && !seen {
+			continue
 		}
+		cells := answer.EstimateCells(pick.Either(s.Rate, words.Percent, words.Number), estimates)
+		for row, e := range estimates {
+			if s.Given && e.NoSpread {
+				cells[row].Margin = ""
+			}
+		}
+		answer.AddColumn(&t, s.Label, cells)
 	}
 	return answer.WithoutRepeats(t, len(r.Axes))
 }

@@ -101,7 +101,7 @@ func namedMetric(name string, encounter bool) metric {
 		name: name, unit: words.Percent,
 		value: func(o analysis.Outcome) *analysis.Estimate {
 			for _, m := range pick.Either(encounter, o.Encounters, o.Measures) {
-				if m.Name == name {
+				if m.Name == name && answer.Finite(m.Value) {
 					return &m.Estimate
 				}
 			}

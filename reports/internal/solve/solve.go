@@ -1,8 +1,7 @@
-// Package solve tells the value that brings a fight closest to a goal.
+// Package solve tells the values that bring a fight closest to some goals.
 package solve
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -10,185 +9,165 @@ import (
 
 	"tohit/analysis"
 	"tohit/reports/internal/answer"
-	"tohit/reports/internal/chart"
 	"tohit/reports/internal/doc"
 	"tohit/reports/internal/pick"
 	"tohit/reports/internal/words"
 )
 
-// wide is how far from the goal a closest win rate can be before the step between values is worth a remark.
-const wide = 0.05
+const (
+	// wide is how far from the goal a closest rate can be before the step between values is worth a remark.
+	wide = 0.05
+	// fewAnswers is how many are each told with their neighbours.
+	fewAnswers = 4
+)
 
-// Answer tells the value that brings a side's win rate closest to a goal, or that none gets there.
-func Answer(s *analysis.Solutions) *answer.Answer {
-	v := solutions{s, answer.NamesOf(s.Basis), words.Name(s.Side)}
-	d := answer.New(s.Basis, "Solving for "+v.names.Key(s.Path))
-	d.Data, d.Sheet = v.data, v.sheet
+// Answer tells the value that comes closest to each goal in each variant, or that none gets there.
+func Answer(all *analysis.Solutions) *answer.Answer {
+	s := solutions{all, answer.NamesOf(all.Basis)}
+	a := answer.New(s.Basis, "Solving for "+s.names.Key(s.Path))
+	a.Data, a.Sheet = s.data, s.sheet
 	if s.Partial {
-		d.Add(doc.Alert("Partial result: the search stopped with " + words.Count(len(s.Results), "variant") + " finished."))
+		a.Add(doc.Alert("Partial result: the search stopped with " + words.Count(len(s.Results), "variant") + " finished."))
 	}
-	switch len(s.Results) {
-	case 0:
-		return d
-	case 1:
-		d.Add(doc.Finding(v.finding(s.Results[0])))
-	default:
-		d.Add(doc.Finding(v.summary()))
-		doubtful := pick.Filter(s.Results, func(r analysis.Solution) bool { return !r.Reached || !r.Monotone || r.Rival != nil })
-		if len(doubtful) > 0 {
-			d.Add(doc.List{Items: pick.Each(doubtful, v.finding)})
-		}
+	if len(s.Results) == 0 {
+		return a
 	}
-	d.AddPlot(v.figure())
-	d.Add(v.table(), doc.Note(fmt.Sprintf("The closest value is marked. It and its neighbours were confirmed on %s each that the search had not seen, "+
-		"seed %d. Brackets and ± give 95%% intervals.", words.Count(s.Fights, "fight"), s.Seed)))
-	return d
+	a.Add(s.findings()...)
+	if len(s.Goals) > 1 && len(s.Results) > 1 {
+		a.Add(s.encounterTable())
+	}
+	a.AddPlot(s.figure())
+	a.Add(answer.FoldedIfLong(s.endingsTable()), s.method())
+	return a
 }
 
 type solutions struct {
 	*analysis.Solutions
 	names answer.Names
-	side  words.Name
+}
+
+// A found is the closest value to one goal in one variant.
+type found struct {
+	analysis.Closest
+	solution analysis.Solution
+	goal     goal
+}
+
+// found lists the answers, variant by variant.
+func (s solutions) found() (all []found) {
+	for _, r := range s.Results {
+		for i, closest := range r.Goals {
+			all = append(all, found{closest, r, s.goal(i)})
+		}
+	}
+	return all
+}
+
+func (s solutions) foundFor(i int) []found {
+	return pick.Each(s.Results, func(r analysis.Solution) found { return found{r.Goals[i], r, s.goal(i)} })
 }
 
 func number(v float64) string { return strconv.FormatFloat(v, 'f', -1, 64) }
 
 func (s solutions) setting(t analysis.Trial) string { return s.names.At(s.Path, number(t.Value)) }
 
-// aim is the goal as a sentence has it: "the party comes closest to winning 50% of fights".
-func (s solutions) aim() string {
-	return fmt.Sprintf("%s closest to winning %s of fights", s.side.Does("come"), words.Percent.Short(s.Goal))
-}
-
-// missed says that the goal is out of range.
-func (s solutions) missed() string {
-	return fmt.Sprintf("no %s from %s to %s gives %s a win rate of %s", s.names.Key(s.Path), s.From, s.To, s.side.The(), words.Percent.Short(s.Goal))
-}
-
-func (s solutions) finding(r analysis.Solution) string {
-	best := fmt.Sprintf("%s, which gives %s.", s.setting(r.Best), answer.Percent(r.Best.Win).Of(""))
-	sentence := s.aim() + " at " + best
+func (s solutions) findings() []doc.Block {
+	var leads, points []string
+	all := s.found()
 	switch {
-	case !r.Reached:
-		sentence = s.missed() + ". The closest is " + best
-	case r.Rival != nil:
-		sentence += fmt.Sprintf(" Within the noise %s is as close, at %s.", s.setting(*r.Rival), answer.Percent(r.Rival.Win).Of(""))
-	case math.Abs(r.Best.Win.Value-s.Goal) > wide:
-		across := func(t analysis.Trial) bool { return t.Win.Value > s.Goal != (r.Best.Win.Value > s.Goal) }
-		if i := slices.IndexFunc(r.Neighbours, across); i >= 0 {
-			sentence += fmt.Sprintf(" One step jumps past the goal: %s gives %s.", s.setting(r.Neighbours[i]),
-				answer.Percent(r.Neighbours[i].Win).Of(""))
+	case len(s.Results) == 1:
+		leads = pick.Each(all, s.finding)
+		if skipped := s.Results[0].Skipped; len(skipped) > 0 {
+			leads[len(leads)-1] += " There is no fight at " + words.Some(pick.Each(skipped, number), answer.MostNamed) + "."
 		}
+	default:
+		for i := range s.Goals {
+			leads = append(leads, s.summary(s.foundFor(i)))
+		}
+		points = s.cautions(all)
 	}
-	if !r.Monotone {
-		sentence += " The win rate both rises and falls over the range, so another value may do as well."
+	blocks := pick.Each(leads, func(lead string) doc.Block { return doc.Finding(lead) })
+	if len(points) > 0 {
+		blocks = append(blocks, doc.List{Items: points})
 	}
-	if len(r.Skipped) > 0 {
-		sentence += " There is no fight at " + words.Some(pick.Each(r.Skipped, number), answer.MostNamed) + "."
-	}
-	return s.names.With(r.Settings, sentence)
+	return blocks
 }
 
-func (s solutions) summary() string {
-	reached := pick.Filter(s.Results, func(r analysis.Solution) bool { return r.Reached })
+// missed says that a goal is out of range.
+func (s solutions) missed(g goal) string {
+	return fmt.Sprintf("no %s from %s to %s %s", s.names.Key(s.Path), s.From, s.To, g.gives())
+}
+
+func (s solutions) finding(f found) string {
+	g, best := f.goal, f.Best
+	sentence := fmt.Sprintf("%s with %s: %s.", g.closest(), s.setting(best), g.result(best))
+	switch {
+	case !f.Reached:
+		sentence = fmt.Sprintf("%s. The closest is %s: %s.", s.missed(g), s.setting(best), g.result(best))
+	case f.Rival != nil:
+		sentence += fmt.Sprintf(" Within the noise it may as well be %s, where %s.", s.setting(*f.Rival), g.brief(*f.Rival))
+	case g.Rate && math.Abs(best.Aimed.Value-g.Value) > wide:
+		across := func(t analysis.Trial) bool { return t.Aimed.Value > g.Value != (best.Aimed.Value > g.Value) }
+		if i := slices.IndexFunc(f.Neighbours, across); i >= 0 {
+			sentence += fmt.Sprintf(" One step jumps past the goal: with %s, %s.", s.setting(f.Neighbours[i]), g.brief(f.Neighbours[i]))
+		}
+	}
+	if !f.Monotone {
+		sentence += " " + words.Capital(g.subject()) + " both rises and falls over the range, so another value may do as well."
+	}
+	return s.names.With(f.solution.Settings, sentence)
+}
+
+// summary tells the lowest and the highest answer to one goal.
+func (s solutions) summary(all []found) string {
+	g, reached := all[0].goal, pick.Filter(all, func(f found) bool { return f.Reached })
 	if len(reached) == 0 {
-		return "In every variant, " + s.missed() + "."
+		return "In every variant, " + s.missed(g) + "."
 	}
-	low, high := pick.Extremes(reached, func(r analysis.Solution) float64 { return r.Best.Value })
-	if low.Best.Value == high.Best.Value {
-		return fmt.Sprintf("In every variant%s, %s at %s.", pick.Either(len(reached) < len(s.Results), " that gets there", ""),
-			s.aim(), s.setting(low.Best))
+	low, high := pick.Extremes(reached, func(f found) float64 { return f.Best.Value })
+	if len(reached) > 1 && low.Best.Value == high.Best.Value {
+		return fmt.Sprintf("In every variant%s, %s at %s.", pick.Either(len(reached) < len(all), " that gets there", ""),
+			g.closest(), s.setting(low.Best))
 	}
-	sentence := s.names.With(low.Settings, fmt.Sprintf("%s at %s; with %s, at %s.", s.aim(), s.setting(low.Best), s.names.Phrase(high.Settings),
-		s.setting(high.Best)))
-	return sentence + pick.Either(len(reached) > 2, " The other answers lie in that range.", "")
+	sentence := fmt.Sprintf("%s at %s", g.closest(), s.setting(low.Best))
+	if len(reached) > 1 {
+		sentence += fmt.Sprintf("; with %s, at %s", s.names.Phrase(high.solution.Settings), s.setting(high.Best))
+	}
+	sentence = s.names.With(low.solution.Settings, sentence+".") + pick.Either(len(reached) > 2, " The other answers lie between.", "")
+	if missed := len(all) - len(reached); missed > 0 {
+		sentence += " It is out of reach in " + words.Count(missed, "variant") + "."
+	}
+	return sentence
 }
 
-func (s solutions) table() doc.Table {
-	t := s.names.Table(s.names.Titled(s.Title, s.Set), s.Axes, 1, s.names.Key(s.Path))
-	var wins []*analysis.Estimate
-	var closest []bool
-	for _, r := range s.Results {
-		for _, trial := range r.Neighbours {
-			t.Rows = append(t.Rows, s.names.Row(r.Settings, number(trial.Value)))
-			wins, closest = append(wins, &trial.Win), append(closest, trial.Value == r.Best.Value)
-		}
+// cautions tells in full those of a few answers that are not plain. Of many, the tables tell all but a turn.
+func (s solutions) cautions(all []found) []string {
+	if len(all) <= fewAnswers {
+		return pick.Each(pick.Filter(all, func(f found) bool { return !f.Reached || !f.Monotone || f.Rival != nil }), s.finding)
 	}
-	cells := answer.EstimateCells(words.Percent, wins)
-	for i := range cells {
-		cells[i].Strong = closest[i]
+	turning := pick.Filter(all, func(f found) bool { return !f.Monotone })
+	if len(turning) == 0 {
+		return nil
 	}
-	answer.AddColumn(&t, s.Side+" "+s.side.Verb("win"), cells)
-	return answer.WithoutRepeats(t, len(s.Axes))
+	names := pick.Distinct(pick.Each(turning, func(f found) string { return s.names.Label(f.solution.Settings) }))
+	return []string{fmt.Sprintf("With %s, %s both rises and falls over the range, so another value may do as well.",
+		words.Some(names, answer.MostNamed), turning[0].goal.subject())}
 }
 
-// curve is every value tried, ascending, each from the larger of the runs that tried it.
-func curve(r analysis.Solution) []analysis.Trial {
-	trials := slices.Concat(r.Neighbours, r.Scan)
-	slices.SortStableFunc(trials, func(a, b analysis.Trial) int { return cmp.Compare(a.Value, b.Value) })
-	return slices.CompactFunc(trials, func(a, b analysis.Trial) bool { return a.Value == b.Value })
-}
-
-// mostCurves is how many variants each get a curve of their own.
-const mostCurves = 3
-
-// closestValues has a bar for the value found in each variant.
-func (s solutions) closestValues() chart.Intervals {
-	return chart.Intervals{
-		Axis: chart.Axis{Label: s.names.Key(s.Path)},
-		Labels: pick.Each(s.Results, func(r analysis.Solution) string {
-			return s.names.Label(r.Settings) + pick.Either(r.Reached, "", " (goal not reached)")
-		}),
-		Series: []chart.Series{{Values: pick.Each(s.Results, func(r analysis.Solution) chart.Estimate { return answer.Exactly(r.Best.Value) })}},
+func (s solutions) method() doc.Note {
+	fewest, most := pick.Extremes(s.found(), func(f found) float64 { return float64(f.Best.Fights) })
+	fights := words.Count(most.Best.Fights, "fight")
+	if fewest.Best.Fights < most.Best.Fights {
+		fights = words.Whole(fewest.Best.Fights) + " to " + fights
 	}
-}
-
-func (s solutions) figure() chart.Figure {
-	figure := chart.Figure{
-		Title: "How often " + s.side.Does("win"), Subtitle: s.names.Titled(s.Title, s.Set),
-		Note: "The dashed line is the goal. Bands are 95% intervals.",
+	var over, fair string
+	if len(s.Over) > 0 {
+		fights += " an encounter"
+		over = "Every number is an average over " + s.names.Cases(s.Over) + "."
 	}
-	if len(s.Results) > mostCurves {
-		figure.Title, figure.Note, figure.Panels = "Where "+s.aim(), "", []chart.Panel{s.closestValues()}
-		return figure
+	if s.Goals[0].Fair {
+		fair = "Fair means that both sides win equally often."
 	}
-	// Variants try different values, and a panel's lines share theirs.
-	for _, r := range s.Results {
-		trials := curve(r)
-		figure.Panels = append(figure.Panels, chart.Lines{
-			Title: s.names.Titled("", r.Settings), Guides: []float64{s.Goal},
-			X: chart.Axis{Label: s.names.Key(s.Path)}, Y: chart.Axis{Label: "Fights won", Unit: chart.Percent},
-			At:     pick.Each(trials, func(t analysis.Trial) float64 { return t.Value }),
-			Series: []chart.Series{{Values: pick.Each(trials, func(t analysis.Trial) chart.Estimate { return answer.Plotted(t.Win) })}},
-		})
-	}
-	return figure
-}
-
-func (s solutions) data() doc.Object {
-	trial := func(t analysis.Trial) doc.Object {
-		return doc.Object{}.With("value", t.Value).With("win", answer.EstimateData(t.Win))
-	}
-	return answer.BasisData(s.Basis).With("seed", s.Seed).With("partial", s.Partial).With("side", s.Side).With("goal", s.Goal).
-		With("results", doc.Each(s.Results, func(r analysis.Solution) doc.Object {
-			var rival any
-			if r.Rival != nil {
-				rival = trial(*r.Rival)
-			}
-			return answer.ResultData(r.Settings).With("values", doc.Object{}.With(s.Path, r.Best.Value)).With("win", answer.EstimateData(r.Best.Win)).
-				With("fights", s.Fights).With("reached", r.Reached).With("monotone", r.Monotone).With("rival", rival).
-				With("neighbours", doc.Each(r.Neighbours, trial)).With("scan", doc.Each(r.Scan, trial)).With("skipped",
-				doc.All(r.Skipped))
-		}))
-}
-
-func (s solutions) sheet() doc.Sheet {
-	sheet := answer.VariantSheet(s.Axes, s.Path, "win", "lo", "hi", "confirmed", "closest")
-	for _, r := range s.Results {
-		for _, t := range curve(r) {
-			confirmed := slices.ContainsFunc(r.Neighbours, func(n analysis.Trial) bool { return n.Value == t.Value })
-			sheet.Add(doc.All(answer.Values(r.Settings)), t.Value, t.Win.Value, t.Win.Lo, t.Win.Hi, confirmed, t.Value == r.Best.Value)
-		}
-	}
-	return sheet
+	return doc.Note(words.Sentences(fair, over, fmt.Sprintf(
+		"Each answer was confirmed on %s that the search had not seen, seed %d. Brackets and ± give 95%% intervals.", fights, s.Seed)))
 }

@@ -12,7 +12,10 @@ func (f *Fight) measure(at luck.Address) {
 		f.totals[i] = plan.Store(f.total(&f.plan.Sums[i], at))
 	}
 	for i, m := range f.plan.Measures {
-		f.Measures[i] = f.sample(m.Value, at+m.Key).Stored
+		f.Measures[i] = nil
+		if m.Given == nil || f.sample(m.Given, at+m.Key+luck.Try).Stored.Value.Float() != 0 {
+			f.Measures[i] = f.sample(m.Value, at+m.Key).Stored
+		}
 	}
 }
 

@@ -13,9 +13,10 @@ import (
 
 // A Measure is a formula to work out at the end of each fight.
 type Measure struct {
-	Name  string
-	Key   luck.Address
-	Value *Formula
+	Name string
+	Key  luck.Address
+	// Given, if it is not nil, is true of the fights that count.
+	Value, Given *Formula
 }
 
 // A Sum adds something up over the members of some groups, for measures to read.
@@ -45,7 +46,12 @@ var headcounts = []string{"standing", "down", "fled", "out", "size"}
 func (c *compiler) compileMeasures() {
 	scope := &measureScope{c.file, c}
 	for _, m := range c.rules.Measures {
-		c.plan.Measures = append(c.plan.Measures, Measure{m.Name, luck.Named("measure " + m.Name), c.compile(m.Value, scope, asNumber)})
+		value, given := m.Value.Conditional()
+		measure := Measure{Name: m.Name, Key: luck.Named("measure " + m.Name), Value: c.compile(value, scope, asNumber)}
+		if given != nil {
+			measure.Given = c.compile(given, scope, asNumber)
+		}
+		c.plan.Measures = append(c.plan.Measures, measure)
 	}
 }
 

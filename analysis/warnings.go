@@ -5,41 +5,50 @@ import (
 	"slices"
 	"strings"
 
-	"tohit/sim"
 	"tohit/sim/fault"
 	"tohit/sim/rules"
 )
 
 const (
-	// fewestTelling is the fewest fights from which "never" and "always the same" are worth a warning.
-	fewestTelling = 200
+	// fewestForWarning is the fewest fights from which "never" and "always the same" are worth a warning.
+	fewestForWarning = 200
 	// mostNamed keeps a warning about a large sweep short.
 	mostNamed = 3
 )
 
-// doubts are the warnings that only playing can give.
-func (r *run) doubts(t *sim.Totals, c *Comparison) []*fault.Fault {
-	var doubts []*fault.Fault
-	if c.Precision != 0 && c.Reached > c.Precision && !c.Partial {
-		doubts = append(doubts, fault.New("the fights ran out at a precision of %.2g%%, short of the %.2g%% asked for; allow more",
-			100*c.Reached, 100*c.Precision))
+// playWarnings are those that only playing can give. The samples have had the same fights.
+func playWarnings(samples []*sample) []*fault.Fault {
+	if samples[0].Fights < fewestForWarning && !samples[0].exact {
+		return emptyMeasures(samples)
 	}
-	if t.Fights < fewestTelling {
-		return doubts
+	return slices.Concat(emptyMeasures(samples), sameFights(samples), unusedWeapons(samples))
+}
+
+// emptyMeasures finds the measures whose condition was never true in some variant.
+func emptyMeasures(samples []*sample) (warnings []*fault.Fault) {
+	named := map[string]bool{}
+	for _, s := range samples {
+		for _, m := range s.Measures {
+			if m.Count == 0 && !named[m.Name] {
+				named[m.Name] = true
+				empty := fault.New("the measure %s has no value, since its condition after given was true of no fight", m.Name)
+				warnings = append(warnings, fault.List(under(s.settings, empty))...)
+			}
+		}
 	}
-	return slices.Concat(doubts, r.sameFights(t), r.unusedWeapons(t))
+	return warnings
 }
 
 // sameFights finds variants with equal tallies. As variants share their luck, those played out alike.
-func (c *compiled) sameFights(t *sim.Totals) []*fault.Fault {
+func sameFights(samples []*sample) []*fault.Fault {
 	var sets [][]string
 	index := map[string]int{}
-	for i := range t.Variants {
-		key := fingerprint(&t.Variants[i])
+	for _, s := range samples {
+		key := s.fingerprint()
 		if _, seen := index[key]; !seen {
 			index[key], sets = len(sets), append(sets, nil)
 		}
-		sets[index[key]] = append(sets[index[key]], "["+describe(c.variants[i])+"]")
+		sets[index[key]] = append(sets[index[key]], "["+describe(s.settings)+"]")
 	}
 	sets = slices.DeleteFunc(sets, func(set []string) bool { return len(set) < 2 })
 	var warnings []*fault.Fault
@@ -53,10 +62,14 @@ func (c *compiled) sameFights(t *sim.Totals) []*fault.Fault {
 	return warnings
 }
 
-func fingerprint(t *sim.Tally) string {
-	key := fmt.Append(nil, t.Scores, t.Draws)
-	for _, g := range t.Groups {
-		key = fmt.Append(key, g.Size, g.Swings, g.Hits, g.Damage, g.Down, g.Fled, g.Out, g.Disrupted, g.StruckFirst)
+// fingerprint is the same for two samples whose fights came to the same totals.
+func (s *sample) fingerprint() string {
+	key := fmt.Append(nil, s.Wins[0].Sum, s.Wins[1].Sum, s.Draws.Sum, s.Lengths)
+	for _, m := range s.Measures {
+		key = fmt.Append(key, m.Name, m.Sum, m.Squares)
+	}
+	for _, g := range s.Groups {
+		key = fmt.Append(key, g.Statistics)
 	}
 	return string(key)
 }
@@ -70,16 +83,16 @@ func some(names []string) string {
 }
 
 // unusedWeapons finds the weapons that a group carries and swings in no variant.
-func (c *compiled) unusedWeapons(t *sim.Totals) []*fault.Fault {
+func unusedWeapons(samples []*sample) []*fault.Fault {
 	type carried struct{ group, weapon string }
 	var order []carried
 	used, where := map[carried]bool{}, map[carried]*rules.Rules{}
-	for i := range t.Variants {
-		for _, g := range t.Variants[i].Groups {
+	for _, s := range samples {
+		for _, g := range s.Groups {
 			for _, w := range g.Weapons {
 				key := carried{g.Name, w.Name}
-				if where[key] == nil && g.Size.Sum > 0 {
-					where[key], order = c.rules[i], append(order, key)
+				if where[key] == nil && g.Stat("size").Sum > 0 {
+					where[key], order = s.rules, append(order, key)
 				}
 				used[key] = used[key] || w.Fights > 0
 			}

@@ -1,0 +1,62 @@
+package analysis
+
+import (
+	"math"
+
+	"tohit/analysis/internal/infer"
+	"tohit/scenarios"
+	"tohit/sim"
+	"tohit/sim/rules"
+)
+
+// A sample is one variant and the fights that it has played so far.
+type sample struct {
+	sim.Tally
+	settings []scenarios.Setting
+	rules    *rules.Rules
+	plan     *sim.Plan
+	// skip is how many fights come before its first.
+	skip int64
+	// exact is true if the tally has exact chances and means in place of fights.
+	exact bool
+}
+
+// fresh is an empty sample of the same variant, whose fights share no luck with this one's.
+func (s *sample) fresh() *sample {
+	return &sample{settings: s.settings, rules: s.rules, plan: s.plan, skip: s.skip + mostFights}
+}
+
+func (s *sample) number(m sim.Moments, rate bool) infer.Number {
+	switch {
+	case s.exact:
+		return infer.Exact(m.Sum / m.Count)
+	case rate:
+		return infer.Rate(m)
+	}
+	return infer.Mean(m)
+}
+
+// share is the rate of what happened in so many of the sample's fights.
+func (s *sample) share(fights float64) infer.Number {
+	return s.number(sim.Moments{Count: float64(s.Fights), Sum: fights}, true)
+}
+
+func (s *sample) win(side int) infer.Number { return s.number(s.Wins[side], true) }
+
+func (s *sample) rounds() infer.Number { return s.number(s.Rounds, false) }
+
+// score is the first side's wins plus half of the draws and stalemates.
+func (s *sample) score() infer.Number {
+	return infer.Sum(infer.Term{Weight: 0.5, Number: infer.Exact(1)}, infer.Term{Weight: 0.5, Number: s.win(0)},
+		infer.Term{Weight: -0.5, Number: s.win(1)})
+}
+
+// measure is the file's measure with that name, and whether it is a rate. It is not known if there is none.
+func (s *sample) measure(name string) (n infer.Number, rate bool) {
+	for _, m := range s.Measures {
+		if m.Name == name && !m.Encounter {
+			return s.number(m.Moments, m.Rate), m.Rate
+		}
+	}
+	return infer.Exact(math.NaN()), false
+}
