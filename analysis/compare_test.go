@@ -4,21 +4,14 @@ import (
 	"context"
 	"errors"
 	"reflect"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
-
-	"tohit/sim"
 )
 
 func compare(t *testing.T, s Study, fights int64, seed uint64) *Comparison {
 	t.Helper()
 	return must(Compare(t.Context(), s, CompareOptions{Sampling: Sampling{Fights: fights, Seed: seed}}))(t)
-}
-
-func statistic(g Group, name string) *Estimate {
-	return g.Statistics[slices.IndexFunc(sim.Statistics, func(s sim.Statistic) bool { return s.Name == name })]
 }
 
 func TestCompareAgainstClosedForm(t *testing.T) {
@@ -30,8 +23,8 @@ func TestCompareAgainstClosedForm(t *testing.T) {
 		near(t, "rounds", o.Rounds, duelRounds(h, g))
 		near(t, "one round", o.Lengths[1], 1/duelRounds(h, g))
 		near(t, "a rate measured", o.Measures[0].Estimate, 1/duelRounds(h, g))
-		near(t, "hit rate", *statistic(o.Groups[1], "hit_rate"), g/20)
-		near(t, "down", *statistic(o.Groups[1], "down"), duelWin(h, g))
+		near(t, "hit rate", *o.Groups[1].Statistic("hit_rate"), g/20)
+		near(t, "down", *o.Groups[1].Statistic("down"), duelWin(h, g))
 		if i > 0 {
 			near(t, "difference", o.Diff.Win[0].Estimate, duelWin(h, g)-duelWin(5, 5))
 			near(t, "difference measured", o.Diff.Measures[1].Estimate, 2*(duelRounds(h, g)-duelRounds(5, 5)))
@@ -125,7 +118,7 @@ func TestGiven(t *testing.T) {
 func TestNothingSeenIsNotCertainty(t *testing.T) {
 	c := compare(t, study(t, duel, "hero.skill=20", "thug.skill=3,4"), 1000, 1)
 	hero, thug, diff := c.Outcomes[0].Groups[0], c.Outcomes[0].Groups[1], c.Outcomes[1].Diff
-	down, hits, thugHits := statistic(hero, "down"), statistic(hero, "hit_rate"), statistic(thug, "hit_rate")
+	down, hits, thugHits := hero.Statistic("down"), hero.Statistic("hit_rate"), thug.Statistic("hit_rate")
 	if !down.NoSpread || down.Hi < 0.003 || thugHits != nil || hits.Value != 1 || hits.Lo > 0.997 {
 		t.Errorf("hero %+v, hitting %+v; thug hitting %+v", down, hits, thugHits)
 	}
@@ -147,8 +140,8 @@ func TestPrecision(t *testing.T) {
 	if other := run(CompareOptions{Precision: 0.005, Sampling: Sampling{Workers: 5}}); other.Fights != c.Fights {
 		t.Errorf("stopped at %d fights and at %d", c.Fights, other.Fights)
 	}
-	if c = run(CompareOptions{Precision: 0.005, Sampling: Sampling{Fights: 3000}}); c.Fights != 3000 || !warned(c.Basis, "ran out") {
-		t.Errorf("capped: %d fights, warnings %v", c.Fights, c.Warnings)
+	if c = run(CompareOptions{Precision: 0.005, Sampling: Sampling{Fights: 3000}}); c.Fights != 3000 || c.Reached < 0.01 {
+		t.Errorf("capped: %d fights, reached %v", c.Fights, c.Reached)
 	}
 }
 

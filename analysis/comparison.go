@@ -1,6 +1,9 @@
 package analysis
 
-import "tohit/scenarios"
+import (
+	"tohit/scenarios"
+	"tohit/sim"
+)
 
 // A Comparison is what many fights of each variant came to.
 type Comparison struct {
@@ -57,6 +60,9 @@ type Group struct {
 	Statistics []*Estimate
 	Weapons    []WeaponUse
 }
+
+// Statistic is the one of [sim.Statistics] with that name.
+func (g Group) Statistic(name string) *Estimate { return g.Statistics[sim.StatisticIndex(name)] }
 
 // A WeaponUse is how much a group used one weapon.
 type WeaponUse struct {

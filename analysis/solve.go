@@ -97,8 +97,8 @@ func (all *Solutions) take(v *solver) {
 		all.Sides, all.Goals = v.sides, v.goals
 		all.Warnings = append(all.Warnings, v.basis.Warnings...)
 	}
-	all.adopt(v.rules, v.basis.Notes)
-	all.Assumes = appendNew(all.Assumes, v.basis.Assumes...)
+	all.adopt(&rules.Rules{Title: v.basis.Title, Assumes: v.basis.Assumes, Labels: v.basis.Labels}, v.basis.Notes)
+	all.Setup = all.Setup.shared(v.basis.Setup)
 	all.Results = append(all.Results, v.solution)
 }
 

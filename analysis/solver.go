@@ -37,8 +37,6 @@ type solver struct {
 	// faults has those that give no fight.
 	scan, fresh map[int]contrast
 	faults      map[int]error
-	// rules are those of any one value.
-	rules *rules.Rules
 	sides       [2]string
 	solution    Solution
 }
@@ -106,7 +104,7 @@ func (v *solver) prepareAt(ctx context.Context, i int) (contrast, error) {
 	for g := range v.goals {
 		_ = v.goals[g].resolve(&r) // It has just been found to have no fault.
 	}
-	v.rules, v.sides = samples[0].rules, [2]string{r.Sides[0].Name, r.Sides[1].Name}
+	v.sides = [2]string{r.Sides[0].Name, r.Sides[1].Name}
 	return average(v.cases, samples), nil
 }
 

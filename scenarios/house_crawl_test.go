@@ -59,8 +59,8 @@ func countOf(b bool) float64 {
 func TestGhoulsVictimIsDownOrParalysedNotBoth(t *testing.T) {
 	g := withAddOns(t, nil, props, "sides: {us: {x: {like: ghoul}}, them: {y: {like: straw}}}")
 	victim := g.play("", gameFights).Groups[1]
-	g.averages("down", victim.Down, 1-0.35*0.35*0.35) // Each of three swings hits on an 8.
-	g.averages("paralysed", victim.Out, 0)
+	g.averages("down", victim.Stat("down"), 1-0.35*0.35*0.35) // Each of three swings hits on an 8.
+	g.averages("paralysed", victim.Stat("out"), 0)
 }
 
 func TestTrollRegainsNoMoreThanItLost(t *testing.T) {

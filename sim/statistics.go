@@ -50,10 +50,13 @@ type StatisticTally struct {
 	Products float64
 }
 
-// Stat is the sums of the statistic with that name, which must be one of [Statistics].
-func (g *GroupTally) Stat(name string) Moments {
-	return g.Statistics[slices.IndexFunc(Statistics, func(s Statistic) bool { return s.Name == name })].Moments
+// StatisticIndex is where in [Statistics] the one with that name is, or -1.
+func StatisticIndex(name string) int {
+	return slices.IndexFunc(Statistics, func(s Statistic) bool { return s.Name == name })
 }
+
+// Stat is the sums of the statistic with that name.
+func (g *GroupTally) Stat(name string) Moments { return g.Statistics[StatisticIndex(name)].Moments }
 
 // tally sums the statistic over some fights.
 func (s *Statistic) tally(fights []groupFight) (t StatisticTally) {

@@ -78,20 +78,20 @@ func (r run) losses() string {
 	base := r.Outcomes[0]
 	var clauses []string
 	for side := range base.Sides {
-		groups := pick.Filter(base.Groups, func(g analysis.Group) bool { return g.Side == side && g.Size.Value > 0 })
+		groups := pick.Filter(base.Groups, func(g analysis.Group) bool { return g.Side == side && g.Statistic("size").Value > 0 })
 		if len(groups) == 0 {
 			continue
 		}
-		_, g := pick.Extremes(groups, func(g analysis.Group) float64 { return g.Down.Value / g.Size.Value })
+		_, g := pick.Extremes(groups, func(g analysis.Group) float64 { return g.Statistic("down").Value / g.Statistic("size").Value })
 		group := words.Name(g.Name)
 		switch {
-		case g.Down.Value == 0:
+		case g.Statistic("down").Value == 0:
 			clauses = append(clauses, r.name(side).The()+" never had anyone down")
-		case g.Size.NoSpread && g.Size.Value == 1:
-			clauses = append(clauses, group.Does("fall")+" in "+answer.Percent(g.Down).Of("of fights"))
+		case g.Statistic("size").NoSpread && g.Statistic("size").Value == 1:
+			clauses = append(clauses, group.Does("fall")+" in "+answer.Percent(g.Statistic("down")).Of("of fights"))
 		default:
 			clauses = append(clauses, group.Does("lose")+" "+answer.Sampled(words.Number,
-				g.Down).Of("of "+words.Number.Short(g.Size.Value)+" on average"))
+				g.Statistic("down")).Of("of "+words.Number.Short(g.Statistic("size").Value)+" on average"))
 		}
 	}
 	return words.Sentences(r.names.With(base.Settings, strings.Join(clauses, ", and ")+"."),
