@@ -26,7 +26,8 @@ type Options struct {
 }
 
 const (
-	maxWorkers = 256
+	maxWorkers  = 256
+	mostInBlock = 1024
 	// blocksAhead is how far, for each worker, play may run ahead of the fights that are being added up.
 	blocksAhead = 8
 )
@@ -68,7 +69,7 @@ func (p *Plan) blockSize() int64 {
 	for _, v := range p.variants {
 		largest = max(largest, v.Creatures)
 	}
-	return max(1, min(1024, 1<<21/p.Size(), 1<<16/int64(largest)))
+	return max(1, min(mostInBlock, 1<<21/p.Size(), 1<<16/int64(largest)))
 }
 
 // A run hands out blocks, each some consecutive fights of one variant: the first fights of every variant, then the

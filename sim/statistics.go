@@ -15,32 +15,35 @@ type Statistic struct {
 	// Given is true of what the file gives outright unless it rolls it, so that it is exact if it never varied.
 	Given bool
 
-	// of gives the number for a fight. With per, the statistic is the total of the one over the total of the other.
-	of, per func(*groupFight) float64
+	// of picks its number. With per, the statistic is the total of the one over the total of the other.
+	of, per func(*groupColumns) *column
 }
 
-// A groupFight is what one group did and suffered in one fight.
-type groupFight struct {
+// A column has a whole number for each fight of a block. Summing one at the end is quicker than fight by fight.
+type column [mostInBlock]int64
+
+// groupColumns are what one group did and suffered.
+type groupColumns struct {
 	// swings counts each swing once for each target, and damage includes overkill.
-	swings, hits, damage float64
+	swings, hits, damage column
 	// struckFirst is 1 if the group swung before any enemy had. disrupted counts the turns that it lost.
-	struckFirst, disrupted float64
+	struckFirst, disrupted column
 	// These count its creatures. out is taken out by a trigger, unhurt or not.
-	size, down, fled, out float64
+	size, down, fled, out column
 }
 
 // Statistics declares them all. Each one's tally, estimate, column, JSON and CSV follow from its entry.
 var Statistics = []Statistic{
-	{Name: "swings", Label: "swings", of: func(g *groupFight) float64 { return g.swings }},
+	{Name: "swings", Label: "swings", of: func(g *groupColumns) *column { return &g.swings }},
 	{Name: "hit_rate", Label: "hit rate", Rate: true,
-		of: func(g *groupFight) float64 { return g.hits }, per: func(g *groupFight) float64 { return g.swings }},
-	{Name: "damage", Label: "damage dealt", of: func(g *groupFight) float64 { return g.damage }},
-	{Name: "struck_first", Label: "struck first", Rate: true, of: func(g *groupFight) float64 { return g.struckFirst }},
-	{Name: "disrupted", Label: "turns disrupted", Rare: true, of: func(g *groupFight) float64 { return g.disrupted }},
-	{Name: "size", Label: "size", Loss: true, Given: true, of: func(g *groupFight) float64 { return g.size }},
-	{Name: "down", Label: "down", Loss: true, of: func(g *groupFight) float64 { return g.down }},
-	{Name: "fled", Label: "fled", Loss: true, Rare: true, of: func(g *groupFight) float64 { return g.fled }},
-	{Name: "out", Label: "taken out", Loss: true, Rare: true, of: func(g *groupFight) float64 { return g.out }},
+		of: func(g *groupColumns) *column { return &g.hits }, per: func(g *groupColumns) *column { return &g.swings }},
+	{Name: "damage", Label: "damage dealt", of: func(g *groupColumns) *column { return &g.damage }},
+	{Name: "struck_first", Label: "struck first", Rate: true, of: func(g *groupColumns) *column { return &g.struckFirst }},
+	{Name: "disrupted", Label: "turns disrupted", Rare: true, of: func(g *groupColumns) *column { return &g.disrupted }},
+	{Name: "size", Label: "size", Loss: true, Given: true, of: func(g *groupColumns) *column { return &g.size }},
+	{Name: "down", Label: "down", Loss: true, of: func(g *groupColumns) *column { return &g.down }},
+	{Name: "fled", Label: "fled", Loss: true, Rare: true, of: func(g *groupColumns) *column { return &g.fled }},
+	{Name: "out", Label: "taken out", Loss: true, Rare: true, of: func(g *groupColumns) *column { return &g.out }},
 }
 
 // A StatisticTally is the sums of one statistic. Per and Products, the sum of the two multiplied, are a ratio's.
@@ -58,21 +61,34 @@ func StatisticIndex(name string) int {
 // Stat is the sums of the statistic with that name.
 func (g *GroupTally) Stat(name string) Moments { return g.Statistics[StatisticIndex(name)].Moments }
 
-// tally sums the statistic over some fights.
-func (s *Statistic) tally(fights []groupFight) (t StatisticTally) {
-	t.Moments = momentsOf(fights, s.of)
-	if s.per != nil {
-		t.Per = momentsOf(fights, s.per)
-		for i := range fights {
-			t.Products += s.of(&fights[i]) * s.per(&fights[i])
-		}
+// tally sums the statistic over a block's first fights.
+func (s *Statistic) tally(g *groupColumns, fights int64) (t StatisticTally) {
+	of := s.of(g)[:fights]
+	if t.Moments = momentsOf(of); s.per != nil {
+		per := s.per(g)[:fights]
+		t.Per, t.Products = momentsOf(per), dot(of, per)
 	}
 	return t
 }
 
-func momentsOf(fights []groupFight, of func(*groupFight) float64) (m Moments) {
-	for i := range fights {
-		m.add(of(&fights[i]))
+func momentsOf(numbers []int64) Moments {
+	if len(numbers) == 0 {
+		return Moments{}
+	}
+	sum, least, most := int64(0), numbers[0], numbers[0]
+	for _, x := range numbers {
+		sum, least, most = sum+x, min(least, x), max(most, x)
+	}
+	m := Moments{Count: float64(len(numbers)), Sum: float64(sum), Least: float64(least), Most: float64(most)}
+	if m.Squares = m.Sum * m.Least; least != most {
+		m.Squares = dot(numbers, numbers)
 	}
 	return m
+}
+
+func dot(a, b []int64) (sum float64) {
+	for i, x := range a {
+		sum += float64(x) * float64(b[i])
+	}
+	return sum
 }

@@ -15,8 +15,9 @@ type worker struct {
 	// fights has one for each variant, unless keeping them all would take too much memory.
 	fights []*fight.Fight
 	keep   bool
-	// groups has, for each group, its fights of the block in hand.
-	groups [][]groupFight
+	// These are for the block in hand: its groups, and the swings of each of their weapons in turn.
+	groups []*groupColumns
+	swings []*column
 }
 
 // keptCreatures bounds the creatures that a worker keeps between blocks.
@@ -31,8 +32,11 @@ func newWorker(r *run) *worker {
 // play tallies n fights of a variant from first on, or stops at the first that has a fault.
 func (w *worker) play(variant int, first, n int64) (*Tally, error) {
 	f, t := w.fight(variant), newTally(w.run.plan.variants[variant])
-	for len(w.groups) < len(t.Groups) {
-		w.groups = append(w.groups, make([]groupFight, w.run.size))
+	for len(w.groups) < len(f.Groups) {
+		w.groups = append(w.groups, new(groupColumns))
+	}
+	for len(w.swings) < len(f.Weapons) {
+		w.swings = append(w.swings, new(column))
 	}
 	seed := luck.Seed(w.run.Seed)
 	err := fight.Catch(func() {
@@ -45,14 +49,7 @@ func (w *worker) play(variant int, first, n int64) (*Tally, error) {
 		w.fights[variant] = nil // It was left half played.
 		return nil, &VariantError{variant, inFight(err, first+t.Fights)}
 	}
-	for _, ending := range t.endings() {
-		ending.sumRate(t.Rounds)
-	}
-	for g := range t.Groups {
-		for i := range Statistics {
-			t.Groups[g].Statistics[i] = Statistics[i].tally(w.groups[g][:t.Fights])
-		}
-	}
+	w.finish(t)
 	return t, nil
 }
 
@@ -107,7 +104,7 @@ func (t *Tally) endings() [4]*Moments {
 	return [...]*Moments{&t.Wins[0], &t.Wins[1], fight.Draw: &t.Draws, fight.Stalemate: &t.Stalemates}
 }
 
-// record adds the fight with that number to a tally. Its groups' statistics wait for the end of the block.
+// record adds the fight with that number to a tally.
 func (w *worker) record(t *Tally, number int64, r *fight.Result) {
 	t.endings()[r.Outcome].Batches[uint8(number)]++
 	t.Rounds.addFight(number, float64(r.Rounds))
@@ -121,22 +118,44 @@ func (w *worker) record(t *Tally, number int64, r *fight.Result) {
 			m.Rate = m.Rate && stored.Value.Kind() == formula.Truth
 		}
 	}
-	weapons := r.Weapons
+	row, weapon := uint(t.Fights)%mostInBlock, 0
 	for i := range t.Groups {
-		result, g := &r.Groups[i], &w.groups[i][t.Fights]
-		*g = groupFight{
-			struckFirst: float64(result.StruckFirst), disrupted: float64(result.Disrupted), size: float64(result.Size),
-			down: float64(result.Heads[plan.CountDown]), fled: float64(result.Heads[plan.CountFled]), out: float64(result.Heads[plan.CountOut]),
+		var swings, hits, damage int
+		for range t.Groups[i].Weapons {
+			used := &r.Weapons[weapon]
+			swings, hits, damage = swings+used.Swings, hits+used.Hits, damage+used.Damage
+			w.swings[weapon][row] = int64(used.Swings)
+			weapon++
 		}
-		for j := range t.Groups[i].Weapons {
-			used, sum := weapons[j], &t.Groups[i].Weapons[j]
-			g.swings, g.hits, g.damage = g.swings+float64(used.Swings), g.hits+float64(used.Hits), g.damage+float64(used.Damage)
-			sum.Swings.add(float64(used.Swings))
-			sum.Fights += bit(used.Swings > 0)
-		}
-		weapons = weapons[len(t.Groups[i].Weapons):]
+		result, g := &r.Groups[i], w.groups[i]
+		g.swings[row], g.hits[row], g.damage[row] = int64(swings), int64(hits), int64(damage)
+		g.struckFirst[row], g.disrupted[row] = int64(result.StruckFirst), int64(result.Disrupted)
+		g.size[row], g.down[row] = int64(result.Size), int64(result.Heads[plan.CountDown])
+		g.fled[row], g.out[row] = int64(result.Heads[plan.CountFled]), int64(result.Heads[plan.CountOut])
 	}
 	t.Fights++
+}
+
+// finish sums what record left for the end of the block.
+func (w *worker) finish(t *Tally) {
+	for _, ending := range t.endings() {
+		ending.sumRate(t.Rounds)
+	}
+	columns := w.swings
+	for i := range t.Groups {
+		g := &t.Groups[i]
+		for j := range Statistics {
+			g.Statistics[j] = Statistics[j].tally(w.groups[i], t.Fights)
+		}
+		for j := range g.Weapons {
+			swings, used := columns[j][:t.Fights], int64(0)
+			for _, n := range swings {
+				used += min(n, 1)
+			}
+			g.Weapons[j].Swings, g.Weapons[j].Fights = momentsOf(swings), float64(used)
+		}
+		columns = columns[len(g.Weapons):]
+	}
 }
 
 // bit goes by way of an int, which the compiler sets without a branch.

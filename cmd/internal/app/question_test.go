@@ -1,6 +1,12 @@
 package app
 
-import "testing"
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"tohit/analysis"
+)
 
 func asking(t *testing.T, words ...string) *question {
 	t.Helper()
@@ -25,19 +31,19 @@ func TestCounts(t *testing.T) {
 }
 
 func TestGoals(t *testing.T) {
-	for text, want := range map[string]struct {
-		side string
-		rate float64
-	}{"party=50%": {"party", 0.5}, "the mob = 0.25": {"the mob", 0.25}, "75 %": {"", 0.75}} {
-		v := asking(t, "solve", "--win", text)
-		if side, rate := v.goal(); side != want.side || rate != want.rate || v.err() != nil {
-			t.Errorf("%q: got %q, %v, %v", text, side, rate, v.err())
-		}
-	}
-	for _, text := range []string{"party=50", "party", "NaN", "-5%", ""} {
-		v := asking(t, "solve", "--win", text)
-		if v.goal(); v.err() == nil {
-			t.Errorf("%q was accepted", text)
+	for text, want := range map[string][]analysis.Goal{
+		"win party=50%":                  {{Side: "party", Value: 0.5}},
+		"win the mob = 0.25":             {{Side: "the mob", Value: 0.25}},
+		"win 75 %+, 50%":                 {{Value: 0.75, Bound: 1}, {Value: 0.5}},
+		"measure side.down >= 2=25%-,-3": {{Measure: "side.down >= 2", Value: 0.25, Bound: -1}, {Measure: "side.down >= 2", Value: -3}},
+		"win party=50":                   nil, "win party": nil, "win NaN": nil, "win -5%": nil, "win 50%,": nil,
+		"measure 25%": nil, "measure side.down >= 2": nil, "measure round=NaN": nil,
+	} {
+		name, value, _ := strings.Cut(text, " ")
+		q := asking(t, "solve", "--"+name, value)
+		got := append(q.goals(winFlag), q.goals(measureFlag)...)
+		if (q.err() != nil) != (want == nil) || want != nil && !slices.Equal(got, want) {
+			t.Errorf("%q: got %+v, %v", text, got, q.err())
 		}
 	}
 }

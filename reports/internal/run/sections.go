@@ -66,7 +66,7 @@ func (r run) downTable() doc.Table {
 	return r.metricTable("How many of each group are down at the end, on average", pick.Each(pick.Distinct(names), func(name string) metric {
 		return metric{name: name, unit: words.Number, value: func(o analysis.Outcome) *analysis.Estimate {
 			if i := slices.IndexFunc(o.Groups, func(g analysis.Group) bool { return g.Name == name }); i >= 0 {
-				return &o.Groups[i].Down
+				return o.Groups[i].Statistic("down")
 			}
 			return nil
 		}}
@@ -88,10 +88,10 @@ func (r run) losses() string {
 		case g.Statistic("down").Value == 0:
 			clauses = append(clauses, r.name(side).The()+" never had anyone down")
 		case g.Statistic("size").NoSpread && g.Statistic("size").Value == 1:
-			clauses = append(clauses, group.Does("fall")+" in "+answer.Percent(g.Statistic("down")).Of("of fights"))
+			clauses = append(clauses, group.Does("fall")+" in "+answer.Percent(*g.Statistic("down")).Of("of fights"))
 		default:
 			clauses = append(clauses, group.Does("lose")+" "+answer.Sampled(words.Number,
-				g.Statistic("down")).Of("of "+words.Number.Short(g.Statistic("size").Value)+" on average"))
+				*g.Statistic("down")).Of("of "+words.Number.Short(g.Statistic("size").Value)+" on average"))
 		}
 	}
 	return words.Sentences(r.names.With(base.Settings, strings.Join(clauses, ", and ")+"."),
