@@ -36,7 +36,7 @@ func everyKind(t *testing.T, name string) (map[string]*Document, Evidence) {
 	}
 	fit := analysis.FitOptions{Shape: shape, Match: s.Vary[0].Values[1:],
 		Adjust: []scenarios.Axis{answertest.Axis("weapons.*.bonus", "0", "2", "4", "6")}}
-	solve := analysis.SolveOptions{Sampling: answertest.FewFights, Adjust: answertest.Axis("goblins.count", "1", "2", "3", "4"), Goals: []analysis.Goal{{Value: 0.5}}}
+	solve := analysis.SolveOptions{Sampling: answertest.FewFights, Adjust: answertest.Axis("goblins.count", "1", "2", "3", "4"), Goals: []analysis.Goal{{Side: "raiders", Value: 0.5}}}
 	odds := answertest.Must(analysis.Odds(ctx, analysis.Study{}, `if d6 > 2 then "hit" else "miss"`, "2d6", "d6 > 2"))(t)
 	odds.Formulas[1], odds.Answers[0].Values[0].Label = name, name
 	return map[string]*Document{
