@@ -75,12 +75,12 @@ func momentsOf(numbers []int64) Moments {
 	if len(numbers) == 0 {
 		return Moments{}
 	}
-	sum, least, most := int64(0), numbers[0], numbers[0]
+	sum, squares, least, most := int64(0), int64(0), numbers[0], numbers[0]
 	for _, x := range numbers {
-		sum, least, most = sum+x, min(least, x), max(most, x)
+		sum, squares, least, most = sum+x, squares+x*x, min(least, x), max(most, x)
 	}
-	m := Moments{Count: float64(len(numbers)), Sum: float64(sum), Least: float64(least), Most: float64(most)}
-	if m.Squares = m.Sum * m.Least; least != most {
+	m := Moments{Count: float64(len(numbers)), Sum: float64(sum), Squares: float64(squares), Least: float64(least), Most: float64(most)}
+	if max(most, -least) >= 1<<26 { // The squares may have overflowed.
 		m.Squares = dot(numbers, numbers)
 	}
 	return m
