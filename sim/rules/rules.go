@@ -27,6 +27,8 @@
 //	open      a setting may add a name to the map
 //	folded    capitals make no difference in its names
 //	stats     its names are stats, which therefore count as read
+//	roll      a formula may start with pool, which keeps its dice apart
+//	bare      the key, or one of its entries, stands for {} if it has no value
 //
 // The tags example and noun are for messages: how the whole is written, and what one entry is called.
 package rules
@@ -64,8 +66,8 @@ type Rules struct {
 	Room *formula.Expr `key:"room,default"`
 
 	// Turn is nil in rules where everyone declares and then acts.
-	Turn       *Turn       `key:"turn,off" example:"{budget: {actions: 1}}"`
-	Conditions []Condition `key:"conditions,off" noun:"condition" example:"{poisoned: {ends: turn_end}}"`
+	Turn       *Turn       `key:"turn,off,bare" example:"{budget: {actions: 1}}"`
+	Conditions []Condition `key:"conditions,off,bare,stats" noun:"condition" example:"{poisoned: {ends: turn_end}}"`
 
 	Morale   Morale    `key:"morale,off" example:"{check: side.standing < side.size, holds: 2d6 <= 7}"`
 	Triggers []Trigger `key:"triggers,off" noun:"trigger" example:"{cleave: {on: down, set: {extra_swings: 1}}}"`

@@ -3,6 +3,7 @@ package model
 import (
 	"maps"
 
+	"tohit/scenarios/internal/schema"
 	"tohit/scenarios/internal/tree"
 )
 
@@ -17,7 +18,7 @@ func (n *Needs) Clone() *Needs {
 func (n *Needs) Keep(patch *tree.Node) *tree.Node {
 	kept := tree.NewMap(patch.Pos, false)
 	for _, e := range patch.Entries() {
-		if value := n.Clone().trim(e.Value, e.Key, 1); value.Kind != tree.Map || len(value.Entries()) > 0 {
+		if value := n.Clone().trim(e.Value, e.Key, 1); !schema.Idle(value) {
 			kept.Add(e.Key, e.Pos, value)
 		}
 	}

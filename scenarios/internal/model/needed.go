@@ -60,7 +60,11 @@ func (n *Needs) trim(node *tree.Node, top string, depth int) *tree.Node {
 		}
 		return &kept
 	}
+	for _, name := range schema.Implied(node) {
+		n.Mention(name)
+	}
 	m := tree.NewMap(node.Pos, false)
+	m.Data = node.Data
 	for _, e := range node.Entries() {
 		if depth == 0 {
 			top = e.Key
@@ -68,7 +72,7 @@ func (n *Needs) trim(node *tree.Node, top string, depth int) *tree.Node {
 		if !n.needs(node, e, top, depth) {
 			continue
 		}
-		if value := n.trim(e.Value, top, depth+1); depth > 0 || value.Kind != tree.Map || len(value.Entries()) > 0 {
+		if value := n.trim(e.Value, top, depth+1); depth > 0 || !schema.Idle(value) {
 			m.Add(e.Key, e.Pos, value)
 		}
 	}

@@ -21,6 +21,9 @@ func Gather(trees ...*tree.Node) *Reads {
 				r.stats[strings.TrimPrefix(name, "side.")] = true
 			}
 		}
+		for _, name := range schema.Implied(n) {
+			r.stats[name] = true
+		}
 		e := schema.Expr(n)
 		if e == nil {
 			return

@@ -8,6 +8,7 @@ package model
 
 import (
 	"slices"
+	"strings"
 
 	"tohit/scenarios/internal/schema"
 	"tohit/scenarios/internal/tree"
@@ -75,9 +76,9 @@ func (b *Builder) checkTriggers(triggers []rules.Trigger) {
 			continue // It has been reported.
 		}
 		if t.On == "" {
-			b.Faults.Add(t.Pos, "the trigger %s does not say when it fires; add on: hit, miss, down, round_start, round_end or rest", t.Name)
+			b.Faults.Add(t.Pos, "the trigger %s does not say when it fires; add on, with one of: %s", t.Name, strings.Join(schema.Events(), ", "))
 		}
-		if len(t.Set) == 0 {
+		if len(t.Set) == 0 && len(t.Cost) == 0 && t.Swing == "" {
 			b.Faults.Add(t.Pos, "the trigger %s changes nothing; add what it sets, as in set: {damage: 0}", t.Name)
 		}
 	}

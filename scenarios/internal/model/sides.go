@@ -1,6 +1,7 @@
 package model
 
 import (
+	"slices"
 	"strings"
 
 	"tohit/scenarios/internal/tree"
@@ -64,10 +65,16 @@ func (b *Builder) sideStats(members *tree.Node) map[string]*formula.Expr {
 	return stats
 }
 
-// RequireWeapons reports the groups that were never given any, which matters only in a fight.
+// RequireWeapons reports the groups that were never given any, which matters only in a fight, and in rules that have swings.
 func (b *Builder) RequireWeapons(r *rules.Rules) {
 	if b.Faults.Err() != nil {
 		return // They may be missing because of that.
+	}
+	armed := func(side rules.Side) bool {
+		return slices.ContainsFunc(side.Groups, func(g rules.Group) bool { return len(g.Weapons) > 0 })
+	}
+	if r.Attack.Hit == nil && len(r.Triggers) > 0 && !slices.ContainsFunc(r.Sides, armed) {
+		return
 	}
 	for _, side := range r.Sides {
 		for _, g := range side.Groups {

@@ -57,8 +57,8 @@ func overlaps(a, b *tree.Node) bool {
 
 // check returns n as it is to be merged, or nil if it is of no use. Messages call it label.
 func (c *Checker) check(s *shape, n *tree.Node, label string) *tree.Node {
-	if s.removable && (n.Kind == tree.Empty || strings.EqualFold(n.Text, "off")) {
-		return &tree.Node{Pos: n.Pos}
+	if s.removable && (n.Kind == tree.Empty && !s.bare || strings.EqualFold(n.Text, "off")) {
+		return &tree.Node{Pos: n.Pos, Text: "off"}
 	}
 	if n.Text == tree.Reported || n.Origin != nil && n.Origin.Problem != "" {
 		return n
@@ -169,7 +169,7 @@ func (c *Checker) place(s *shape, e tree.Entry, label string) (name string, inne
 		c.Faults.Add(e.Pos, "write %s in small letters: %s", e.Key, lower)
 		return lower, s.key(lower)
 	}
-	if (s.noun == "term" || s.noun == "table") && !IsName(e.Key) {
+	if (s.noun == "term" || s.noun == "table" || s.noun == "roll") && !IsName(e.Key) {
 		c.Faults.Add(e.Pos, "a formula could not mention a %s called %s; use letters, digits and _, starting with a letter", s.noun, text.Brief(e.Key))
 	}
 	if s.open && s.keys != nil && strings.Contains(e.Key, ".") {

@@ -15,7 +15,7 @@ var formulaType = reflect.TypeFor[*formula.Expr]()
 func declared(t reflect.Type, tag reflect.StructTag) *shape {
 	flags := strings.Split(tag.Get("key"), ",")[1:]
 	has := func(flag string) bool { return slices.Contains(flags, flag) }
-	s := &shape{example: tag.Get("example"), removable: has("off")}
+	s := &shape{example: tag.Get("example"), removable: has("off"), roll: has("roll"), bare: has("bare")}
 	switch kind := t.Kind(); {
 	case t == formulaType && has("value"):
 		s.form, s.defaulted = formValue, has("default")
@@ -33,7 +33,7 @@ func declared(t reflect.Type, tag reflect.StructTag) *shape {
 			return declared(value.Type, tag)
 		}
 	case kind == reflect.Map, kind == reflect.Slice && t.Elem().Kind() == reflect.Struct:
-		s.each, s.noun, s.removable = declared(t.Elem(), tag), tag.Get("noun"), false
+		s.each, s.noun, s.removable, s.bare = declared(t.Elem(), tag), tag.Get("noun"), false, false
 		s.open, s.folded, s.namesStats = has("open"), has("folded"), has("stats")
 		s.each.example = strings.TrimSuffix(s.example[strings.Index(s.example, " ")+1:], "}")
 	case kind == reflect.Slice:

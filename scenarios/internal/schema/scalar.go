@@ -72,9 +72,12 @@ func (c *Checker) formula(s *shape, n *tree.Node, label string) *tree.Node {
 	}
 	source := formula.Source{Label: label, Text: checked.Text, Pos: n.Pos}
 	var e *formula.Expr
-	if s.form == formValue {
+	switch {
+	case s.form == formValue:
 		e, err = formula.ParseValue(source, n.Quoted)
-	} else {
+	case s.roll:
+		e, err = formula.ParseRoll(source)
+	default:
 		e, err = formula.Parse(source)
 	}
 	if err != nil {

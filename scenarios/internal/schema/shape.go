@@ -46,6 +46,8 @@ type shape struct {
 	removable, adds bool
 	// defaulted is true of a formula that the engine has a default for; namesStats, of a map whose names are stats.
 	defaulted, namesStats bool
+	// roll is true of a formula that may start with pool; bare, of a map whose key alone stands for {}.
+	roll, bare bool
 }
 
 type key struct {
@@ -92,6 +94,22 @@ func NamesStats(n *tree.Node) bool {
 	s, _ := n.Data.(*shape)
 	return s != nil && s.namesStats
 }
+
+// Implied returns the stats that the engine reads on account of a checked map, whatever the map names.
+func Implied(n *tree.Node) []string {
+	if n.Data == file.key("turn") {
+		return []string{"actions"}
+	}
+	return nil
+}
+
+// Idle reports whether a checked value is an empty map that might as well be left out.
+func Idle(n *tree.Node) bool {
+	return n.Kind == tree.Map && len(n.Entries()) == 0 && n.Data != file.key("turn")
+}
+
+// Events returns what a trigger may wait for.
+func Events() []string { return file.key("triggers").each.key("on").words }
 
 // The words of the keys that take one of a few, in the order of their values in package rules.
 var (

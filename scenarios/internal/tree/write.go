@@ -1,6 +1,7 @@
 package tree
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -16,7 +17,7 @@ func Flow(n *Node) string {
 	var parts []string
 	switch n.Kind {
 	case Empty:
-		return "null"
+		return cmp.Or(n.Text, "null")
 	case Scalar:
 		return word(n.Text, n.Quoted, true)
 	case List:
