@@ -49,11 +49,15 @@ func (p *Plan) Run(ctx context.Context, o Options) (*Totals, error) {
 	r.Workers = int(min(int64(r.Workers), r.blocks, maxWorkers))
 
 	defer context.AfterFunc(ctx, r.halt)()
-	var wg sync.WaitGroup
-	for range r.Workers {
-		wg.Go(r.work)
+	if team, ok := ctx.Value(teamKey{}).(Team); ok {
+		r.workInTeam(ctx, team)
+	} else {
+		var wg sync.WaitGroup
+		for range r.Workers {
+			wg.Go(r.work)
+		}
+		wg.Wait()
 	}
-	wg.Wait()
 	switch {
 	case r.err != nil:
 		return nil, r.err
@@ -99,10 +103,14 @@ type block struct {
 func (r *run) work() {
 	w := newWorker(r)
 	for index, ok := r.take(); ok; index, ok = r.take() {
-		before := index / r.variants * r.size
-		tally, err := w.play(int(index%r.variants), r.Skip+before+1, min(r.size, r.Fights-before))
-		r.give(index, block{tally, err})
+		r.give(index, r.playBlock(w, index))
 	}
+}
+
+func (r *run) playBlock(w *worker, index int64) block {
+	before := index / r.variants * r.size
+	tally, err := w.play(int(index%r.variants), r.Skip+before+1, min(r.size, r.Fights-before))
+	return block{tally, err}
 }
 
 func (r *run) halt() {
