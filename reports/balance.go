@@ -11,12 +11,15 @@ import (
 	"tohit/reports/internal/replay"
 	"tohit/reports/internal/run"
 	"tohit/reports/internal/table"
+	"tohit/reports/internal/unsure"
 	"tohit/sim/fault"
 )
 
 // Evidence is what a balance report is made from. All but the comparison may be left out.
 type Evidence struct {
 	Comparison *analysis.Comparison
+	// Unsure says whether the comparison rests on a guess.
+	Unsure *analysis.Sensitivity
 	// Tables are the hit tables of the weapons in play.
 	Tables []*analysis.Tables
 	// Replays gives the sample fight, which is the first of its stories.
@@ -39,7 +42,8 @@ func Balance(name string, e Evidence, format Format, o Origin) ([]File, error) {
 	title := cmp.Or(c.Title, a.stem)
 	blocks := slices.Concat(
 		[]doc.Block{doc.Heading{Level: 1, Text: title}},
-		answer.Warned(run.Opening(c), e.basis().Warnings), table.Section(e.Tables, len(c.Outcomes)), run.Closing(c), replay.Section(e.Replays), e.rulesSection(o),
+		answer.Warned(run.Opening(c), e.basis().Warnings), unsure.Section(e.Unsure),
+		table.Section(e.Tables, len(c.Outcomes)), run.Closing(c), replay.Section(e.Replays), e.rulesSection(o),
 	)
 	if format == HTML {
 		text, err := page(title, blocks)

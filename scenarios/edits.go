@@ -97,7 +97,7 @@ func (e *Edits) compare(keys []string, a, b version, depth int) {
 	}
 	// A top-level key that one file lacks is an empty map there.
 	opens := isMap(a.merged) && isMap(b.merged) || len(keys) == 1 && isMap(cmp.Or(a.merged, b.merged)) && (a.merged == nil || b.merged == nil)
-	if !opens || depth == 0 {
+	if !opens || depth == 0 || len(keys) == 1 && slices.Contains(notPlayed, keys[0]) {
 		e.add(keys, a, b)
 		return
 	}

@@ -14,7 +14,7 @@ func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"tohit": main
 
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{Dir: "testdata", Cmds: map[string]func(*testscript.TestScript, bool, []string){
-		"refuses": refuses,
+		"refuses": refuses, "misses": misses,
 	}})
 }
 
@@ -23,6 +23,13 @@ func refuses(ts *testscript.TestScript, _ bool, args []string) {
 	err := ts.Exec(args[0], args[1:]...)
 	if exit, ok := errors.AsType[*exec.ExitError](err); !ok || exit.ExitCode() != 2 || ts.ReadFile("stdout") != "" || ts.ReadFile("stderr") == "" {
 		ts.Fatalf("got %v, want status 2 with only a message", err)
+	}
+}
+
+// misses runs a check that must miss a target, which is status 3.
+func misses(ts *testscript.TestScript, _ bool, args []string) {
+	if exit, ok := errors.AsType[*exec.ExitError](ts.Exec(args[0], args[1:]...)); !ok || exit.ExitCode() != 3 {
+		ts.Fatalf("got %v, want status 3", exit)
 	}
 }
 

@@ -136,6 +136,9 @@ labels:
   naturals: rule for 2 and 12
   naturals=on: a 12 that always hits and a 2 that always misses
   naturals=off: no sure hit or miss
+  from_level: bonus by level
+  from_level=min(2, attacker.level): early
+  from_level=ceil(attacker.level / 2): steady
   chart: chart bonus
   bonus: flat bonus
   bonus=*: a flat bonus of *

@@ -15,6 +15,8 @@ func Commands() []Command {
 		tableCommand(),
 		fitCommand(),
 		solveCommand(),
+		checkCommand(),
+		diffCommand(),
 		reportCommand(),
 		listCommand(),
 		showCommand(),

@@ -14,10 +14,13 @@ var detailFlag = Flag{Name: "detail", Label: "More detail", Takes: Switch,
 var leadFlag = Flag{Name: "lead", Label: "Figure to lead with",
 	Usage: "open with this `FIGURE`: a measure, an encounter, a side, rounds, draws or stalemates"}
 
+var unsureFlag = Flag{Name: "unsure", Label: "Test the guesses", Takes: Switch,
+	Usage: "move each guess under unsure across its range, and say whether the answer turns"}
+
 func runCommand() Command {
 	return Command{
 		Name: "run", Args: oneFile(scenarios.Scenario), answer: run,
-		Flags: plotted(setFlag, varyFlag, fightsFlag, precisionFlag, seedFlag, workersFlag, leadFlag, detailFlag),
+		Flags: plotted(setFlag, varyFlag, fightsFlag, precisionFlag, seedFlag, workersFlag, leadFlag, detailFlag, unsureFlag),
 		Short: "Play many fights: who wins, how fast, and what each variant changes",
 		Long: `Plays the same fights under each variant of the rules, and compares each with the first.
 FILE is a path or a bundled name. Ctrl-C stops early and prints what was finished.`,
@@ -25,16 +28,26 @@ FILE is a path or a bundled name. Ctrl-C stops early and prints what was finishe
   tohit run matrix-or-flat --vary knights.count=1..4 --fights 100,000
   tohit run speed-initiative --precision 0.2% --detail
   tohit run dungeon-crawl --lead "anyone died"
+  tohit run matrix-or-flat --unsure
   tohit run level-bonus --format markdown --plot levels.png`,
 	}
 }
 
 func run(ctx context.Context, q *question) (*Answer, error) {
-	_, c, err := compare(ctx, q)
+	s, c, err := compare(ctx, q)
 	if c == nil {
 		return nil, err
 	}
-	return q.app.Compared(q.Request, c), err
+	answer := q.app.Compared(q.Request, c)
+	if q.On(unsureFlag) && err == nil {
+		var unsure *analysis.Sensitivity
+		if unsure, err = analysis.Unsure(ctx, s, c, q.sampling()); err != nil && ctx.Err() == nil {
+			return nil, err
+		}
+		answer.Document.AddUnsure(unsure)
+		answer.Fights = 0 // It would count only the comparison's.
+	}
+	return answer, err
 }
 
 func compare(ctx context.Context, q *question) (analysis.Study, *analysis.Comparison, error) {

@@ -139,7 +139,9 @@ func (c *cli) command(r *app.Request) *cobra.Command {
 		Use:   strings.TrimSpace(r.Command.Name + " " + r.Command.Args.Usage),
 		Short: r.Command.Short, Long: r.Command.Long, Example: r.Command.Example,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			r.Args = args
+			if r.Args = args; r.Command.Args.Most > 2 && len(r.Command.Args.Bundled) > 0 {
+				r.Args = expandStars(args)
+			}
 			c.app.Site = cmp.Or(r.Text(app.SiteFlag), os.Getenv("TOHIT_SITE"))
 			if err := app.CheckSite(c.app.Site); err != nil {
 				return err

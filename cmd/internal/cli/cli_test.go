@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"io"
+	"os"
 	"reflect"
 	"slices"
 	"strings"
@@ -31,6 +32,11 @@ func run(t *testing.T, line string) string {
 // Each example of the help works, and the command that its result cites gives that result again.
 func TestExamples(t *testing.T) {
 	t.Chdir(t.TempDir())
+	for name, edit := range map[string]string{"old.yaml": "", "game.yaml": "set: {knights.ac: 7}"} {
+		if err := os.WriteFile(name, []byte("extends: matrix-or-flat\ntargets: {ends: {of: round, to: 50}}\n"+edit), 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
 	for _, c := range app.Commands() {
 		flags := app.NewRequest(c).Flags
 		for line := range strings.Lines(strings.ReplaceAll(c.Example, "\\\n", "")) {

@@ -58,3 +58,15 @@ func workingFolder() string {
 	}
 	return path.Join(".", dir)
 }
+
+// expandStars puts the files that a name such as *.yaml matches in its place, which the shells of Windows do not.
+func expandStars(names []string) (files []string) {
+	for _, name := range names {
+		matches, _ := filepath.Glob(name) // A malformed pattern is just a name.
+		if !strings.Contains(name, "*") || len(matches) == 0 {
+			matches = []string{name}
+		}
+		files = append(files, matches...)
+	}
+	return files
+}
