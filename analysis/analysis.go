@@ -42,20 +42,10 @@ type Basis struct {
 	Warnings []*fault.Fault
 }
 
-// A Source gives the rules under some settings. A [*scenarios.File] is one, and documents the methods.
-// They are called from several goroutines at once.
-type Source interface {
-	Axes(set []scenarios.Setting, vary []scenarios.Axis) []scenarios.Axis
-	Rules(settings ...scenarios.Setting) (*rules.Rules, error)
-	Matchup(settings ...scenarios.Setting) (*rules.Matchup, error)
-	WeaponNames(settings ...scenarios.Setting) ([]string, error)
-	Expand(pattern string, settings ...scenarios.Setting) ([]scenarios.Setting, error)
-	Warnings(settings ...scenarios.Setting) []*fault.Fault
-}
-
 // A Study is the rules to ask about.
 type Study struct {
-	Source Source
+	// Source may be nil for [Odds].
+	Source *scenarios.File
 	// Set applies to every variant.
 	Set []scenarios.Setting
 	// Vary, if it is not empty, replaces the source's own variants.

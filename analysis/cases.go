@@ -18,10 +18,7 @@ type Case struct {
 // cases lists every combination of the axes' values, each of which may end in a weight, as orc:3 does.
 // With no axes there is one case, of no settings.
 func (s Study) cases(axes []scenarios.Axis) ([]Case, error) {
-	if len(axes) > 0 {
-		axes = s.Source.Axes(nil, axes)
-	}
-	variants, err := scenarios.Combine(axes)
+	variants, err := scenarios.Combine(s.Source.Complete(axes, s.Set...))
 	if err != nil {
 		return nil, err
 	}

@@ -56,6 +56,9 @@ func newExperiment(o Sampling, basis *Basis) *experiment {
 	return &experiment{o, basis, &progress{watch: o.Watch}}
 }
 
+// apart is the same experiment with a basis of its own, for variants of which the answer's basis need say nothing.
+func (x *experiment) apart() *experiment { return &experiment{x.Sampling, &Basis{}, x.progress} }
+
 // A setup is a variant to play.
 type setup struct {
 	// settings name it in faults.

@@ -45,10 +45,10 @@ func (s *sample) win(side int) infer.Number { return s.number(s.Wins[side], true
 
 func (s *sample) rounds() infer.Number { return s.number(s.Rounds, false) }
 
-// score is the first side's wins plus half of the draws and stalemates.
-func (s *sample) score() infer.Number {
-	return infer.Sum(infer.Term{Weight: 0.5, Number: infer.Exact(1)}, infer.Term{Weight: 0.5, Number: s.win(0)},
-		infer.Term{Weight: -0.5, Number: s.win(1)})
+// score is a side's wins plus half of the draws and stalemates.
+func (s *sample) score(side int) infer.Number {
+	return infer.Sum(infer.Term{Weight: 0.5, Number: infer.Exact(1)}, infer.Term{Weight: 0.5, Number: s.win(side)},
+		infer.Term{Weight: -0.5, Number: s.win(1 - side)})
 }
 
 // measure is the file's measure with that name, and whether it is a rate. It is not known if there is none.

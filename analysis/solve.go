@@ -69,7 +69,7 @@ func Solve(ctx context.Context, s Study, o SolveOptions) (*Solutions, error) {
 	solvers := make([]*solver, len(variants))
 	err = eachOn(ctx, workers, len(variants), func(i int) error {
 		v := &solver{
-			Study: s, experiment: &experiment{x.Sampling, &Basis{}, x.progress}, adjust: o.Adjust, values: values,
+			Study: s, experiment: x.apart(), adjust: o.Adjust, values: values,
 			goals: slices.Clone(o.Goals), cases: cases, confirming: confirming, solution: Solution{Settings: variants[i]},
 		}
 		err := v.solve(ctx)

@@ -26,7 +26,11 @@ type Variant []Setting
 
 // ParseAxis reads "key=a,b,c", where any value may be a range: 1..10, or 10..100:10 for steps of ten.
 // Commas inside brackets or quotes do not separate values.
+// A like or a weapons may have no values, which [File.Complete] takes to mean all of them.
 func ParseAxis(typed string) (Axis, error) {
+	if key := text.Squeeze(strings.TrimRight(text.Clean(typed), "= ")); listOf(key) != "" && !strings.Contains(key, "=") {
+		return Axis{Key: key}, nil
+	}
 	s, err := ParseSetting(typed)
 	if err != nil {
 		return Axis{}, fault.New("to vary something, give its name, = and the values, as in orcs.count=2,4 or orcs.count=1..8, but this is %q", text.Brief(typed))
@@ -46,7 +50,7 @@ func ParseAxis(typed string) (Axis, error) {
 // fileAxis reads an entry of vary or unsure, the key that it is under: a list of values, or one text as [ParseAxis] takes it.
 func fileAxis(under string, e tree.Entry) (Axis, error) {
 	axis := Axis{Key: e.Key}
-	if len(e.Value.Elements()) == 0 {
+	if len(e.Value.Elements()) == 0 && listOf(e.Key) == "" {
 		return axis, fault.At(e.Pos, "%s has no values for %s; list them, as in [2, 4], or give a range, as in 1..8", under, e.Key)
 	}
 	if err := dashed(e.Value.Text); err != nil {
@@ -178,6 +182,9 @@ func Combine(axes []Axis) ([]Variant, error) {
 	}
 	seen := map[string]bool{}
 	for _, axis := range axes {
+		if list := listOf(axis.Key); list != "" && len(axis.Values) == 0 {
+			return nil, fault.New("%s with no values stands for all that is listed under %s, but these rules list none", axis.Key, list)
+		}
 		if len(axis.Values) == 0 {
 			return nil, fault.New("%s has no values to try; give some, as in %[1]s=1..4", axis.Key)
 		}
@@ -228,5 +235,23 @@ func (f *File) Axes(set []Setting, vary []Axis) []Axis {
 	for _, s := range set {
 		pinned[full(s.Key)] = true
 	}
-	return slices.DeleteFunc(slices.Clone(vary), func(a Axis) bool { return pinned[full(a.Key)] })
+	return slices.DeleteFunc(f.Complete(vary, set...), func(a Axis) bool { return pinned[full(a.Key)] })
+}
+
+// listOf is the key of the file that lists what a path can be, if it ends in like or weapons.
+func listOf(path string) string {
+	return map[string]string{"like": "creatures", "weapons": "weapons"}[path[strings.LastIndex(path, ".")+1:]]
+}
+
+// Complete returns a copy of axes in which a like with no values has the whole bestiary, and a weapons every weapon.
+func (f *File) Complete(axes []Axis, settings ...Setting) []Axis {
+	axes = slices.Clone(axes)
+	for i, axis := range axes {
+		if list := listOf(axis.Key); list != "" && len(axis.Values) == 0 {
+			for _, name := range f.variant(settings, new(tree.Faults), true).Root.Get(list).Keys() {
+				axes[i].Values = append(axes[i].Values, Setting{Key: axis.Key, Value: name})
+			}
+		}
+	}
+	return axes
 }

@@ -1,0 +1,37 @@
+package model
+
+import (
+	"slices"
+	"strings"
+
+	"tohit/scenarios/internal/schema"
+	"tohit/scenarios/internal/tree"
+)
+
+// Numbers lists the paths of the numbers that are read of the first side and its groups.
+func (b *Builder) Numbers() (paths []string) {
+	sides := b.Root.Get("sides").Entries()
+	if len(sides) == 0 {
+		return nil
+	}
+	add := func(owner string, stats *tree.Node) {
+		for _, stat := range stats.Entries() {
+			if b.readsStat(stat.Key) && b.isNumber(stat.Value, stats) && !slices.Contains([]string{"name", "like", "stunned"}, stat.Key) {
+				paths = append(paths, owner+"."+stat.Key)
+			}
+		}
+	}
+	for _, g := range groupsOf(sides[:1]) {
+		add(g.Key, b.Stats(g.Value))
+	}
+	add(sides[0].Key, b.Root.Get("defaults", "side"))
+	return paths
+}
+
+// isNumber is false of a stat that is plainly text, or true or false: it has no digit, and names no stat or term.
+func (b *Builder) isNumber(n, stats *tree.Node) bool {
+	e := schema.Expr(n)
+	return e != nil && (strings.ContainsAny(n.Text, "0123456789") || slices.ContainsFunc(e.Names(), func(name string) bool {
+		return stats.Get(name) != nil || b.Root.Get("terms", name) != nil || name == "previous"
+	}))
+}
