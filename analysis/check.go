@@ -90,15 +90,6 @@ func Check(ctx context.Context, s Study, o Sampling) (*Checked, error) {
 	return c, err
 }
 
-// file is the study's source, for the questions that need more of it than its rules.
-func (s Study) file() (*scenarios.File, error) {
-	f, ok := s.Source.(*scenarios.File)
-	if !ok {
-		return nil, fmt.Errorf("this question needs a *scenarios.File as its source, not a %T", s.Source)
-	}
-	return f, nil
-}
-
 // A checker plays each set of settings once, with a measure for every target that needs it.
 type checker struct {
 	Study
@@ -119,11 +110,7 @@ type targetTest struct {
 }
 
 func (k *checker) addVariant(result *CheckedVariant, variant scenarios.Variant) error {
-	file, err := k.file()
-	if err != nil {
-		return err
-	}
-	targets, err := file.Targets(k.with(variant)...)
+	targets, err := k.Source.Targets(k.with(variant)...)
 	if err != nil {
 		return under(variant, err)
 	}

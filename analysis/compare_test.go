@@ -193,3 +193,19 @@ func TestReplayIsTheRun(t *testing.T) {
 		exactly(t, "rounds", rounds[i], o.Rounds.Value)
 	}
 }
+
+func TestReplayWhereFindsTheFirstSuchFight(t *testing.T) {
+	s := study(t, duel, "hero.skill=5,2")
+	for i, got := range must(ReplayWhere(t.Context(), s, Sampling{Seed: 7}, 3, "round >= 12 and good.won"))(t).Stories {
+		for fight := int64(3); fight <= got.Fight; fight++ {
+			story := must(Replay(t.Context(), s, 7, fight))(t).Stories[i]
+			if meets := story.Rounds >= 12 && story.Outcome == "good"; meets != (fight == got.Fight) {
+				t.Fatalf("found fight %d, but fight %d is %s's in %d rounds", got.Fight, fight, story.Outcome, story.Rounds)
+			}
+		}
+	}
+	for where, words := range map[string]string{"round < 0": "none of the 500 fights", "round": "true or false", "god.won": "good"} {
+		_, err := ReplayWhere(t.Context(), s, Sampling{Fights: 500}, 1, where)
+		wantFault(t, err, words)
+	}
+}

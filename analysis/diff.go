@@ -54,22 +54,21 @@ type DiffOptions struct {
 // each file stays at its baseline, unless all the edits are inside an option's other choices.
 // If ctx is cancelled it returns ctx's error, and with it what was finished.
 func Diff(ctx context.Context, s Study, o DiffOptions) (*Revisions, error) {
-	file, err := s.file()
-	if err = cmp.Or(o.check(), err); err != nil {
+	if err := o.check(); err != nil {
 		return nil, err
 	}
 	all := &Revisions{Basis: Basis{Set: s.Set}, Old: o.OldName, New: o.NewName}
 	if len(s.Vary) > 0 {
-		all.Axes = file.Axes(s.Set, s.Vary)
+		all.Axes = s.Source.Axes(s.Set, s.Vary)
 	} else {
-		all.Axes = editedChoices(o.Old, file, s.Set)
+		all.Axes = editedChoices(o.Old, s.Source, s.Set)
 	}
 	variants, err := scenarios.Combine(all.Axes)
 	if err != nil {
 		return nil, err
 	}
 	all.checkFile(s)
-	d := differ{experiment: newExperiment(o.Sampling, &all.Basis), options: o, file: file}
+	d := differ{experiment: newExperiment(o.Sampling, &all.Basis), options: o, file: s.Source}
 	for _, variant := range variants {
 		r, err := d.revision(ctx, variant, s.with(variant))
 		if r != nil {

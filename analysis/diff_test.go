@@ -5,13 +5,11 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"tohit/scenarios"
 )
 
 func revise(t *testing.T, before string, edits ...string) (*Revisions, map[string]TriedEdits) {
 	t.Helper()
-	o := DiffOptions{Sampling: Sampling{Seed: 1, Fights: 40_000}, Old: study(t, before).Source.(*scenarios.File), OldName: "old", NewName: "new"}
+	o := DiffOptions{Sampling: Sampling{Seed: 1, Fights: 40_000}, Old: study(t, before).Source, OldName: "old", NewName: "new"}
 	all := must(Diff(t.Context(), study(t, strings.NewReplacer(edits...).Replace(before)), o))(t)
 	tried := map[string]TriedEdits{}
 	for _, trial := range all.Results[0].Tried {

@@ -75,8 +75,8 @@ func (l *ladder) above(i, j int, sure confidence) int {
 	return l.overall[i].Less(l.overall[j]).Sign(0, sure.strict)
 }
 
-// inDoubt has the fights whose winner is in doubt, and the noisier fights of each choice whose place is, or whose
-// change from the first variant is.
+// inDoubt has the fights whose winner is in doubt, those that may yet show an outclassed choice to be worth taking, and
+// the noisier fights of each choice whose place or whose change from the first variant is in doubt.
 func (l *ladder) inDoubt(first *ladder, sure confidence) (samples []*sample) {
 	for n, i := range l.order {
 		tied := func(other int) bool {
@@ -87,13 +87,17 @@ func (l *ladder) inDoubt(first *ladder, sure confidence) (samples []*sample) {
 		} else if tied(n-1) || tied(n+1) {
 			samples = append(samples, l.noisier(i)...)
 		}
-		for j, s := range l.cells[i][:min(i, len(l.cells[i]))] {
+		better := l.outclassed(i, sure)
+		for j, s := range l.cells[i] {
 			if l.mirror() && l.scores[i][j].Sign(evenScore, sure.strict) == 0 {
 				samples = append(samples, s)
 			}
+			if better >= 0 && l.scores[i][j].Value > l.scores[better][j].Value {
+				samples = append(samples, s, l.cells[better][j])
+			}
 		}
 	}
-	return samples
+	return slices.DeleteFunc(samples, func(s *sample) bool { return s == nil })
 }
 
 // noisier has the fights of a row whose interval is at least half as wide as its widest.
@@ -104,7 +108,7 @@ func (l *ladder) noisier(row int) (samples []*sample) {
 	}
 	widest := slices.Max(widths)
 	for j, s := range l.cells[row] {
-		if s != nil && widths[j] >= widest/2 {
+		if widths[j] >= widest/2 {
 			samples = append(samples, s)
 		}
 	}

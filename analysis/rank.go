@@ -16,7 +16,7 @@ const (
 	// mostPairings is how many different fights a ranking may play.
 	mostPairings = 10_000
 	// The cells of a ranking share rankingFights to start with, within these bounds.
-	rankingFights            = 250_000
+	rankingFights            = 500_000
 	fewestInCell, mostInCell = 512, 200_000
 	// rulesetSides gives a ruleset two creatures to fight with.
 	rulesetSides = "{first side: {" + rulesetGroup + ": {}}, second side: {foes: {}}}"
@@ -60,7 +60,7 @@ func Rank(ctx context.Context, s Study, o RankOptions) (*Rankings, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err = r.playLadders(ctx, ladders); err != nil && !r.all.Partial {
+	if err = r.playLadders(ctx, ladders, rankingFights); err != nil && !r.all.Partial {
 		return nil, err
 	}
 	own := firstFew(r.all.Choices)
@@ -85,11 +85,12 @@ type ranker struct {
 
 // findChoices works out whose stat is chosen, and gives each choice its full path.
 func (r *ranker) findChoices(o RankOptions) error {
-	own, err := r.Source.Rules(r.Set...)
+	// A matchup has the rules too, and does not mind a group that has no weapons until it has its choice.
+	m, err := r.Source.Matchup(r.Set...)
 	if err != nil {
 		return err
 	}
-	stat, on := o.By.Key, o.On
+	own, stat, on := m.Rules, o.By.Key, o.On
 	if dot := strings.LastIndex(stat, "."); dot >= 0 && on == "" {
 		on, stat = stat[:dot], stat[dot+1:]
 	}
@@ -211,7 +212,8 @@ func mirrored(own, other *rules.Rules, side int) *rules.Rules {
 	return &r
 }
 
-func (r *ranker) playLadders(ctx context.Context, ladders []*ladder) error {
+// playLadders shares so many fights among the cells to start with, and adds the results.
+func (r *ranker) playLadders(ctx context.Context, ladders []*ladder, fights int64) error {
 	all, choices := r.all, len(r.all.Choices)
 	var samples []*sample
 	for _, l := range ladders {
@@ -219,7 +221,7 @@ func (r *ranker) playLadders(ctx context.Context, ladders []*ladder) error {
 	}
 	// The verdicts are on each cell, on each pair of choices, and on each choice's change.
 	all.Comparisons = len(samples) + len(ladders)*choices*(choices-1)/2 + (len(ladders)-1)*choices
-	first := min(max(rankingFights/int64(len(samples)), fewestInCell), mostInCell)
+	first := min(max(fights/int64(len(samples)), fewestInCell), mostInCell)
 	b := r.budget(first, min(doubtFactor*first, mostInCell), all.Comparisons)
 	r.progress.expectMore((b.first + b.most) / 2 * int64(len(samples)))
 	err := r.playWhileInDoubt(ctx, b, samples, func(sure confidence) (doubtful []*sample) {

@@ -11,8 +11,9 @@ import (
 type Replays struct {
 	Basis
 	Seed uint64
-	// Fight counts from 1.
+	// Fight is that of the first story. Where is the condition that picked the fights, if there was one.
 	Fight   int64
+	Where   string
 	Stories []Story
 }
 
@@ -20,6 +21,8 @@ type Replays struct {
 type Story struct {
 	Settings scenarios.Variant
 	Sides    [2]string
+	// Fight counts from 1.
+	Fight int64
 	sim.Story
 }
 

@@ -2,10 +2,14 @@ package analysis
 
 import (
 	"math"
+	"slices"
+	"strings"
 
 	"tohit/analysis/internal/infer"
 	"tohit/scenarios"
 	"tohit/sim"
+	"tohit/sim/fault"
+	"tohit/sim/formula"
 	"tohit/sim/rules"
 )
 
@@ -59,4 +63,22 @@ func (s *sample) measure(name string) (n infer.Number, rate bool) {
 		}
 	}
 	return infer.Exact(math.NaN()), false
+}
+
+// addMeasure finds the measure that a flag names, or else adds its text to the rules as a formula. It returns its name.
+func addMeasure(r *rules.Rules, flag, text string) (string, error) {
+	var names []string
+	for _, m := range r.Measures {
+		if formula.Fold(m.Name) == formula.Fold(text) {
+			return m.Name, nil
+		}
+		names = append(names, m.Name)
+	}
+	e, err := formula.Parse(formula.Source{Label: flag, Text: text})
+	if err != nil && !strings.ContainsAny(text, ".<>=()") {
+		return "", fault.New("there is no measure named %s%s; add it under measures, or give %s a formula, such as side.down > 0",
+			text, fault.Suggest(text, names, "the measures are"), flag)
+	}
+	r.Measures = append(slices.Clip(r.Measures), rules.Measure{Name: text, Value: e})
+	return text, err
 }

@@ -6,7 +6,6 @@ import (
 	"runtime"
 	"slices"
 	"strconv"
-	"strings"
 
 	"tohit/scenarios"
 	"tohit/sim/fault"
@@ -153,19 +152,7 @@ func (g *Goal) resolve(r *rules.Rules) error {
 	if g.Side = sides[at]; g.Measure == "" {
 		return nil
 	}
-	var measures []string
-	for _, m := range r.Measures {
-		if formula.Fold(m.Name) == formula.Fold(g.Measure) {
-			g.Measure = m.Name
-			return nil
-		}
-		measures = append(measures, m.Name)
-	}
-	e, err := formula.Parse(formula.Source{Label: "--measure", Text: g.Measure})
-	if err != nil && !strings.ContainsAny(g.Measure, ".<>=()") {
-		return fault.New("there is no measure named %s%s; add it under measures, or give its formula, as in \"side.down > 0=25%%\"",
-			g.Measure, fault.Suggest(g.Measure, measures, "the measures are"))
-	}
-	r.Measures = append(slices.Clip(r.Measures), rules.Measure{Name: g.Measure, Value: e})
+	var err error
+	g.Measure, err = addMeasure(r, "--measure", g.Measure)
 	return err
 }

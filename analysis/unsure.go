@@ -110,13 +110,9 @@ type sampledGuess struct {
 
 // guesses has each guess that is in force in any variant, with its values thinned out.
 func (s Study) guesses(c *Comparison) (all []sampledGuess, err error) {
-	file, err := s.file()
-	if err != nil {
-		return nil, err
-	}
 	named := map[string]int{}
 	for _, o := range c.Outcomes {
-		guesses, err := file.Guesses(s.with(o.Settings)...)
+		guesses, err := s.Source.Guesses(s.with(o.Settings)...)
 		if err != nil {
 			return nil, err
 		}

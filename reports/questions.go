@@ -5,10 +5,12 @@ import (
 	"tohit/reports/internal/files"
 	"tohit/reports/internal/fit"
 	"tohit/reports/internal/odds"
+	"tohit/reports/internal/rank"
 	"tohit/reports/internal/replay"
 	"tohit/reports/internal/run"
 	"tohit/reports/internal/solve"
 	"tohit/reports/internal/table"
+	"tohit/reports/internal/worth"
 	"tohit/scenarios"
 )
 
@@ -34,6 +36,12 @@ func Fit(f *analysis.Fits, o Origin) *Document { return &Document{fit.Answer(f),
 
 // Solve tells the value that brings a side's win rate closest to a goal, or that none gets there.
 func Solve(s *analysis.Solutions, o Origin) *Document { return &Document{solve.Answer(s), o} }
+
+// Rank tells which choice is best, which are never worth taking, and who rises and falls between variants.
+func Rank(r *analysis.Rankings, o Origin) *Document { return &Document{rank.Answer(r), o} }
+
+// Worth tells what each change gains the first side, in win rate and in another number.
+func Worth(w *analysis.Worths, o Origin) *Document { return &Document{worth.Answer(w), o} }
 
 // List tells what is bundled, kind by kind.
 func List(entries []scenarios.Entry, o Origin) *Document {

@@ -32,7 +32,7 @@ func everyKind(t *testing.T, name string) (map[string]*Document, Evidence) {
 		Comparison: answertest.Must(analysis.Compare(ctx, s, analysis.CompareOptions{Sampling: answertest.FewFights}))(t),
 		Tables:     []*analysis.Tables{answertest.Must(analysis.Tabulate(ctx, s, analysis.TableOptions{Shape: shape, Swings: 100}))(t)},
 		Replays:    answertest.Must(analysis.Replay(ctx, s, 1, 1))(t),
-		Rules:      answertest.Must(s.Source.(*scenarios.File).Show())(t),
+		Rules:      answertest.Must(s.Source.Show())(t),
 	}
 	fit := analysis.FitOptions{Shape: shape, Match: s.Vary[0].Values[1:],
 		Adjust: []scenarios.Axis{answertest.Axis("weapons.*.bonus", "0", "2", "4", "6")}}

@@ -15,6 +15,8 @@ func Commands() []Command {
 		tableCommand(),
 		fitCommand(),
 		solveCommand(),
+		rankCommand(),
+		worthCommand(),
 		checkCommand(),
 		diffCommand(),
 		reportCommand(),

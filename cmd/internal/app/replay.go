@@ -8,26 +8,30 @@ import (
 	"tohit/scenarios"
 )
 
-var fightFlag = Flag{Name: "fight", Label: "Fight", Default: "1", Usage: "tell fight `N` of the run"}
+var (
+	fightFlag = Flag{Name: "fight", Label: "Fight", Default: "1", Usage: "tell fight `N` of the run, or search from it"}
+	whereFlag = Flag{Name: "where", Label: "First fight where", Usage: "tell the first fight of which `FORMULA` is true, such as \"side.down > 0 and side.won\""}
+)
 
 func replayCommand() Command {
 	return Command{
 		Name: "replay", Args: oneFile(scenarios.Scenario), answer: replay,
-		Flags: printed(fightFlag, setFlag, varyFlag, seedFlag),
+		Flags: printed(fightFlag, whereFlag, setFlag, varyFlag, seedFlag),
 		Short: "Tell one fight of a run, blow by blow",
 		Long: `Tells one of the very fights that run counts, with its rolls, under each variant.
 Use it to see that your rules do what you meant.`,
-		Example: `  tohit replay matrix-or-flat --fight 7 --set to_hit=flat --set level_bonus=on`,
+		Example: `  tohit replay matrix-or-flat --fight 7 --set to_hit=flat --set level_bonus=on
+  tohit replay level-bonus --where "side.down > 0 and side.won"`,
 	}
 }
 
 func replay(ctx context.Context, q *question) (*Answer, error) {
-	seed, fight := q.seed(), q.count(fightFlag)
+	o, fight := analysis.Sampling{Seed: q.seed(), Watch: q.app.Watch}, q.count(fightFlag)
 	s, err := q.study()
 	if err != nil {
 		return nil, err
 	}
-	replays, err := analysis.Replay(ctx, s, seed, fight)
+	replays, err := analysis.ReplayWhere(ctx, s, o, fight, q.Text(whereFlag))
 	if err != nil {
 		return nil, err
 	}

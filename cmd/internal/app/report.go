@@ -79,7 +79,7 @@ func (a *App) Report(ctx context.Context, r *Request) (*Report, error) {
 func (r *Report) gather(ctx context.Context, s analysis.Study, e *reports.Evidence) (err error) {
 	c := e.Comparison
 	baseline := analysis.Study{Source: s.Source, Set: slices.Concat(s.Set, c.Outcomes[0].Settings)}
-	if e.Rules, err = s.Source.(*scenarios.File).Publish(s.Set, c.Axes); err != nil {
+	if e.Rules, err = s.Source.Publish(s.Set, c.Axes); err != nil {
 		return err
 	}
 	first := analysis.Study{Source: s.Source, Set: s.Set}

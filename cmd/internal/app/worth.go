@@ -23,7 +23,7 @@ func worthCommand() Command {
 		Long: `Makes each change alone, and says what it gains the first side: in win rate, and with --in,
 as the amount of another number that gains as much.`,
 		Example: `  tohit worth dex-ranges --set ranges=dex
-  tohit worth matrix-or-flat --set to_hit=flat --set level_bonus=on --of knights.level --in knights.hp`,
+  tohit worth matrix-or-flat --set to_hit=flat --set level_bonus=on --of thief.level --in thief.hp`,
 	}
 }
 

@@ -172,7 +172,7 @@ func share(v float64) string {
 }
 
 func (r rankings) method() doc.Note {
-	fought := "Each choice meets " + r.names.Cases(r.Against) + "."
+	fought := "Each choice is played with " + r.names.Cases(r.Against) + "."
 	if r.mirror() {
 		fought = "Each choice fights each other, " + pick.Either(r.Group == "", "one default creature against another.",
 			"as "+words.Name(r.Group).Possessive()+" side against its mirror image.")

@@ -17,16 +17,19 @@ import (
 func Answer(r *analysis.Replays) *answer.Answer {
 	d, names := answer.New(r.Basis, ""), answer.NamesOf(r.Basis)
 	d.Setup = "" // The story tells it.
-	d.Title = cmp.Or(r.Title, "Replay") + ": fight " + words.Whole(r.Fight)
+	d.Title = cmp.Or(r.Title, "Replay") + pick.Either(r.Where == "", ": fight "+words.Whole(r.Fight), ": the first fight where "+r.Where)
 	d.Data = func() doc.Object {
 		return answer.BasisData(r.Basis).With("seed", r.Seed).With("fight", r.Fight).With("results",
 			doc.Each(r.Stories, func(s analysis.Story) doc.Object {
-				return answer.ResultData(s.Settings).With("outcome", s.Outcome).With("rounds", s.Rounds).With("events",
+				return answer.ResultData(s.Settings).With("fight", s.Fight).With("outcome", s.Outcome).With("rounds", s.Rounds).With("events",
 					doc.Each(s.Events, eventData))
 			}))
 	}
 	d.Sheet = func() doc.Sheet { return eventSheet(r) }
-	endings := pick.Each(r.Stories, func(s analysis.Story) string { return ending(names, s, r.Fight) })
+	endings := pick.Each(r.Stories, func(s analysis.Story) string { return ending(names, s, s.Fight) })
+	if r.Where != "" {
+		endings[0] += " It is the first fight found where “" + r.Where + "” is true."
+	}
 	if d.Add(doc.Finding(endings[0])); len(endings) > 1 {
 		d.Add(doc.List{Items: endings[1:]})
 	}
@@ -82,11 +85,11 @@ func eventFields(e sim.Event) doc.Object {
 func eventSheet(r *analysis.Replays) doc.Sheet {
 	head := []string{"round", "kind"}
 	head = append(head, pick.Each(eventFields(sim.Event{}), func(f doc.Field) string { return f.Name })...)
-	s := answer.VariantSheet(r.Axes, append(head, "values")...)
+	s := answer.VariantSheet(r.Axes, append(head, "values", "fight")...)
 	for _, story := range r.Stories {
 		for _, e := range story.Events {
 			fields := doc.Each(eventFields(e), func(f doc.Field) any { return f.Value })
-			s.Add(append(doc.All(answer.Values(story.Settings)), e.Round, string(e.Kind)), append(fields, stats(e.Values))...)
+			s.Add(append(doc.All(answer.Values(story.Settings)), e.Round, string(e.Kind)), append(fields, stats(e.Values), story.Fight)...)
 		}
 	}
 	return s

@@ -58,23 +58,26 @@ func ranked(v analysis.Valuation) []analysis.Priced {
 	return slices.SortedStableFunc(slices.Values(v.Changes), func(a, b analysis.Priced) int { return cmp.Compare(b.Win.Value, a.Win.Value) })
 }
 
-func (w worths) findings(v analysis.Valuation) (blocks []doc.Block) {
+func (w worths) findings(v analysis.Valuation) []doc.Block {
 	changes := ranked(v)
 	if w.Comparisons <= mostTold {
 		return pick.Each(changes, func(c analysis.Priced) doc.Block { return doc.Finding(w.names.With(v.Settings, w.finding(c, v))) })
 	}
-	clear := pick.Filter(changes, func(c analysis.Priced) bool { return c.Win.Clear })
-	if len(clear) == 0 {
+	beyondNoise := pick.Filter(changes, func(c analysis.Priced) bool { return c.Win.Clear })
+	if len(beyondNoise) == 0 {
 		return []doc.Block{doc.Finding(w.names.With(v.Settings, "none of these changes makes a clear difference to who wins: "+
 			answer.RulesOut(pick.Each(changes, func(c analysis.Priced) analysis.Difference { return c.Win })...)+"."))}
 	}
-	_, largest := pick.Extremes(clear, func(c analysis.Priced) float64 { return math.Abs(c.Win.Value) })
-	sentence := pick.Either(len(changes) > 1, "of these changes, the largest is this: ", "") + w.finding(largest, v)
-	if len(changes) > 1 && largest.Win.Value > 0 {
-		sentence = "nothing here was seen to gain more than " + w.label(largest) + ". It " + w.predicate(largest, v)
+	best := beyondNoise[0]
+	if best.Win.Value < 0 {
+		worst := beyondNoise[len(beyondNoise)-1]
+		return []doc.Block{doc.Finding(w.names.With(v.Settings, "no change clearly helps. The costliest is "+w.label(worst)+", which "+w.predicate(worst, v)))}
 	}
-	blocks = append(blocks, doc.Finding(w.names.With(v.Settings, sentence)))
-	return blocks
+	sentence := "the change that gains most is " + w.label(best) + ", which " + w.predicate(best, v)
+	if level := pick.Filter(beyondNoise[1:], func(c analysis.Priced) bool { return c.Win.Hi >= best.Win.Lo }); len(level) > 0 {
+		sentence += " About as much is gained by " + words.Some(pick.Each(level, w.label), answer.MostNamed) + "."
+	}
+	return []doc.Block{doc.Finding(w.names.With(v.Settings, sentence))}
 }
 
 func (w worths) finding(c analysis.Priced, v analysis.Valuation) string {
@@ -137,8 +140,12 @@ func (w worths) table() doc.Table {
 	t := w.names.Table(w.names.Titled(cmp.Or(w.Title, "What each change is worth"), w.Set), w.Axes, 1, "change")
 	var gains []*analysis.Difference
 	var prices []doc.Cell
+	var idle []int
 	for _, v := range w.Results {
 		for _, c := range w.shown(v) {
+			if c.Idle {
+				idle = append(idle, len(t.Rows))
+			}
 			t.Rows, gains = append(t.Rows, w.names.Row(v.Settings, w.label(c))), append(gains, &c.Win)
 			cell := doc.Cell{Text: pick.Either(w.Partial, words.None, "no amount")}
 			if c.In != nil {
@@ -147,7 +154,11 @@ func (w worths) table() doc.Table {
 			prices = append(prices, cell)
 		}
 	}
-	answer.AddColumn(&t, w.Side+" "+w.side.Verb("win"), answer.DifferenceCells(words.Percent, gains))
+	cells := answer.DifferenceCells(words.Percent, gains)
+	for _, row := range idle {
+		cells[row] = doc.Cell{Text: "0", Margin: "(no fight changed)"}
+	}
+	answer.AddColumn(&t, w.Side+" "+w.side.Verb("win"), cells)
 	if w.In != "" {
 		answer.AddColumn(&t, "in "+w.names.Key(w.In), prices)
 	}
