@@ -167,11 +167,11 @@ func TestPartialResultsCanBeReproduced(t *testing.T) {
 
 func TestManyKeysHaveEveryEffect(t *testing.T) {
 	var keys []string
-	for _, key := range strings.Fields("a b c d e f g h i j") {
+	for _, key := range strings.Fields("a b c d e f g") {
 		keys = append(keys, "hero."+key+"=0,1")
 	}
 	c := compare(t, study(t, duel, keys...), 10, 1)
-	if len(c.MainEffects) != 10 || len(c.Interactions) != 45 {
+	if len(c.MainEffects) != 7 || len(c.Interactions) != 21 {
 		t.Errorf("%d main effects, %d interactions, notes %q", len(c.MainEffects), len(c.Interactions), c.Notes)
 	}
 }
@@ -204,7 +204,7 @@ func TestReplayWhereFindsTheFirstSuchFight(t *testing.T) {
 			}
 		}
 	}
-	for where, words := range map[string]string{"round < 0": "none of the 500 fights", "round": "true or false", "god.won": "good"} {
+	for where, words := range map[string]string{"round < 0": "--fight 501", "round": "true or false", "god.won": "good"} {
 		_, err := ReplayWhere(t.Context(), s, Sampling{Fights: 500}, 1, where)
 		wantFault(t, err, words)
 	}

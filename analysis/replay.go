@@ -39,8 +39,8 @@ func ReplayWhere(ctx context.Context, s Study, o Sampling, fight int64, conditio
 			}
 		}
 		if number == 0 {
-			missing = append(missing, under(v.settings, fault.New("%s is true of none of the %d fights searched; loosen it, or search on with --fight %d",
-				condition, most, fight+most)))
+			missing = append(missing, under(v.settings, fault.New("%s is true of none of the fights searched; loosen it, or search on with --fight %d",
+				condition, fight+most)))
 			continue
 		}
 		story, err := v.plan.Replay(0, o.Seed, number)

@@ -23,6 +23,14 @@ type sample struct {
 	skip int64
 	// exact is true if the tally has exact chances and means in place of fights.
 	exact bool
+	// numbers has those worked out from numbersAt fights, since one may be part of thousands of contrasts.
+	numbers   map[numberKey]infer.Number
+	numbersAt int64
+}
+
+type numberKey struct {
+	batches *sim.Batches
+	rate    bool
 }
 
 // fresh is an empty sample of the same variant, whose fights share no luck with this one's.
@@ -31,13 +39,24 @@ func (s *sample) fresh() *sample {
 }
 
 func (s *sample) number(m sim.Moments, rate bool) infer.Number {
+	of := infer.Mean
+	if rate {
+		of = infer.Rate
+	}
 	switch {
 	case s.exact:
 		return infer.Exact(m.Sum / m.Count)
-	case rate:
-		return infer.Rate(m)
+	case m.Batches == nil:
+		return of(m)
 	}
-	return infer.Mean(m)
+	if s.numbers == nil || s.numbersAt != s.Fights {
+		s.numbers, s.numbersAt = map[numberKey]infer.Number{}, s.Fights
+	}
+	key := numberKey{m.Batches, rate}
+	if _, known := s.numbers[key]; !known {
+		s.numbers[key] = of(m)
+	}
+	return s.numbers[key]
 }
 
 // share is the rate of what happened in so many of the sample's fights.

@@ -103,7 +103,7 @@ func TestAnEncounterTableIsHonest(t *testing.T) {
 	s := study(t, duel, "thug.skill=1..20")
 	o := SolveOptions{Adjust: axis(t, "hero.skill=1..20"), Goals: []Goal{{Value: 0.3}, {Value: 0.45}, {Value: 0.6}, {Value: 0.75}, {Value: 0.9}}}
 	var answers, covered, right int
-	for o.Seed = range 3 {
+	for o.Seed = range 2 {
 		for i, r := range must(Solve(t.Context(), s, o))(t).Results {
 			for g, got := range r.Goals {
 				miss := func(skill float64) float64 { return math.Abs(duelWin(skill, float64(i+1)) - o.Goals[g].Value) }

@@ -21,7 +21,7 @@ func replayCommand() Command {
 		Long: `Tells one of the very fights that run counts, with its rolls, under each variant.
 Use it to see that your rules do what you meant.`,
 		Example: `  tohit replay matrix-or-flat --fight 7 --set to_hit=flat --set level_bonus=on
-  tohit replay level-bonus --where "side.down > 0 and side.won"`,
+  tohit replay matrix-or-flat --set level_bonus=on --where "side.down > 0 and side.won"`,
 	}
 }
 

@@ -26,7 +26,7 @@ func TestStory(t *testing.T) {
 		{Kind: sim.EventTrigger, Name: "bandage", Actor: "thief", Values: set("self.hp", "7")},
 	}}
 	answertest.Says(t, Answer(&analysis.Replays{Seed: 1, Fight: 12,
-		Stories: []analysis.Story{{Sides: [2]string{"party", "orcs"}, Story: story}}}),
+		Stories: []analysis.Story{{Fight: 12, Sides: [2]string{"party", "orcs"}, Story: story}}}),
 		"The party wins fight 12 in 1 round.", "Encounter: gate",
 		"The party: thief (7 hp, dex 16). - The orcs: orc 1 (3 hp) and orc 2 (5 hp).",
 		"Round 1: - Initiative: 4 for party, 2 for orcs.",
