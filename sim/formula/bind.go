@@ -103,9 +103,20 @@ func (b *binder) enter(from site, name string, p place) *node {
 		}
 	}
 	b.entered = append(b.entered, entry{e, p.scope, name})
-	n := b.bind(p, e.tree)
+	n := b.bind(p, b.treeOf(p))
 	b.entered = b.entered[:len(b.entered)-1]
 	return n
+}
+
+// treeOf reads names such as the L of 4d6-L as dice notation, unless one of them is defined.
+func (b *binder) treeOf(p place) *syntax.Node {
+	tree := p.expr.tree
+	if tree.Shorthand == nil || slices.ContainsFunc(tree.Shorthand.Names, func(name string) bool {
+		return b.findLocal(p, name) >= 0 || b.defines(p, name)
+	}) {
+		return tree
+	}
+	return tree.Shorthand.Tree
 }
 
 // abandoned stands for what is left unbound once the limits are passed. The root reports that.
@@ -152,7 +163,7 @@ func (b *binder) translate(p place, s *syntax.Node) *node {
 	case syntax.Let:
 		return b.let(p, s)
 	case syntax.Pool:
-		return b.pool(at, s.Word, b.bind(p, s.Kids[0]), func() *node { return b.bind(p, s.Kids[1]) })
+		return b.pool(at, s.Word, b.dice(p, s.Kids[0]), func() *node { return b.bind(p, s.Kids[1]) })
 	case syntax.Loop:
 		return b.loop(p, s)
 	case syntax.Call:

@@ -26,12 +26,27 @@ func (b *binder) pool(at site, name string, rolls *node, body func() *node) *nod
 	return failure(at.errorf("needs dice for the pool %s, such as 4d6, (n)d6 or d8 + 2d6, with no bonus and no cs; add and count afterwards", name), false)
 }
 
+// dice binds s for a pool. It keeps repeat(2, 10) from being folded into one number, since each try is a die there.
+func (b *binder) dice(p place, s *syntax.Node) *node {
+	switch {
+	case s.Op == syntax.Add && b.steps <= maxSize:
+		b.steps++
+		return derived(opAdd, p.site(s), b.dice(p, s.Kids[0]), b.dice(p, s.Kids[1]))
+	case s.Op == syntax.Call && s.Word == "repeat":
+		return derived(opRepeat, p.site(s), b.all(p, s.Kids)...)
+	}
+	return b.bind(p, s)
+}
+
 // rolls takes apart a sum of dice.
 func (n *node) rolls(list []*node) ([]*node, bool) {
 	if n.op == opAdd && n.size <= maxSize {
 		if list, ok := n.kids[0].rolls(list); ok {
 			return n.kids[1].rolls(list)
 		}
+	}
+	if n.op == opRepeat {
+		return append(list, n), n.kids[1].tests == 0
 	}
 	counts := func(part *node) bool { return part.syntax.Op == syntax.Successes }
 	return append(list, n), n.op == opRoll && !slices.ContainsFunc(n.kids[2:], counts)
@@ -56,7 +71,7 @@ func (b *binder) withPool(p place, at site, s *syntax.Node, body func(pool int) 
 	if i := b.poolNamed(p, s); i >= 0 {
 		return body(i)
 	}
-	return b.pool(at, "", b.bind(p, s), func() *node { return body(len(b.locals) - 1) })
+	return b.pool(at, "", b.dice(p, s), func() *node { return body(len(b.locals) - 1) })
 }
 
 func (b *binder) poolNamed(p place, s *syntax.Node) int {

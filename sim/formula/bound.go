@@ -106,5 +106,5 @@ func (b *Bound) dist(r Reader, work int64) (*Dist, error) {
 	if tailMatters(d) {
 		e.notes |= noteHeavyTail
 	}
-	return &Dist{d, b.root.notes | e.notes}, nil
+	return &Dist{dist: d, notes: b.root.notes | e.notes}, nil
 }

@@ -16,6 +16,7 @@ type dist = dice.Dist[Value]
 type Dist struct {
 	dist  dist
 	notes notes
+	tries int64
 }
 
 // Len is the number of outcomes, at least 1.
@@ -36,6 +37,9 @@ func (d *Dist) Mean() *big.Rat { return mean(d.dist) }
 // Left is the most probability that can have been cut from open-ended rolls. It is below 1e-12, and
 // is 0 if the answer is exact.
 func (d *Dist) Left() float64 { return d.dist.Left }
+
+// Tries is the size of the sample that the chances come from, or 0 if they were worked out.
+func (d *Dist) Tries() int64 { return d.tries }
 
 // Notes are sentences on how the formula was read, where it could be read another way.
 func (d *Dist) Notes() []string { return d.notes.sentences() }

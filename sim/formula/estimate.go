@@ -1,10 +1,6 @@
 package formula
 
-import (
-	"math"
-
-	"tohit/sim/formula/internal/syntax"
-)
+import "math"
 
 // Work is a rough count of the steps in listing b's outcomes, whatever its variables hold. It is +Inf where
 // there is no telling, and 0 if b has a given, whose condition may be too rare to meet by rolling.
@@ -64,7 +60,7 @@ func (n *node) estimateRoll() (outcomes, work float64) {
 		known = known && number.op == opConstant
 	}
 	for _, m := range n.kids[2:] {
-		known = known && m.syntax.Op != syntax.Explode && m.syntax.Op != syntax.Compound
+		known = known && !m.syntax.Op.Explodes()
 	}
 	if !known {
 		return math.Inf(1), math.Inf(1)

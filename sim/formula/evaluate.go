@@ -30,6 +30,10 @@ type evaluator struct {
 	// wholeHands tells all hands apart, whatever is read of them.
 	wholeHands bool
 	memo       map[memoKey]dist
+	// secondDeals are waiting for these bodies.
+	secondDeals map[*node][]secondDeal
+	// leadsToDeal has the lets on the way to such a body, which must go through [evaluator.let] even with no dice.
+	leadsToDeal map[*node]bool
 	// rare is the last given whose condition nothing was found to meet.
 	rare *node
 }
@@ -108,7 +112,7 @@ func (e *evaluator) value(n *node, locals []Value) (Value, error) {
 }
 
 func (e *evaluator) dist(n *node, locals []Value) (dist, error) {
-	if !n.random {
+	if !n.random && !e.leadsToDeal[n] {
 		v, err := e.value(n, locals)
 		return dice.Sure(v), err
 	}
@@ -178,7 +182,13 @@ func (e *evaluator) form(n *node, locals []Value) (dist, error) {
 // let works out body with one more local, for each of its values.
 func (e *evaluator) let(values dist, body *node, locals []Value) (dist, error) {
 	locals = append(slices.Clip(locals), Value{})
-	if !body.random {
+	if deals := e.secondDeals[body]; len(deals) > 0 {
+		return dice.Mix(&e.budget, values, ascending, func(v Value) (dist, error) {
+			locals[len(locals)-1] = v
+			return e.dealAgain(deals, body, locals)
+		})
+	}
+	if !body.random && !e.leadsToDeal[body] {
 		return dice.Map(&e.budget, values, ascending, func(v Value) (Value, error) {
 			locals[len(locals)-1] = v
 			return e.value(body, locals)

@@ -3,7 +3,7 @@
 // A formula goes through three stages. [Parse] gives an [Expr], which knows only its text. [Bind] replaces
 // each name by what a [Scope] says it means, leaving numbered variables for what changes during a fight,
 // and folds away all that is constant. The resulting [Bound] gives its exact [Dist], or if it has no dice
-// its [Value]. Nothing is ever sampled here.
+// its [Value]. A [Roller] rolls one that is too large for that.
 //
 // Binding never fails: a mistake becomes a part of the tree that raises it if reached, since only a branch
 // that can be taken must make sense. Binding and evaluation both have a budget. Every error is a
@@ -41,6 +41,8 @@ type Expr struct {
 	orText  bool
 	pool    bool
 	earlier *Expr
+
+	ambiguities []syntax.Ambiguity
 }
 
 // Parse reads a formula.
@@ -51,7 +53,7 @@ func parse(s Source, from int) (*Expr, error) {
 	if err != nil {
 		return nil, s.fault(err.At, err.Message)
 	}
-	e := &Expr{source: s, tree: tree}
+	e := &Expr{source: s, tree: tree, ambiguities: syntax.Ambiguities(tree, s.Text)}
 	if tree.Op == syntax.Number {
 		e.literal = constant(ratio(tree.Num, tree.Den))
 	}

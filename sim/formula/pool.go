@@ -16,67 +16,98 @@ func (e *evaluator) pool(n *node, locals []Value) (dist, error) {
 	return each(e, numbers, locals, ascending, func(numbers []Value) (dist, error) {
 		pools := make([]dice.Pool, len(rolls))
 		for i, r := range rolls {
-			t, err := e.throw(r, numbers)
+			var t throw
+			var err error
+			if r.op == opRepeat {
+				t.pool, err = e.tries(r, numbers[0], locals)
+			} else {
+				t, err = e.throw(r, numbers)
+			}
 			if err != nil {
 				return dist{}, r.blame(err)
 			}
 			pools[i], numbers = t.pool, numbers[len(r.numbers(nil)):]
 		}
-		hands, err := e.deal(pools, body, locals)
-		if err != nil {
-			return dist{}, err
-		}
-		values, err := dice.Map(&e.budget, hands, ascending, func(hand *dice.Hand) (Value, error) {
-			e.hands = append(e.hands, hand)
-			return Value{num: int64(len(e.hands) - 1), tag: tagIndex}, nil
-		})
-		if err != nil {
-			return dist{}, err
-		}
-		return e.let(values, body, locals)
+		return e.deal(pools, body, locals)
 	})
 }
 
 // deal tells hands apart by just the readings that body makes, if those can be known beforehand.
-func (e *evaluator) deal(pools []dice.Pool, body *node, locals []Value) (dice.Dist[*dice.Hand], error) {
+func (e *evaluator) deal(pools []dice.Pool, body *node, locals []Value) (dist, error) {
 	if err := e.budget.Spend(int(body.size), nodeWork); err != nil {
-		return dice.Dist[*dice.Hand]{}, err
+		return dist{}, err
 	}
-	s := survey{evaluator: e, readings: []dice.Reading{}, late: e.wholeHands}
-	if s.scan(body, append(slices.Clip(locals), Value{}), 0); s.failed == nil && !s.late {
-		hands, err := dice.Hands(&e.budget, pools, s.readings)
-		// A test that fails on some face may never be reached with it.
-		if s.failed == nil {
-			return hands, err
-		}
+	s := survey{evaluator: e, readings: []dice.Reading{}, whole: e.wholeHands}
+	s.scan(body, append(slices.Clip(locals), Value{}), 0)
+	var settled *node
+	if len(s.late) > 0 && dice.CountHands(pools) > fewHands {
+		settled = e.settledAt(body, s.late)
 	}
-	return dice.Hands(&e.budget, pools, nil)
+	if settled != nil {
+		s.late = nil
+	}
+	hands, err := s.deal(pools)
+	if err != nil {
+		return dist{}, err
+	}
+	if settled != nil && !s.whole {
+		waiting := e.secondDeals[settled]
+		e.secondDeals[settled] = append(slices.Clip(waiting), secondDeal{pools, len(locals), s.readings})
+		defer func() { e.secondDeals[settled] = waiting }()
+	}
+	values, err := dice.Map(&e.budget, hands, ascending, func(hand *dice.Hand) (Value, error) { return e.hold(hand), nil })
+	if err != nil {
+		return dist{}, err
+	}
+	return e.let(values, body, locals)
+}
+
+// hold gives the value of a local that points to a hand.
+func (e *evaluator) hold(hand *dice.Hand) Value {
+	e.hands = append(e.hands, hand)
+	return Value{num: int64(len(e.hands) - 1), tag: tagIndex}
 }
 
 // A survey finds the readings of one pool.
 type survey struct {
 	*evaluator
 	readings []dice.Reading
-	// late is set by a reading that depends on something rolled with or after the pool.
-	late   bool
+	// known is how many locals have values, counting inward from the pool's own.
+	known int
+	// late has the readings that depend on the other locals.
+	late []*node
+	// whole is set if all hands must be told apart.
+	whole  bool
 	failed error
 }
 
-// scan looks through n, in which the pool is the local at depth. The locals from there inward are blank.
+func (s *survey) deal(pools []dice.Pool) (dice.Dist[*dice.Hand], error) {
+	if !s.whole && len(s.late) == 0 && s.failed == nil {
+		hands, err := dice.Hands(&s.budget, pools, s.readings)
+		// A test that fails on some face may never be reached with it.
+		if s.failed == nil {
+			return hands, err
+		}
+	}
+	s.whole = true
+	return dice.Hands(&s.budget, pools, nil)
+}
+
+// scan looks through n, in which the pool is the local at depth.
 func (s *survey) scan(n *node, locals []Value, depth int) {
-	if n.reads>>depth&1 == 0 || s.late || s.failed != nil {
+	if n.reads>>depth&1 == 0 || s.whole || s.failed != nil {
 		return
 	}
 	if n.op.readsPool() && n.kids[0].index == depth {
-		if s.late = len(n.kids) > 1 && n.kids[1].reads>>n.locals(1)&(2<<depth-1) != 0; s.late {
-			return
+		if len(n.kids) > 1 && n.kids[1].reads>>n.locals(1)&(1<<(depth+1-s.known)-1) != 0 {
+			s.late = append(s.late, n)
+		} else {
+			r := s.reading(n, locals, &s.failed)
+			if s.readings = append(s.readings, r); n.op == opNthHighest || n.op == opNthLowest {
+				r.Score = oneEach
+				s.readings = append(s.readings, r)
+			}
 		}
-		r := s.reading(n, locals, &s.failed)
-		if s.readings = append(s.readings, r); n.op == opNthHighest || n.op == opNthLowest {
-			r.Score = oneEach
-			s.readings = append(s.readings, r)
-		}
-		return
 	}
 	for i, kid := range n.kids {
 		inner := n.locals(i)

@@ -36,20 +36,22 @@ func rollNotes(s *syntax.Node) (set notes) {
 	var rerolled, exploded bool
 	for _, m := range s.Kids[2:] {
 		rerolls := m.Op == syntax.Reroll || m.Op == syntax.RerollOnce
-		if rerolled && (m.Op == syntax.Explode || m.Op == syntax.Compound) {
+		if rerolled && m.Op.Explodes() {
 			set |= noteRerollThenExplode
 		}
 		if exploded && rerolls {
 			set |= noteExplodeThenReroll
 		}
-		rerolled, exploded = rerolled || rerolls, exploded || m.Op == syntax.Explode
+		rerolled, exploded = rerolled || rerolls, exploded || m.Op.Explodes() && m.Op != syntax.Compound
 	}
 	return set
 }
 
 // numbers lists what a roll needs worked out first: its count, its sides or faces, and its modifiers' numbers.
 func (n *node) numbers(list []*node) []*node {
-	list = append(list, n.kids[0])
+	if list = append(list, n.kids[0]); n.op == opRepeat {
+		return list
+	}
 	for _, part := range n.kids[1:] {
 		list = append(list, part.kids...)
 	}
@@ -109,8 +111,8 @@ func (e *evaluator) die(n *node, faces []Value) (dice.Die, error) {
 		return dice.Numbered(&e.budget, sides)
 	}
 	for _, face := range faces {
-		if face.tag > 0 || face.tag == tagText {
-			return dice.Die{}, n.errorf("has the face %s in %s; dice with modifiers, or in a pool, need whole numbers for faces", face.quoted(), n.text())
+		if err := n.checkFace(face); err != nil {
+			return dice.Die{}, err
 		}
 	}
 	d, err := e.listed(faces)
@@ -133,6 +135,30 @@ func (t throw) score() func(int64) int64 {
 	return func(face int64) int64 {
 		return Bool(t.success(face)).num - Bool(t.failure != nil && t.failure(face)).num
 	}
+}
+
+// tries makes a pool in which each try of a repeat is a die.
+func (e *evaluator) tries(n *node, count Value, locals []Value) (dice.Pool, error) {
+	times, err := n.whole(count, 0, "tries")
+	if err != nil {
+		return dice.Pool{}, err
+	}
+	d, err := e.dist(n.kids[1], locals)
+	if err != nil {
+		return dice.Pool{}, err
+	}
+	die, err := dice.Map(&e.budget, d, cmp.Compare[int64], func(v Value) (int64, error) { return v.num, n.checkFace(v) })
+	if err != nil {
+		return dice.Pool{}, err
+	}
+	return dice.NewPool(times, die)
+}
+
+func (n *node) checkFace(face Value) error {
+	if face.tag > 0 || face.tag == tagText {
+		return n.errorf("has the face %s in %s; dice with modifiers, or in a pool, need whole numbers for faces", face.quoted(), n.text())
+	}
+	return nil
 }
 
 func (e *evaluator) throw(n *node, numbers []Value) (throw, error) {
@@ -163,13 +189,13 @@ func (e *evaluator) throw(n *node, numbers []Value) (throw, error) {
 // checkExplosion catches 3d6!>=10, which was surely meant to test the total.
 func (n *node) checkExplosion(m *node, die dice.Die) error {
 	s, written := m.syntax, n.syntax.Kids[1].Kids[0]
-	if s.Op != syntax.Explode && s.Op != syntax.Compound || len(s.Kids) == 0 || s.Kids[0].Op != syntax.Number || written.Op != syntax.Number {
+	if !s.Op.Explodes() || len(s.Kids) == 0 || s.Kids[0].Op != syntax.Number || written.Op != syntax.Number {
 		return nil
 	}
 	if slices.ContainsFunc(die.Outcomes, faceTest(s.Test, m.kids[0].value)) {
 		return nil
 	}
-	return m.errorf("has %s, where %s applies to no face; to test the total, put a space after the !", n.text(), m.text())
+	return m.errorf("has %s, where %s applies to no face; to test the total, put a space after the !, and to include that face write >= or <=", n.text(), m.text())
 }
 
 func faceTest(test syntax.Op, against Value) func(int64) bool {
@@ -200,7 +226,15 @@ func (e *evaluator) modify(t *throw, m *node, number []Value) (err error) {
 	case syntax.Failures:
 		t.failure = on
 	case syntax.Explode:
-		t.pool, err = t.pool.Explode(&e.budget, on)
+		t.pool, err = t.pool.Explode(&e.budget, on, dice.Again)
+	case syntax.ExplodeOnce:
+		t.pool, err = t.pool.Explode(&e.budget, on, dice.Once)
+	case syntax.Penetrate:
+		t.pool, err = t.pool.Explode(&e.budget, on, dice.Penetrating)
+	case syntax.Minimum, syntax.Maximum:
+		if err = m.checkFace(number[0]); err == nil {
+			t.pool, err = t.pool.Limit(&e.budget, number[0].num, kind == syntax.Maximum)
+		}
 	case syntax.Compound:
 		t.pool, err = t.pool.Compound(&e.budget, on)
 	default:

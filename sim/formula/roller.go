@@ -1,6 +1,7 @@
 package formula
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 )
@@ -101,7 +102,13 @@ func (r *Roller) pool(n *node, c context, locals []Value) (Value, error) {
 // deal adds the dice of a pool to the faces.
 func (r *Roller) deal(n *node, c context, locals []Value) error {
 	for _, roll := range n.kids[:len(n.kids)-1] {
-		if _, err := r.throw(roll, c, locals); err != nil {
+		var err error
+		if roll.op == opRepeat {
+			_, err = r.tries(roll, c, locals)
+		} else {
+			_, err = r.throw(roll, c, locals)
+		}
+		if err != nil {
 			return roll.blame(err)
 		}
 	}
@@ -146,6 +153,20 @@ func (r *Roller) repeat(n *node, c context, locals []Value) (Value, error) {
 		}
 	}
 	return sum, err
+}
+
+// tries adds each try of a repeat to the faces, as a die.
+func (r *Roller) tries(n *node, c context, locals []Value) (Value, error) {
+	v, err := n.kids[0].valueIn(c, locals)
+	if err != nil {
+		return v, err
+	}
+	times, err := n.whole(v, 0, "tries")
+	for err = cmp.Or(err, r.spend(times)); times > 0 && err == nil; times-- {
+		v, err = n.kids[1].valueIn(c, locals)
+		r.faces, err = append(r.faces, v.number()), cmp.Or(err, n.checkFace(v))
+	}
+	return v, err
 }
 
 // explode takes the highest and lowest values from further kids, if [Bound.Split] has added them.

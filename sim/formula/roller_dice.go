@@ -84,12 +84,15 @@ func (h *handful) applies(i int, face Value) bool {
 	return face == h.top(i)
 }
 
-// top is the highest face that the rerolls before the modifier at i leave.
+// top is the highest face that the rerolls and limits before the modifier at i leave.
 func (h *handful) top(i int) (top Value) {
 	found := false
 	for side := h.sides; side > 0 && (!found || h.faces != nil); side-- {
 		face, stays := h.face(side), true
 		for j := range i {
+			if op := h.modifier(j).Op; op == syntax.Minimum || op == syntax.Maximum {
+				face = h.change(j, face)
+			}
 			stays = stays && (h.modifier(j).Op != syntax.Reroll || !h.applies(j, face))
 		}
 		if stays && (!found || order(face, top) > 0) {
@@ -131,6 +134,10 @@ func (h *handful) change(i int, face Value) Value {
 		for last := face; h.applies(i, last) && h.left > 0; face.num += last.num {
 			last = h.fresh(i)
 		}
+	case syntax.Minimum, syntax.Maximum:
+		if limit, _ := h.number(i); order(face, limit) < 0 == (h.modifier(i).Op == syntax.Minimum) {
+			face = limit
+		}
 	}
 	return face
 }
@@ -153,11 +160,15 @@ func (h *handful) modify(i, from int) error {
 		}
 		r.faces = r.faces[:from+kept]
 		return err
-	case syntax.Explode:
-		for j := from; j < len(r.faces) && r.left > 0; j++ {
+	case syntax.Explode, syntax.ExplodeOnce, syntax.Penetrate:
+		first := len(r.faces)
+		for j := from; j < len(r.faces) && r.left > 0 && (j < first || kind != syntax.ExplodeOnce); j++ {
 			if h.applies(i, r.faces[j]) {
 				r.faces = append(r.faces, h.fresh(i))
 			}
+		}
+		for j := first; kind == syntax.Penetrate && j < len(r.faces); j++ {
+			r.faces[j].num--
 		}
 	default:
 		for j := from; j < len(r.faces); j++ {

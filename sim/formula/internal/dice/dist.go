@@ -7,7 +7,12 @@
 // Whatever could take long draws on a [Budget] first.
 package dice
 
-import "math/big"
+import (
+	"maps"
+	"math"
+	"math/big"
+	"slices"
+)
 
 // A Dist gives Outcomes[i] the chance Weights[i]/Total. Its parts are shared and must not be changed.
 //
@@ -33,6 +38,17 @@ func Sure[T comparable](outcome T) Dist[T] {
 
 // Never returns the distribution whose every case was thrown out.
 func Never[T comparable]() Dist[T] { return Dist[T]{Total: one} }
+
+// Counted returns the distribution in which each outcome is as likely as it was common.
+func Counted[T comparable](counts map[T]int64, order Order[T]) Dist[T] {
+	t := newTally[T](&Budget{Work: math.MaxInt64}, new(big.Int))
+	for _, outcome := range slices.SortedFunc(maps.Keys(counts), order) {
+		count := big.NewInt(counts[outcome])
+		_ = t.add(outcome, count, one) // The budget is endless.
+		t.total.Add(t.total, count)
+	}
+	return t.dist(order, 0)
+}
 
 // P is the chance of the outcome at i.
 func (d Dist[T]) P(i int) float64 { return ratio(d.Weights[i], d.Total) }
@@ -193,8 +209,8 @@ func (b *Budget) commonMultiple(x, y *big.Int) (*big.Int, error) {
 	return divisor.Mul(divisor.Quo(x, divisor), y), nil
 }
 
-// where returns the part of d whose outcomes pass, or fail, a test.
-func (d Dist[T]) where(test func(T) bool, want bool) Dist[T] {
+// Where returns the part of d whose outcomes pass, or fail, a test.
+func (d Dist[T]) Where(test func(T) bool, want bool) Dist[T] {
 	part := Dist[T]{Total: d.Total, Left: d.Left}
 	for i, outcome := range d.Outcomes {
 		if test(outcome) == want {

@@ -10,7 +10,7 @@ func (p *process) playOut(going Dist[State]) (Dist[State], error) {
 	var ended []Dist[State]
 	isEnded := func(s State) bool { return s.Ended }
 	for {
-		ended, going = append(ended, going.where(isEnded, true)), going.where(isEnded, false)
+		ended, going = append(ended, going.Where(isEnded, true)), going.Where(isEnded, false)
 		if going.Left = 0; len(going.Outcomes) == 0 {
 			return joined(p.budget, ended)
 		}

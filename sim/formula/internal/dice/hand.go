@@ -83,7 +83,8 @@ func Hands(b *Budget, pools []Pool, readings []Reading) (Dist[*Hand], error) {
 
 func together(b *Budget, pools []Pool) (ways Dist[*handful], open bool, err error) {
 	if len(pools) == 1 {
-		return pools[0].ways, pools[0].open, nil
+		p, err := pools[0].listed()
+		return p.ways, p.open, err
 	}
 	ways = Sure(&handful{})
 	for _, p := range pools {
@@ -167,4 +168,26 @@ func (r *reader) extend(hand *Hand, face int64, count, size int) *Hand {
 		_ = r.budget.Spend(1, workPerByte*(150+len(r.key)+8*len(r.values)))
 	}
 	return found
+}
+
+// CountHands is a rough count of the different hands that the pools can show together.
+func CountHands(pools []Pool) float64 {
+	all := 1.0
+	for _, p := range pools {
+		if p.pending != nil {
+			return math.Inf(1)
+		}
+		hands := 0.0
+		for _, h := range p.ways.Outcomes {
+			ways := 1.0
+			for _, g := range h.batches {
+				for i := 1; i < len(g.shows.Outcomes) && ways < math.MaxInt32; i++ {
+					ways *= float64(g.count+i) / float64(i)
+				}
+			}
+			hands += ways
+		}
+		all *= hands
+	}
+	return all
 }

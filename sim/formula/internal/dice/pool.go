@@ -17,6 +17,24 @@ type Pool struct {
 	ways Dist[*handful]
 	// open is set once an explosion has been cut short.
 	open bool
+	// pending, if it is not nil, stands in for ways.
+	pending *pending
+}
+
+// pending is an explosion of the dice that were kept. Its ways are so many that they are listed only if more
+// than the total is wanted.
+type pending struct {
+	list func() (Pool, error)
+	// sum is nil if it cannot be had without the list.
+	sum func(score func(int64) int64) (Die, error)
+}
+
+// listed returns p with its ways.
+func (p Pool) listed() (Pool, error) {
+	if p.pending != nil {
+		return p.pending.list()
+	}
+	return p, nil
 }
 
 // A handful is a fixed number of independent dice, of which some at each end are dropped.
@@ -47,12 +65,12 @@ func (h *handful) size() (n int) {
 
 func (h *handful) kept() int { return h.size() - h.dropLow - h.dropHigh }
 
-// NewPool returns count dice, none if count is not positive. The die's chances must add up to 1.
+// NewPool returns count dice, none if count is not positive. The die's chances must add up to 1, but for its Left.
 func NewPool(count int64, die Die) (Pool, error) {
 	if count > maxDice || !bounded(die, maxFace) {
 		return Pool{}, ErrTooLarge
 	}
-	return Pool{ways: Sure(&handful{batches: []batch{{int(max(count, 0)), die, die}}})}, nil
+	return Pool{ways: Sure(&handful{batches: []batch{{int(max(count, 0)), die, die}}}), open: die.Left > 0}, nil
 }
 
 // Keep keeps the n highest dice, or the n lowest; all of them if there are fewer.
@@ -66,6 +84,12 @@ func (p Pool) Drop(n int64, highest bool) Pool {
 }
 
 func (p Pool) drop(highest bool, count func(kept int64) int64) Pool {
+	if p.pending != nil {
+		return Pool{open: p.open, pending: &pending{list: func() (Pool, error) {
+			p, err := p.listed()
+			return p.drop(highest, count), err
+		}}}
+	}
 	p.ways.Outcomes = slices.Clone(p.ways.Outcomes)
 	for i, h := range p.ways.Outcomes {
 		next, kept := *h, int64(h.kept())
@@ -82,20 +106,35 @@ func (p Pool) drop(highest bool, count func(kept int64) int64) Pool {
 // Reroll rolls again each die whose face is on: once, or until it is not.
 func (p Pool) Reroll(b *Budget, on func(face int64) bool, once bool) (Pool, error) {
 	return p.eachDie(b, func(fresh Die) (func(int64) (Die, error), error) {
-		stays := fresh.where(on, false)
+		stays := fresh.Where(on, false)
 		if len(stays.Outcomes) == 0 && fresh.Left == 0 {
 			return nil, ErrEveryFace
 		}
 		again := fresh
 		if !once {
 			again = stays
-			again.Total = new(big.Int).Sub(fresh.Total, fresh.where(on, true).Weight())
+			again.Total = new(big.Int).Sub(fresh.Total, fresh.Where(on, true).Weight())
 		}
 		return func(face int64) (Die, error) {
 			if on(face) {
 				return again, nil
 			}
 			return Sure(face), nil
+		}, nil
+	})
+}
+
+// Limit makes each face no lower than limit, or if upper no higher.
+func (p Pool) Limit(b *Budget, limit int64, upper bool) (Pool, error) {
+	if limit < -maxFace || limit > maxFace {
+		return Pool{}, ErrTooLarge
+	}
+	return p.eachDie(b, func(Die) (func(int64) (Die, error), error) {
+		return func(face int64) (Die, error) {
+			if upper {
+				return Sure(min(face, limit)), nil
+			}
+			return Sure(max(face, limit)), nil
 		}, nil
 	})
 }
@@ -108,6 +147,7 @@ func (p Pool) eachDie(b *Budget, rule func(fresh Die) (func(face int64) (Die, er
 	}
 	var change func(int64) (Die, error)
 	var fresh Die
+	p.pending = nil
 	p.ways, err = Map(b, ways, nil, func(h *handful) (*handful, error) {
 		next := &handful{batches: slices.Clone(h.batches), sorted: h.sorted}
 		for i, g := range h.batches {
@@ -144,6 +184,10 @@ func replaced(b *Budget, d Die, change func(int64) (Die, error)) (Die, error) {
 // settled returns the pool's ways with no dice waiting to be dropped: which are dropped depends on the
 // faces, so such a handful becomes each hand that it can show. With known, so does every sorted one.
 func (p Pool) settled(b *Budget, known bool) (Dist[*handful], error) {
+	p, err := p.listed()
+	if err != nil {
+		return Dist[*handful]{}, err
+	}
 	return Mix(b, p.ways, nil, func(h *handful) (Dist[*handful], error) {
 		if len(h.batches) == 0 || h.dropLow+h.dropHigh == 0 && (!known || !h.sorted) {
 			return Sure(h), nil

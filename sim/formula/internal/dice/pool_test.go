@@ -146,7 +146,7 @@ func (w *twin) explode(on func(int64) bool, compound bool) {
 	if w.tray, w.exploded = w.tray.each(change), true; compound {
 		w.pool, w.fresh = must(w.pool.Compound(ample(), on)), chain
 	} else {
-		w.pool = must(w.pool.Explode(ample(), on))
+		w.pool = must(w.pool.Explode(ample(), on, Again))
 	}
 }
 
@@ -228,7 +228,7 @@ func TestExplodingOnSeveralFacesAgainstBruteForce(t *testing.T) {
 func TestConditionsOnEveryFaceAreRefused(t *testing.T) {
 	p, always := must(NewPool(2, listed([]int64{1, 2}))), func(int64) bool { return true }
 	_, reroll := p.Reroll(ample(), always, false)
-	_, explode := p.Explode(ample(), always)
+	_, explode := p.Explode(ample(), always, Again)
 	_, compound := must(NewPool(1, Sure[int64](1))).Compound(ample(), nil)
 	for _, err := range []error{reroll, explode, compound} {
 		if !errors.Is(err, ErrEveryFace) {

@@ -3,6 +3,13 @@ package dice
 // Sum returns the distribution of the total of the kept dice. If score is not nil, each counts as the
 // score of its face, which must be no further from 0 than the largest face allowed.
 func (p Pool) Sum(b *Budget, score func(face int64) int64) (Die, error) {
+	if p.pending != nil && p.pending.sum != nil {
+		return p.pending.sum(score)
+	}
+	p, err := p.listed()
+	if err != nil {
+		return Die{}, err
+	}
 	sum, err := Mix(b, p.ways, byFace, func(h *handful) (Die, error) {
 		if h.dropLow+h.dropHigh == 0 {
 			return sumAll(b, h.batches, score)

@@ -80,6 +80,8 @@ func cure(symbol string) string {
 		return "for an even chance of 1 to 6 write d6"
 	case ")", "]", "}":
 		return "no such bracket is open"
+	case "@":
+		return "write a plain name such as strength, and give it a value"
 	case "[", "{":
 		return "group with round brackets"
 	}
@@ -120,6 +122,10 @@ func (p *parser) unexpected(wanted string) {
 	switch {
 	case len(before) == 1 && (before[0] == "once" || before[0] == "each"):
 		p.fail(0, "starts with %s, which only a stat may do; leave it out, or roll once with let x = d6 in ...", before[0])
+	case strings.EqualFold(next, "vs") || strings.EqualFold(next, "versus"):
+		p.fail(p.at, "has %s, which only tohit odds takes, between whole formulas; compare with > or >=", next)
+	case len(next) > 1 && (next[0] == 'k' || next[0] == 'K') && isDigit(rune(next[1])) && p.at > 0 && isDigit(rune(p.text[p.at-1])):
+		p.fail(p.at, "has %[1]s after a number, which games read in different ways; write 2d%[2]s for dice with that many sides, or 5d10!!%[1]s to roll and keep", next, next[1:])
 	case StartsDice(p.rest()) && startsWord(first(next)):
 		p.fail(p.at, "has %s straight after a value; write a count with no space, as in 3%[1]s or (level)%[1]s, or add an operator such as +", next)
 	case wanted != "" && endsValue(next):

@@ -1,6 +1,9 @@
 package syntax
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // modifiers lists the spellings, each before any that it starts with.
 var modifiers = [...]struct {
@@ -8,8 +11,14 @@ var modifiers = [...]struct {
 	op       Op
 }{
 	{"kh", KeepHighest}, {"kl", KeepLowest}, {"k", KeepHighest}, {"dh", DropHighest}, {"dl", DropLowest},
-	{"ro", RerollOnce}, {"rr", Reroll}, {"!!", Compound}, {"!", Explode}, {"cs", Successes}, {"cf", Failures},
+	{"ro", RerollOnce}, {"rr", Reroll}, {"!!", Compound}, {"!p", Penetrate}, {"!", Explode}, {"cs", Successes}, {"cf", Failures},
+	{"xo", ExplodeOnce}, {"min", Minimum}, {"max", Maximum},
+	// Avrae's and Dice Maiden's.
+	{"mi", Minimum}, {"ma", Maximum}, {"ph", DropHighest}, {"pl", DropLowest}, {"ie", Explode}, {"ir", Reroll},
 }
+
+// Explodes reports whether op is one of the kinds of explosion.
+func (op Op) Explodes() bool { return Explode <= op && op <= Penetrate }
 
 // startsDie reports whether text starts with a d and its faces.
 func startsDie(text string) bool {
@@ -32,7 +41,8 @@ func StartsDice(text string) bool {
 func onlyModifiers(word string) bool {
 	s := scanner{text: word}
 	for s.at < len(word) {
-		if _, ok := s.modifier(); !ok {
+		// The newer modifiers do not count, since dfmax and the like have always been names.
+		if op, ok := s.modifier(); !ok || s.at > len(word) || op > Compound && op < Successes || strings.ContainsAny(word[:s.at], "pPiI") {
 			return false
 		}
 		s.at += len(prefix(s.rest(), isDigit))
@@ -48,6 +58,16 @@ func (s *scanner) modifier() (Op, bool) {
 		}
 		if s.take(m.spelling) {
 			return m.op, true
+		}
+	}
+	// Foundry's x explodes, but with a number or anything else to multiply by, it multiplies.
+	ahead := *s
+	if ahead.take("x") {
+		next := strings.TrimLeftFunc(ahead.rest(), IsSpace)
+		_, modified := (&scanner{text: ahead.rest()[:min(len(ahead.rest()), 3)]}).modifier()
+		if next == "" || strings.ContainsAny(next[:1], "<>=+)]},[") || modified {
+			*s = ahead
+			return Explode, true
 		}
 	}
 	return 0, false
@@ -66,9 +86,15 @@ func (p *parser) roll(count *Node) *Node {
 		m.End = p.at
 		n.Kids = append(n.Kids, m)
 	}
+	n.Kids = append(n.Kids, p.roll20Count()...)
+	// Roll20's sorting changes no chance.
+	if word := strings.ToLower(prefix(p.rest(), inWord)); word == "s" || word == "sa" || word == "sd" {
+		p.at += len(word)
+	}
 	n.End = p.at
 	p.checkEnd(n)
 	p.checkOrder(n)
+	p.rolls = append(p.rolls, n)
 	return n
 }
 
@@ -78,14 +104,14 @@ func whole(n int64, at int) *Node {
 
 func (p *parser) faces() *Node {
 	n := &Node{Op: Listed, Start: p.at, At: p.at}
-	p.at++
+	p.at += max(foreignDie(p.rest()), 1)
 	switch open := p.at; {
 	case p.take("%"):
 		n.Op, n.Kids = Sides, []*Node{whole(100, open)}
 	case p.take("f"):
 		n.Word, n.Kids = "F", []*Node{whole(-1, open), whole(0, open), whole(1, open)}
 	case p.take("{"):
-		n.Kids = p.list(open, "}")
+		n.Kids = p.listed(open)
 	case first(p.rest()) == '(':
 		n.Op, n.Kids = Sides, []*Node{p.bracketed()}
 	case prefix(p.rest(), isDigit) == "66" && p.take("66"):
@@ -112,7 +138,14 @@ func (p *parser) argument(m *Node) {
 		}
 		return
 	}
-	explodes := m.Op == Explode || m.Op == Compound
+	if m.Op == Minimum || m.Op == Maximum {
+		if m.Kids = []*Node{p.amount()}; m.Kids[0] == nil {
+			m.Kids = nil
+			p.fail(m.At, "has %[1]s without its number; write it with no spaces, as in 4d6%[1]s3", spelling)
+		}
+		return
+	}
+	explodes := m.Op.Explodes()
 	symbol, size := p.symbol()
 	test, compared := comparison(symbol)
 	if compared = compared && test != Unequal; compared {
@@ -175,8 +208,11 @@ func (p *parser) checkEnd(n *Node) {
 	case word[0] == 'd':
 		p.fail(p.at, "has %[1]sd%[2]s, which tools read in different ways; write %[1]sdl%[2]s to drop the lowest, %[1]sdh%[2]s to drop the highest, or (%[1]s)d6 to roll that many dice",
 			roll, prefix(word[1:], isDigit))
+	case word[0] == 'e' && isDigit(first(word[1:])):
+		p.fail(p.at, "has %[1]se%[2]s, which tools read in different ways; write %[1]s!%[2]s to explode again and again, or %[1]sxo%[2]s to explode once",
+			roll, prefix(word[1:], isDigit))
 	default:
-		p.fail(p.at, "has %s after %s, which is not a modifier (there are: kh, kl, dh, dl, ro, rr, !, !!, cs, cf, x)", word, roll)
+		p.fail(p.at, "has %s after %s, which is not a modifier (there are: kh, kl, dh, dl, ro, rr, !, !!, !p, xo, min, max, cs, cf, x)", word, roll)
 	}
 }
 
@@ -189,7 +225,7 @@ func (p *parser) checkOrder(n *Node) {
 			p.fail(m.At, "counts twice in %s; use cs and cf once each, or count(...) on a pool", p.source(n))
 		case !counts && (seen[Successes] != nil || seen[Failures] != nil):
 			p.fail(m.At, "has %s after the dice are counted; put it before cs and cf", p.source(m))
-		case (m.Op == Explode || m.Op == Compound) && (seen[Explode] != nil || seen[Compound] != nil):
+		case m.Op.Explodes() && slices.ContainsFunc(seen[Explode:Penetrate+1], func(m *Node) bool { return m != nil }):
 			p.fail(m.At, "explodes %s twice; use one ! or !!, with all its faces, as in d10!>=9", p.source(n))
 		}
 		seen[m.Op] = m

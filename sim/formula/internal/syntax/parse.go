@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 )
@@ -14,6 +15,17 @@ const (
 type parser struct {
 	scanner
 	depth int
+	// rolls are those read so far, for words such as "with advantage" that come after them.
+	rolls []*Node
+	// anyDice is set by AnyDice's word output.
+	anyDice bool
+	// shorthand reads some names as dice notation, and letters lists those that it did.
+	shorthand bool
+	letters   []string
+	// label is where the last label such as [cold] was, or 0.
+	label int
+	// listedSize counts the nodes in lists of faces.
+	listedSize int64
 }
 
 // Parse reads text from the byte from to its end. Places in the result count from the start of text.
@@ -25,10 +37,24 @@ func Parse(text string, from int) (*Node, *Error) {
 	if p.skip() == len(text) {
 		return nil, &Error{At: from, Message: "is empty; write a number, dice or a formula"}
 	}
-	n := p.formula()
-	if p.skip() < len(text) {
-		p.unexpected("")
+	short := p
+	short.shorthand = true
+	asDice := short.whole()
+	if len(short.letters) == 0 {
+		return short.result(asDice)
 	}
+	n := p.whole()
+	if p.err != nil {
+		return short.result(asDice)
+	}
+	free := n.Names()
+	if short.err == nil && !slices.ContainsFunc(short.letters, func(name string) bool { return !slices.Contains(free, name) }) {
+		n.Shorthand = &Shorthand{slices.Compact(slices.Sorted(slices.Values(short.letters))), asDice}
+	}
+	return n, nil
+}
+
+func (p *parser) result(n *Node) (*Node, *Error) {
 	if p.err != nil {
 		return nil, p.err
 	}
@@ -152,8 +178,16 @@ func (p *parser) signed() *Node {
 		return p.nested(p.signed)
 	}
 	n := p.nested(p.primary)
-	if counts := n.bracketed || n.Op == Number || n.Op == Call || n.Op == Lookup; counts && n.End == p.at && startsDie(p.rest()) {
-		return p.nested(func() *Node { return p.roll(n) })
+	counts := (n.bracketed || n.Op == Number || n.Op == Call || n.Op == Lookup) && n.End == p.at
+	switch count := n; {
+	case counts && (startsDie(p.rest()) || foreignDie(p.rest()) > 0):
+		n = p.nested(func() *Node { return p.roll(count) })
+	case counts && startsRolledDie(p.rest()):
+		n = p.rolledDie(count)
+	}
+	p.skipLabel()
+	for p.dropLetter(n) || p.wordedModifier(n) {
+		p.skipLabel()
 	}
 	return n
 }
@@ -161,12 +195,25 @@ func (p *parser) signed() *Node {
 func (p *parser) primary() *Node {
 	at := p.skip()
 	switch rest := p.rest(); {
+	case p.startsPlaces():
+		return p.places()
 	case startsNumber(rest):
 		return p.number()
+	case first(rest) == '{':
+		return p.group()
+	case strings.HasPrefix(rest, "[["):
+		return p.inline()
+	case first(rest) == '[':
+		return p.anyDiceCall()
+	case startsRolledDie(rest):
+		return p.rolledDie(whole(1, at))
+	case p.shorthand && foreignDie(rest) == 1 && (rest[0] == 'W' || rest[0] == 'w'):
+		p.letters = append(p.letters, p.word())
+		return p.roll(whole(1, at))
 	case first(rest) == '(':
 		return p.bracketed()
 	case StartsDice(rest):
-		return p.roll(&Node{Op: Number, Num: 1, Den: 1, Start: at, At: at, End: at})
+		return p.roll(whole(1, at))
 	case closers(first(rest)) != "":
 		text := p.quoted()
 		if name := p.dotted(text); name != text || first(p.rest()) == '[' {

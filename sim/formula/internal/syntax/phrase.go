@@ -10,7 +10,7 @@ func IsPhrase(text string) bool {
 	}
 	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return IsSpace(r) || strings.ContainsRune("-‐‑'’", r) }) {
 		rest := strings.TrimLeftFunc(word, isDigit)
-		if prefix(word, inWord) != word || rest == "" || StartsDice(rest) || rest != word && isTimes(rest) {
+		if prefix(word, inWord) != word || rest == "" || StartsDice(rest) || rest != word && (isTimes(rest) || foreignDie(rest) > 0) {
 			return false
 		}
 	}

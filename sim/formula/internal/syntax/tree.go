@@ -1,8 +1,12 @@
 // Package syntax turns a formula's text into a tree, and a tree back into plain words.
 //
 // The parser descends recursively and scans as it goes, because a die's modifiers are read character by
-// character and may hold whole formulas in brackets. It gives no meaning to names. A spelling with two
-// readings is refused with both of them, never guessed at.
+// character and may hold whole formulas in brackets. It gives no meaning to names.
+//
+// Other rollers' spellings become the nodes that mean the same: chat.go has Roll20's, Foundry's and chat
+// rollers', anydice.go AnyDice's, and english.go those in words. A spelling that means one thing here and
+// another elsewhere is found by [Ambiguities]. One that means nothing here and several things elsewhere is
+// refused with each of them.
 package syntax
 
 import "slices"
@@ -50,6 +54,10 @@ const (
 	Reroll
 	Explode // as RerollOnce, or none for the top face
 	Compound
+	ExplodeOnce
+	Penetrate
+	Minimum // the number that lower faces count as
+	Maximum
 	Successes // as RerollOnce
 	Failures
 )
@@ -82,7 +90,34 @@ type Node struct {
 	Word           string
 	Num, Den       int64
 	Kids           []*Node
-	bracketed      bool
+	// Shorthand is set on the root of a formula that has any.
+	Shorthand *Shorthand
+	bracketed bool
+}
+
+// A Shorthand is another reading of a formula, in which names such as the L of 4d6-L, or W6, are dice notation.
+// It holds unless one of those names is defined.
+type Shorthand struct {
+	Names []string
+	Tree  *Node
+}
+
+func (n *Node) isWhole() bool { return n.Op == Number && n.Den == 1 }
+
+// sides is the number of sides of a roll's dice, or 0 if that is not written as a number.
+func (n *Node) sides() int64 {
+	if faces := n.Kids[1]; faces.Op == Sides && faces.Kids[0].isWhole() {
+		return faces.Kids[0].Num
+	}
+	return 0
+}
+
+func (n *Node) size() int64 {
+	size := int64(1)
+	for _, kid := range n.Kids {
+		size += kid.size()
+	}
+	return size
 }
 
 // Names returns the names that n reads and does not itself define, each once, in order of appearance.

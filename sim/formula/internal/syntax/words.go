@@ -7,7 +7,12 @@ import (
 )
 
 // Words restates n, which was parsed from text. Brackets appear wherever the grouping could be doubted.
-func Words(n *Node, text string) string { return wording{text: text}.of(n) }
+func Words(n *Node, text string) string {
+	if s := n.Shorthand; s != nil {
+		return Words(s.Tree, text) + " (unless " + strings.Join(s.Names, " or ") + " is given a value)"
+	}
+	return wording{text: text}.of(n)
+}
 
 type wording struct {
 	text string

@@ -15,7 +15,7 @@ func (w wording) roll(n *Node, summed bool) string {
 		words = append(words, w.modifier(m))
 	}
 	switch last := n.Kids[len(n.Kids)-1].Op; {
-	case !summed || one && !n.Has(Explode) || last == Successes || last == Failures:
+	case !summed || one && n.single() || last == Successes || last == Failures:
 	case len(words) == 1:
 		return "the total of " + words[0]
 	default:
@@ -30,8 +30,8 @@ func (w wording) dice(count, faces *Node, one bool) string {
 		noun = "die"
 	}
 	// A word keeps a small count apart from the number of sides that follows it.
-	if count.Op == Number && count.Den == 1 && count.Num < 10 {
-		amount = strings.Fields("no one two three four five six seven eight nine")[count.Num]
+	if count.isWhole() && count.Num < 10 {
+		amount = smallNumbers[count.Num]
 	}
 	switch {
 	case faces.Word == "F":
@@ -63,6 +63,10 @@ func (w wording) modifier(m *Node) string {
 		Reroll:      "rerolling any die for as long as it shows %s",
 		Explode:     "with one more die for every die, new ones too, that shows %s",
 		Compound:    "with a die rolled again and added to itself whenever it shows %s",
+		ExplodeOnce: "with one more die for every die, but not the new ones, that shows %s",
+		Penetrate:   "with one more die, which counts 1 less, for every die, new ones too, that shows %s",
+		Minimum:     "counting any lower face as %s",
+		Maximum:     "counting any higher face as %s",
 		Successes:   "counting 1 for each die that shows %s",
 		Failures:    "taking off 1 for each die that shows %s",
 	}[m.Op], face)
@@ -90,6 +94,10 @@ func (w wording) pool(n *Node) string {
 		return n.Word
 	case n.Op == Add:
 		return w.pool(n.Kids[0]) + " together with " + w.pool(n.Kids[1])
+	case n.Op == Call && n.Word == "repeat" && n.Kids[0].isWhole() && n.Kids[0].Num == 1:
+		return w.part(n.Kids[1])
+	case n.Op == Call && n.Word == "repeat":
+		return w.part(n.Kids[0]) + " separate tries of " + w.part(n.Kids[1])
 	case n.Op == Roll && plain(n):
 		return w.roll(n, false)
 	case n.Op == Roll:
@@ -105,15 +113,19 @@ func readsEnd(function string) bool {
 func (w wording) reading(n *Node) string {
 	w.counting = false
 	pool := w.pool(n.Kids[0])
+	die, dice := "die", "dice"
+	if tries := n.Kids[0].firstOperand(); tries.Op == Call && tries.Word == "repeat" {
+		die, dice = "result", "results"
+	}
 	switch end, nth := strings.CutPrefix(n.Word, "nth_"); {
 	case n.Word == "matches":
-		return "the most dice of " + pool + " that show the same face"
+		return "the most " + dice + " of " + pool + " that show the same face"
 	case nth:
-		return fmt.Sprintf("die number %s of %s counting from the %s", w.part(n.Kids[1]), pool, end)
+		return fmt.Sprintf("%s number %s of %s counting from the %s", die, w.part(n.Kids[1]), pool, end)
 	case len(n.Kids) == 2:
-		return fmt.Sprintf("the total of the %s %s dice of %s", end, w.part(n.Kids[1]), pool)
+		return fmt.Sprintf("the total of the %s %s %s of %s", end, w.part(n.Kids[1]), dice, pool)
 	}
-	return fmt.Sprintf("the %s die of %s", n.Word, pool)
+	return fmt.Sprintf("the %s %s of %s", n.Word, die, pool)
 }
 
 func (w wording) count(test *Node) string {
