@@ -104,6 +104,7 @@ func (b *Basis) adopt(r *rules.Rules, notes []string) {
 	b.Title = cmp.Or(b.Title, r.Title)
 	b.Assumes = appendNew(b.Assumes, r.Assumes...)
 	b.Notes = appendNew(b.Notes, notes...)
+	b.warnOnce(ambiguities(r)...)
 	if b.Labels == nil {
 		b.Labels = map[string]string{}
 	}

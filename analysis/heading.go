@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tohit/scenarios"
+	"tohit/sim/fault"
 	"tohit/sim/rules"
 )
 
@@ -57,11 +58,12 @@ type caption struct {
 	title          string
 	assumes, notes []string
 	labels         map[string]string
+	warnings       []*fault.Fault
 }
 
 func newCaption(r reading) caption {
 	m := r.matchup
-	c := caption{[4]string{m.Attacker.Name, m.Defender.Name, m.Weapon.Name}, m.Rules.Title, m.Rules.Assumes, r.swing.Notes(), m.Rules.Labels}
+	c := caption{[4]string{m.Attacker.Name, m.Defender.Name, m.Weapon.Name}, m.Rules.Title, m.Rules.Assumes, r.swing.Notes(), m.Rules.Labels, ambiguities(m)}
 	if m.Range != nil {
 		c.names[3] = m.Range.Source().Text
 	} else if m.Weapon.Kind != rules.Melee && slices.Contains(attackReads(m), "range") {
@@ -72,6 +74,7 @@ func newCaption(r reading) caption {
 
 func (h *heading) take(c caption) {
 	h.basis.adopt(&rules.Rules{Title: c.title, Assumes: c.assumes, Labels: c.labels}, c.notes)
+	h.basis.warnOnce(c.warnings...)
 	for i, shared := range []*string{&h.Attacker, &h.Defender, &h.Weapon, &h.Range} {
 		if !h.begun {
 			*shared = c.names[i]

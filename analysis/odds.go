@@ -2,6 +2,7 @@ package analysis
 
 import (
 	"context"
+	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -13,24 +14,25 @@ import (
 	"tohit/sim/rules"
 )
 
-// mostValues bounds the outcomes that one question may list, over all its formulas and variants.
-const mostValues = 2_000_000
+const (
+	mostFormulas = 100
+	// mostValues bounds the outcomes that one question may list, over all its formulas and variants.
+	mostValues = 2_000_000
+	// mostSampled bounds the answers that are sampled, each of which takes a second or two.
+	mostSampled = 50
+)
 
-// Odds works out each formula exactly under each variant. The study's source may be nil; if not, it lends its tables
-// and terms, but not its own variants. A setting whose key the formulas read, directly or through a term, binds that name.
-// A formula may start with a label and a colon.
+// Odds works out each formula under each variant: exactly, or by sampling if it is too large. The study's source
+// may be nil; if not, its tables and terms can be read, but its own variants are not used.
+// A setting whose key the formulas read, directly or through a term, binds that name.
+// A formula may start with a label and a colon, and "a vs b" is two formulas that are also compared.
 func Odds(ctx context.Context, s Study, formulas ...string) (*Chances, error) {
 	c := &Chances{Basis: Basis{Set: s.Set, Axes: s.Vary}}
 	q := &oddsQuestion{Study: s, names: map[string]error{}, read: map[string]bool{}}
 	for _, typed := range formulas {
-		title, text := splitTitle(typed)
-		c.Formulas, c.Titles = append(c.Formulas, text), append(c.Titles, title)
-		e, err := formula.Parse(formula.Source{Label: "the formula", Text: text})
-		if err != nil {
+		if err := q.add(c, typed); err != nil {
 			return nil, err
 		}
-		q.formulas, c.Words = append(q.formulas, e), append(c.Words, e.Words())
-		q.noteReads(e)
 	}
 	c.Axes = slices.DeleteFunc(slices.Clone(s.Vary), func(a scenarios.Axis) bool {
 		return slices.ContainsFunc(s.Set, func(set scenarios.Setting) bool { return set.Key == a.Key })
@@ -56,10 +58,43 @@ func Odds(ctx context.Context, s Study, formulas ...string) (*Chances, error) {
 type oddsQuestion struct {
 	Study
 	formulas []*formula.Expr
+	// rivals are the pairs of formulas to compare.
+	rivals [][2]int
 	// names has the keys that are names, not settings of the rules, each with its fault if nothing reads it.
-	names  map[string]error
-	read   map[string]bool
-	values int
+	names map[string]error
+	read  map[string]bool
+	// values and sampled count what the answers so far have cost.
+	values, sampled int
+}
+
+// add takes in one thing that the user typed, which may hold several formulas.
+func (q *oddsQuestion) add(c *Chances, typed string) error {
+	title, text := splitTitle(typed)
+	parts, versus := formula.Split(text)
+	if len(parts) == 1 {
+		parts[0] = text
+	}
+	first := len(q.formulas)
+	for i, part := range parts {
+		e, err := formula.Parse(formula.Source{Label: "the formula", Text: part})
+		if err != nil {
+			return err
+		}
+		c.Formulas, c.Titles, c.Words = append(c.Formulas, part), append(c.Titles, title), append(c.Words, e.Words())
+		if len(parts) > 1 && title != "" {
+			c.Titles[first+i] += ": " + part
+		}
+		q.formulas = append(q.formulas, e)
+		q.noteReads(e)
+		c.warnOnce(e.Ambiguities()...)
+		for j := 0; versus && j < i; j++ {
+			q.rivals = append(q.rivals, [2]int{first + j, first + i})
+		}
+	}
+	if len(q.formulas) > mostFormulas {
+		return fault.New("there are over %d formulas; ask about fewer at once", mostFormulas)
+	}
+	return nil
 }
 
 func (q *oddsQuestion) noteReads(e *formula.Expr) {
@@ -129,76 +164,70 @@ func (q *oddsQuestion) answer(ctx context.Context, c *Chances, variant scenarios
 	if r != nil {
 		c.adopt(&rules.Rules{Title: r.Title, Assumes: r.Assumes, Labels: r.Labels}, nil)
 	}
+	c.warnOnce(ambiguities(q.reached(r, names))...)
+	first := len(c.Answers)
 	for i, e := range q.formulas {
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		dist, err := sim.Odds(e, r, names)
+		answer, err := q.work(ctx, e, r, names)
 		if err != nil {
 			return under(variant, err)
 		}
-		if q.values += dist.Len(); q.values > mostValues {
-			return fault.New("these formulas have over 2,000,000 outcomes in all; ask about fewer at once")
+		for _, roller := range e.Rollers() {
+			// A reading that makes no sense is not what the user meant.
+			if other, err := e.AsReadBy(roller); err == nil {
+				if theirs, err := q.work(ctx, other, r, names); err == nil {
+					answer.Others = append(answer.Others, OtherReading{roller, other.Source().Text, theirs})
+				}
+			}
 		}
-		answer := newAnswer(dist)
 		answer.Settings, answer.Formula = variant, i
 		c.Answers = append(c.Answers, answer)
+	}
+	for _, pair := range q.rivals {
+		result, ok := contest(c.Answers, first+pair[0], first+pair[1])
+		if !ok {
+			return under(variant, fault.New("%s vs %s compares text; vs needs numbers on both sides", c.Formulas[pair[0]], c.Formulas[pair[1]]))
+		}
+		c.Contests = append(c.Contests, result)
 	}
 	return nil
 }
 
-func newAnswer(d *formula.Dist) Answer {
-	a := Answer{Kind: kindOf(d), Left: d.Left(), Notes: d.Notes()}
-	if a.Kind != TextAnswer {
-		mean := d.Mean()
-		if a.Mean, _ = mean.Float64(); a.Left == 0 {
-			a.Fraction = mean
-		}
+func (q *oddsQuestion) work(ctx context.Context, e *formula.Expr, r *rules.Rules, names map[string]*formula.Expr) (Answer, error) {
+	if err := ctx.Err(); err != nil {
+		return Answer{}, err
 	}
-	if a.Kind == TruthAnswer {
-		return a
+	dist, err := sim.Odds(e, r, names)
+	if err != nil {
+		return Answer{}, err
 	}
-	a.Values = make([]Chance, d.Len())
-	for i := range a.Values {
-		a.Values[i] = Chance{Label: d.Value(i).String(), P: d.P(i)}
+	if q.values += dist.Len(); q.values > mostValues {
+		return Answer{}, fault.New("these formulas have over 2,000,000 outcomes in all; ask about fewer at once")
 	}
-	if a.Kind == NumberAnswer {
-		a.measure(d)
+	if q.sampled += int(min(dist.Tries(), 1)); q.sampled > mostSampled {
+		return Answer{}, fault.New("over %d of these answers are too large to work out exactly; ask about fewer at once", mostSampled)
 	}
-	return a
+	return newAnswer(dist), nil
 }
 
-func kindOf(d *formula.Dist) AnswerKind {
-	kind := TruthAnswer
-	for i := range d.Len() {
-		switch d.Value(i).Kind() {
-		case formula.Text:
-			return TextAnswer
-		case formula.Number:
-			kind = NumberAnswer
-		case formula.Truth:
+// reached lists the given values, and the terms and tables that the formulas mention, directly or through others.
+func (q *oddsQuestion) reached(r *rules.Rules, names map[string]*formula.Expr) []any {
+	if r == nil {
+		return []any{names}
+	}
+	read, tables := slices.AppendSeq(slices.Clone(q.formulas), maps.Values(names)), map[string]*formula.Table{}
+	for i := 0; i < len(read); i++ {
+		for _, name := range read[i].Names() {
+			if term := r.Terms[name]; term != nil && names[name] == nil && !slices.Contains(read, term) {
+				read = append(read, term)
+			}
+		}
+		for name, table := range r.Tables {
+			if strings.Contains(read[i].Source().Text, name) {
+				tables[name] = table
+			}
 		}
 	}
-	return kind
-}
-
-// measure fills in what only numbers have. Each tail is summed from its own end, to keep small chances accurate.
-func (a *Answer) measure(d *formula.Dist) {
-	var below, above, variance float64
-	for i := range a.Values {
-		low, high := &a.Values[i], &a.Values[len(a.Values)-1-i]
-		below, above = below+low.P, above+high.P
-		low.Value, low.AtMost, high.AtLeast = d.Value(i).Float(), min(below, 1), min(above, 1)
-		variance += low.P * (low.Value - a.Mean) * (low.Value - a.Mean)
-	}
-	a.SD, a.Values[0].AtLeast = math.Sqrt(variance), 1
-	if a.Left == 0 {
-		a.Values[len(a.Values)-1].AtMost = 1
-	}
-	for _, percent := range []int{5, 25, 50, 75, 95} {
-		i := slices.IndexFunc(a.Values, func(c Chance) bool { return c.AtMost >= float64(percent)/100-1e-12 })
-		a.Percentiles = append(a.Percentiles, Percentile{percent, a.Values[i].Label, a.Values[i].Value})
-	}
+	return []any{read, tables}
 }
 
 // crossings follows each pair of formulas along the last key, afresh for each value of the others.
@@ -233,6 +262,7 @@ func higher(a, b *Answer) *Answer {
 	order := 0
 	switch {
 	case a.Kind != b.Kind || a.Kind == TextAnswer:
+	case a.Tries+b.Tries > 0 && !a.Differs(*b):
 	case a.Fraction != nil && b.Fraction != nil:
 		order = a.Fraction.Cmp(b.Fraction)
 	case !level(a.Mean, b.Mean):
@@ -249,7 +279,7 @@ func level(a, b float64) bool {
 // splitTitle takes the label off "Target 20: d20 + 1 >= 20". A colon within quotes is the formula's own.
 func splitTitle(typed string) (title, text string) {
 	title, text, found := strings.Cut(typed, ":")
-	if !found || strings.ContainsAny(title, `"“`) {
+	if !found || strings.ContainsAny(title, `"“{[#`) {
 		return "", typed
 	}
 	return strings.TrimSpace(title), strings.TrimSpace(text)

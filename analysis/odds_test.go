@@ -1,7 +1,9 @@
 package analysis
 
 import (
+	"fmt"
 	"math"
+	"strings"
 	"testing"
 )
 
@@ -46,4 +48,58 @@ func TestOddsWithRules(t *testing.T) {
 	wantFault(t, err, "flat")
 	_, err = Odds(t.Context(), study(t, "", "m=1..3"), "d6")
 	wantFault(t, err, "no formula reads")
+}
+
+func TestContests(t *testing.T) {
+	c := must(Odds(t.Context(), study(t, "", "n=10,15"), "2d6 vs 1d12", "d20 vs. DC 15", "d4 == 1 versus d20 >= n"))(t)
+	if len(c.Formulas) != 6 || len(c.Contests) != 6 {
+		t.Fatalf("got %q and %d contests", c.Formulas, len(c.Contests))
+	}
+	// A d12 is below a total t with the chance (t - 1) / 12, and the mean of t is 7.
+	for i, want := range map[int][3]float64{0: {6.0 / 12, 1.0 / 12, 5.0 / 12}, 1: {0.25, 0.05, 0.7}, 5: {0.25 * 0.7, 0.25*0.3 + 0.75*0.7, 0.75 * 0.3}} {
+		for j, got := range []Estimate{c.Contests[i].Higher, c.Contests[i].Tie, c.Contests[i].Lower} {
+			exactly(t, "chance", got.Value, want[j])
+		}
+	}
+	_, err := Odds(t.Context(), Study{}, `d6 vs "six"`)
+	wantFault(t, err, "needs numbers")
+}
+
+func TestOddsGiveBothReadings(t *testing.T) {
+	c := must(Odds(t.Context(), Study{}, "d6ro<2 + d6ro<2", "2d6 >= 6"))(t)
+	both, plain := c.Answers[0], c.Answers[1]
+	if len(c.Warnings) != 1 || len(both.Others) != 1 || both.Others[0].Formula != "d6ro<=2 + d6ro<=2" || plain.Others != nil {
+		t.Fatalf("got %v and %+v", c.Warnings, both.Others)
+	}
+	exactly(t, "rerolling 1", both.Mean, 2*(20+3.5)/6)
+	exactly(t, "rerolling 1 and 2", both.Others[0].Answer.Mean, 2*(18+7.0)/6)
+}
+
+func TestAnswersSayWhichReadingTheyRestOn(t *testing.T) {
+	const rules = `attack: {hit: roll >= 11}
+terms: {spare: 3d6!>5}
+creatures: {unused: {hp: 4d8x8}}
+sides:
+  a: {red: {hp: 20, weapons: [{name: sword, damage: 2d6ro<2}]}}
+  b: {blue: {hp: 20, weapons: [{name: axe, damage: 2d6ro<2}]}}
+`
+	count := func(b Basis, text string) int { return strings.Count(fmt.Sprint(b.Warnings), text) }
+	run := must(Compare(t.Context(), study(t, rules), CompareOptions{Sampling: Sampling{Fights: 10}}))(t).Basis
+	if count(run, "write 2d6ro<=2") != 1 || count(run, "4d8") != 0 {
+		t.Errorf("a run warns of %v", run.Warnings)
+	}
+	for formula, want := range map[string]int{"spare + 1": 1, "d6": 0} {
+		if b := must(Odds(t.Context(), study(t, rules), formula))(t).Basis; len(b.Warnings) != want || count(b, "write 3d6!>=5") != want {
+			t.Errorf("%s warns of %v", formula, b.Warnings)
+		}
+	}
+}
+
+func TestOddsTooLargeAreSampled(t *testing.T) {
+	// Ten thousand dice have the mean 35,000 and the variance 10,000 × 35/12.
+	a := must(Odds(t.Context(), Study{}, "10000d6"))(t).Answers[0]
+	mean, half := a.MeanInterval(), 1.96*math.Sqrt(350000.0/12/float64(a.Tries))
+	if a.Tries < 1000 || a.Fraction != nil || math.Abs(mean.Value-35000) > 2*half || math.Abs(mean.HalfWidth()/half-1) > 0.1 {
+		t.Errorf("%d tries give %+v", a.Tries, mean)
+	}
 }

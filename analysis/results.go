@@ -37,6 +37,8 @@ type Chances struct {
 	Answers []Answer
 	// Crossings are where two formulas change places along the last varied key.
 	Crossings []Crossing
+	// Contests compares the formulas that were joined by vs, in each variant.
+	Contests []Contest
 }
 
 // An AnswerKind says what a formula gives.
@@ -55,8 +57,8 @@ type Answer struct {
 	// Formula indexes [Chances.Formulas].
 	Formula int
 	Kind    AnswerKind
-	// Mean is a number's mean, or the chance of true. Fraction is the same exactly; it is nil for text
-	// and if an open-ended roll was cut short.
+	// Mean is a number's mean, or the chance of true. Fraction is the same exactly; it is nil for text,
+	// for a sample, and if an open-ended roll was cut short.
 	Mean     float64
 	Fraction *big.Rat
 	// SD and Percentiles (the 5th, 25th, 50th, 75th and 95th) are a number's.
@@ -68,6 +70,16 @@ type Answer struct {
 	Left float64
 	// Notes are whole sentences on how the formula was read.
 	Notes []string
+	// Tries is 0, unless the formula was too large to work out and was rolled that many times instead.
+	Tries int64
+	// Others are the answers for other dice rollers, if they read the formula differently.
+	Others []OtherReading
+}
+
+// An OtherReading is a formula rewritten to mean what another dice roller takes it to.
+type OtherReading struct {
+	Roller, Formula string
+	Answer          Answer
 }
 
 // A Percentile is the lowest value that at least Percent of rolls do not exceed.

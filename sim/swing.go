@@ -118,12 +118,12 @@ func (s *Swing) Notes() []string {
 	return notes
 }
 
-// Odds is the exact distribution of a formula. It can read the tables and terms of r, which may be nil, and
-// names, which win over terms.
+// Odds is the distribution of a formula, which is a sample if the formula is too large to work out. It can read
+// the tables and terms of r, which may be nil, and names, which win over terms.
 func Odds(e *formula.Expr, r *rules.Rules, names map[string]*formula.Expr) (*formula.Dist, error) {
 	b := formula.Bind(e, plan.OddsScope(r, names))
 	if err := b.Faults(); err != nil {
 		return nil, err
 	}
-	return b.Dist(nil)
+	return b.Odds()
 }

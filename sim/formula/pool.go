@@ -52,7 +52,7 @@ func (e *evaluator) deal(pools []dice.Pool, body *node, locals []Value) (dist, e
 	}
 	if settled != nil && !s.whole {
 		waiting := e.secondDeals[settled]
-		e.secondDeals[settled] = append(slices.Clip(waiting), secondDeal{pools, len(locals), s.readings})
+		e.secondDeals[settled] = append(slices.Clip(waiting), secondDeal{pools, len(locals), s.readings, map[string]dice.Dist[*dice.Hand]{}})
 		defer func() { e.secondDeals[settled] = waiting }()
 	}
 	values, err := dice.Map(&e.budget, hands, ascending, func(hand *dice.Hand) (Value, error) { return e.hold(hand), nil })

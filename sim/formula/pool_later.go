@@ -19,6 +19,8 @@ type secondDeal struct {
 	// local is the pool's place among the locals, from the outermost.
 	local int
 	early []dice.Reading
+	// dealt keeps the hands for each way of reading the pool, since few ways come up, each many times.
+	dealt map[string]dice.Dist[*dice.Hand]
 }
 
 // settledAt follows lets and pools inward from n for as long as the
@@ -59,12 +61,17 @@ func (e *evaluator) dealAgain(deals []secondDeal, body *node, locals []Value) (d
 	deal := deals[0]
 	s := survey{evaluator: e, readings: slices.Clone(deal.early), known: len(locals) - deal.local}
 	s.scan(body, locals, len(locals)-1-deal.local)
-	hands, err := s.deal(deal.pools)
-	if err != nil {
-		return dist{}, err
+	key := dice.Signature(deal.pools, s.readings[len(deal.early):])
+	hands, known := deal.dealt[key]
+	if !known || key == "" || s.failed != nil {
+		var err error
+		if hands, err = s.deal(deal.pools); err != nil {
+			return dist{}, err
+		}
+		deal.dealt[key] = hands
 	}
 	first := e.hands[locals[deal.local].num]
-	if err := e.budget.Spend(len(hands.Outcomes), 100*len(deal.early)); err != nil {
+	if err := e.budget.Spend(len(hands.Outcomes), 100*len(deal.early)+len(key)); err != nil {
 		return dist{}, err
 	}
 	hands = hands.Where(func(h *dice.Hand) bool {

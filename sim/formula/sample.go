@@ -9,7 +9,7 @@ import (
 
 const (
 	// A sample has at most mostTries, and stops sooner once it has cost sampleWork: about a second.
-	mostTries, sampleWork = 1_000_000, 20_000_000
+	mostTries, sampleWork = 1_000_000, 100_000_000
 	// fewestTries is the smallest sample worth giving.
 	fewestTries = 1000
 )
@@ -27,9 +27,10 @@ func (b *Bound) Odds() (*Dist, error) {
 		return nil, located(tooLarge)
 	}
 	roller, counts, tries := Roller{Dice: luck}, map[Value]int64{}, int64(0)
+	weight := root.root.rollWeight()
 	for work := int64(0); tries < mostTries && work < sampleWork; tries++ {
 		v, err := roller.Roll(root)
-		work += int64(maxRolls-roller.left) + int64(root.root.size)
+		work += weight * (int64(maxRolls-roller.left) + 2*int64(root.root.size))
 		if roller.left <= 0 || tries < fewestTries && work > sampleWork/fewestTries*(tries+100) {
 			return nil, located(tooLarge)
 		}
@@ -40,6 +41,18 @@ func (b *Bound) Odds() (*Dist, error) {
 	}
 	sample, err := newEvaluator(nil).oneKind(dice.Counted(counts, ascending))
 	return &Dist{dist: sample, notes: b.root.notes, tries: tries}, located(err)
+}
+
+// rollWeight is the cost of a die beside a plain one: those with modifiers or in pools are sorted and tested too.
+func (n *node) rollWeight() int64 {
+	weight := int64(1)
+	n.visit(func(n *node) bool {
+		if n.op == opModifier || n.op == opPool {
+			weight = 8
+		}
+		return true
+	})
+	return weight
 }
 
 // sampleDice have no variables but the values that have been worked out beforehand.

@@ -127,15 +127,3 @@ func (t *Table) missing(name, path string, v Value) error {
 	}
 	return fmt.Errorf("looks up %s in %s, which has no such key%s", v.quoted(), where, fault.Suggest(word, keys, "it has"))
 }
-
-// Ambiguities lists those of the table's cells.
-func (t *Table) Ambiguities() (all []Ambiguity) {
-	for _, entry := range t.entries {
-		if entry.Row != nil {
-			all = append(all, entry.Row.Ambiguities()...)
-		} else if entry.Cell != nil {
-			all = append(all, entry.Cell.Ambiguities()...)
-		}
-	}
-	return all
-}

@@ -19,9 +19,11 @@ func oddsCommand() Command {
 		Flags: plotted(rulesFlag, setFlag, varyFlag),
 		Short: "Work out the exact odds of a roll",
 		Long: `Works out the exact chance or distribution of each formula. Put each one in quotes.
+Dice may be written as other rollers write them, and "A vs B" compares two rolls.
 --set and --vary give values to the names that the formulas use.`,
 		Example: `  tohit odds "2d6 + 1 >= 11"
   tohit odds 3d6 4d6kh3
+  tohit odds "2d6 vs 1d12"
   tohit odds "d20 >= n" "3d6 >= n" --vary n=5..16
   tohit odds "2d6 + modifier[3d6] >= 9" --rules sns`,
 	}

@@ -20,6 +20,8 @@ func (q odds) finding() string {
 	first := q.Answers[0]
 	alike := len(q.ofKind(first.Kind)) == len(q.Answers)
 	switch {
+	case len(q.Contests) > 0:
+		return q.contestFinding()
 	case len(q.Answers) == 1:
 		return q.inFull(first)
 	case len(q.Answers) > len(q.titles):
@@ -41,6 +43,8 @@ func uncertain(p float64) string {
 // mean writes an answer's mean, or its chance of being true.
 func mean(a analysis.Answer) string {
 	switch {
+	case isSampled(a):
+		return estimated(a)
 	case a.Kind != analysis.TruthAnswer:
 		return words.Number.Short(a.Mean)
 	case a.Fraction != nil && a.Fraction.IsInt():
@@ -67,7 +71,7 @@ func oneIn(a analysis.Answer) string {
 	} else if fails {
 		p = 1 - p
 	}
-	if p <= a.Left || math.IsInf(1/p, 0) {
+	if p <= a.Left || isSampled(a) || math.IsInf(1/p, 0) {
 		return ""
 	}
 	n, text := 1/p, words.Number.Short(1/p)
@@ -79,7 +83,12 @@ func oneIn(a analysis.Answer) string {
 }
 
 func (q odds) inFull(a analysis.Answer) string {
-	formula, exact := q.titles[a.Formula], fraction(a.Fraction)
+	return q.names.With(a.Settings, tell(q.titles[a.Formula], a))
+}
+
+// tell is a sentence on one answer, without its capital.
+func tell(formula string, a analysis.Answer) string {
+	exact := fraction(a.Fraction)
 	var sentence string
 	switch {
 	case a.Kind == analysis.TruthAnswer && a.Fraction != nil && a.Fraction.IsInt():
@@ -88,18 +97,22 @@ func (q odds) inFull(a analysis.Answer) string {
 	case a.Kind == analysis.TruthAnswer:
 		sentence = fmt.Sprintf("the chance of %s is %s%s%s.", formula, mean(a), pick.Either(exact == "", "", ", exactly "+exact),
 			pick.Either(oneIn(a) == "", "", ", or "+oneIn(a)))
+	case len(a.Values) == 1 && isSampled(a):
+		sentence = fmt.Sprintf("the result of %s was %s in all %s rolls.", formula, a.Values[0].Label, words.Whole(a.Tries))
 	case len(a.Values) == 1 && a.Left == 0:
 		sentence = fmt.Sprintf("the result of %s is always %s.", formula, a.Values[0].Label)
 	case a.Kind == analysis.TextAnswer:
 		likeliest := slices.Clone(a.Values)
 		slices.SortStableFunc(likeliest, func(a, b analysis.Chance) int { return cmp.Compare(b.P, a.P) })
 		sentence = "the chances are " + words.Some(pick.Each(likeliest,
-			func(c analysis.Chance) string { return uncertain(c.P) + " for " + c.Label }), answer.MostNamed) + "."
+			func(c analysis.Chance) string {
+				return pick.Either(isSampled(a), chance(a.Rate(c.P)), uncertain(c.P)) + " for " + c.Label
+			}), answer.MostNamed) + "."
 	default:
 		sentence = fmt.Sprintf("the mean of %s is %s%s, with a standard deviation of %s. %s",
 			formula, mean(a), pick.Either(exact == "", "", " (exactly "+exact+")"), words.Number.Short(a.SD), middle(a))
 	}
-	return q.names.With(a.Settings, sentence)
+	return sentence
 }
 
 // middle tells the range of a number, and where most rolls fall.
@@ -110,7 +123,7 @@ func middle(a analysis.Answer) string {
 	whole := fmt.Sprintf("it runs from %s to %s", lowest, highest)
 	most := fmt.Sprintf("at least %d%% of rolls fall from %s to %s", high.Percent-low.Percent, low.Label, high.Label)
 	switch {
-	case a.Left > 0:
+	case a.Left > 0 || isSampled(a):
 		return median + ", and " + most + "."
 	case low.Label == lowest && high.Label == highest:
 		return median + ", and " + whole + "."
@@ -123,6 +136,9 @@ func (q odds) measure(a analysis.Answer) string {
 }
 
 func level(a, b analysis.Answer) bool {
+	if isSampled(a) || isSampled(b) {
+		return !a.Differs(b)
+	}
 	if a.Fraction != nil && b.Fraction != nil {
 		return a.Fraction.Cmp(b.Fraction) == 0
 	}
@@ -136,7 +152,7 @@ func (q odds) ranking() string {
 	top := ranked[0]
 	tied := pick.Filter(ranked, func(a analysis.Answer) bool { return level(a, top) })
 	if len(tied) == len(ranked) {
-		return q.names.With(top.Settings, fmt.Sprintf("the %s is the same for %s, %s.", q.measure(top),
+		return q.names.With(top.Settings, fmt.Sprintf("the %s is %s for %s, %s.", q.measure(top), pick.Either(q.anySampled(), "the same within the noise", "the same"),
 			pick.Either(len(ranked) == 2, "both", "all"), mean(top)))
 	}
 	formula := func(a analysis.Answer) string { return q.titles[a.Formula] }
@@ -157,7 +173,8 @@ func (q odds) varied() string {
 		case slices.ContainsFunc(answers, func(a analysis.Answer) bool { return a.Kind == analysis.TextAnswer }):
 			sentences = append(sentences, q.inFull(answers[0]), q.inFull(answers[len(answers)-1]))
 		case level(low, high):
-			sentences = append(sentences, fmt.Sprintf("The %s of %s is %s in every variant.", q.measure(low), formula, mean(low)))
+			sentences = append(sentences, fmt.Sprintf("The %s of %s is %s%s in every variant.", q.measure(low), formula,
+				pick.Either(isSampled(low), "about ", ""), mean(low)))
 		default:
 			sentences = append(sentences, fmt.Sprintf("The %s of %s runs from %s with %s to %s with %s.",
 				q.measure(low), formula, mean(low), q.names.Phrase(low.Settings), mean(high), q.names.Phrase(high.Settings)))

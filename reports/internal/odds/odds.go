@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 
 	"tohit/analysis"
 	"tohit/reports/internal/answer"
@@ -24,6 +23,7 @@ func Answer(c *analysis.Chances) *answer.Answer {
 	d.Title = "The odds of " + words.Some(q.titles, answer.MostNamed)
 	d.Data, d.Sheet = q.data, q.sheet
 	d.Add(doc.Finding(q.finding()), q.readings())
+	d.Add(q.otherReadings()...)
 	d.AddPlot(q.figure())
 	d.Add(q.tables()...)
 	d.Add(q.longFraction()...)
@@ -79,60 +79,11 @@ func (q odds) longFraction() []doc.Block {
 }
 
 func (q odds) method() doc.Note {
+	if q.anySampled() {
+		return doc.Note(q.sampledNote())
+	}
 	if _, cut := pick.Extremes(q.Answers, func(a analysis.Answer) float64 { return a.Left }); cut.Left > 0 {
 		return doc.Note(fmt.Sprintf("Exact, apart from rounding and from open-ended rolls, which were followed until a probability of %.1e was left.", cut.Left))
 	}
 	return "Exact, apart from rounding."
-}
-
-func (q odds) data() doc.Object {
-	data := answer.BasisData(q.Basis).With("results", doc.Each(q.Answers, q.answerData))
-	return data.With("crossings", doc.Each(q.Crossings, func(c analysis.Crossing) doc.Object {
-		return doc.Object{}.With("ahead", q.Formulas[c.Ahead]).With("behind", q.Formulas[c.Behind]).
-			With("before", answer.SettingsData(c.Before)).With("after", answer.SettingsData(c.After))
-	}))
-}
-
-func (q odds) answerData(a analysis.Answer) doc.Object {
-	var fraction any
-	if a.Fraction != nil {
-		fraction = a.Fraction.RatString()
-	}
-	data := answer.ResultData(a.Settings).With("formula", q.Formulas[a.Formula]).With("label", q.titles[a.Formula]).With("words", q.Words[a.Formula]).
-		With("left", a.Left).With("notes", doc.All(a.Notes))
-	switch a.Kind {
-	case analysis.TruthAnswer:
-		return data.With("p", a.Mean).With("fraction", fraction)
-	case analysis.TextAnswer:
-		return data.With("outcomes", doc.Each(a.Values, func(c analysis.Chance) doc.Object {
-			return doc.Object{}.With("value", c.Label).With("p", c.P)
-		}))
-	default:
-		return data.With("mean", a.Mean).With("mean_fraction", fraction).With("sd", a.SD).
-			With("percentiles", doc.Object(pick.Each(a.Percentiles, func(p analysis.Percentile) doc.Field {
-				return doc.Field{Name: strconv.Itoa(p.Percent), Value: p.Value}
-			}))).
-			With("outcomes", doc.Each(a.Values, func(c analysis.Chance) doc.Object {
-				return doc.Object{}.With("value", c.Value).With("p", c.P).With("at_least", c.AtLeast).With("at_most", c.AtMost)
-			}))
-	}
-}
-
-func (q odds) sheet() doc.Sheet {
-	s := answer.VariantSheet(q.Axes, "formula", "value", "p", "at_least", "at_most")
-	for _, a := range q.Answers {
-		lead := slices.Concat(doc.All(answer.Values(a.Settings)), doc.Array{q.Formulas[a.Formula]})
-		if a.Kind == analysis.TruthAnswer {
-			s.Add(lead, true, a.Mean)
-			continue
-		}
-		for _, c := range a.Values {
-			if a.Kind == analysis.TextAnswer {
-				s.Add(lead, c.Label, c.P)
-			} else {
-				s.Add(lead, c.Value, c.P, c.AtLeast, c.AtMost)
-			}
-		}
-	}
-	return s
 }

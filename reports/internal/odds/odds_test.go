@@ -43,3 +43,12 @@ func TestRowsCoverEveryValueOnce(t *testing.T) {
 		}
 	}
 }
+
+func TestContestsReadingsAndSamples(t *testing.T) {
+	tell := func(formula string) *answer.Answer {
+		return Answer(answertest.Must(analysis.Odds(t.Context(), analysis.Study{}, formula))(t))
+	}
+	answertest.Says(t, tell("2d6 vs 1d12"), "2d6 beats 1d12 50.00% of the time, ties 8.33% and loses 41.67%.", "58.33%")
+	answertest.Says(t, tell("6d10>=7"), "is 99.9999%", "Roll20 reads 6d10>=7 as 6d10cs>=7. The mean of 6d10cs>=7 is 2.4")
+	answertest.Says(t, tell("10000d6 > 60000"), "0% (0 to 0.", "sampled from", "!never", "!Exact")
+}

@@ -14,6 +14,12 @@ import (
 // figure has a panel or two for each kind of answer that there is.
 func (q odds) figure() chart.Figure {
 	f := chart.Figure{Title: words.Some(q.titles, answer.MostNamed), Note: "Exact."}
+	if q.anySampled() {
+		f.Note = q.sampledNote()
+	}
+	if len(q.Contests) > 0 {
+		f.Panels = append(f.Panels, q.contestPanel())
+	}
 	if len(q.titles) > 1 {
 		f.Title = "The odds compared"
 	}
@@ -54,14 +60,14 @@ func (q odds) swept(lines int) []float64 {
 func (q odds) means(answers []analysis.Answer, axis chart.Axis) chart.Panel {
 	at, last := q.swept(len(answers)), len(q.Axes)-1
 	if at == nil {
-		bars := pick.Each(answers, func(a analysis.Answer) chart.Estimate { return answer.Exactly(a.Mean) })
+		bars := pick.Each(answers, func(a analysis.Answer) chart.Estimate { return answer.Plotted(a.MeanInterval()) })
 		return chart.Intervals{Axis: axis, Labels: pick.Each(answers, q.name), Series: []chart.Series{{Values: bars}}}
 	}
 	lines := chart.Lines{X: chart.Axis{Label: q.names.Key(q.Axes[last].Key)}, Y: axis, At: at}
 	for _, a := range q.Answers {
-		value := pick.Either(a.Kind == answers[0].Kind, a.Mean, math.NaN())
+		value := pick.Either(a.Kind == answers[0].Kind, answer.Plotted(a.MeanInterval()), answer.Exactly(math.NaN()))
 		a.Settings = answer.Without(a.Settings, last)
-		lines.Series = answer.Extend(lines.Series, q.name(a), answer.Exactly(value))
+		lines.Series = answer.Extend(lines.Series, q.name(a), value)
 	}
 	lines.Series = pick.Filter(lines.Series, func(s chart.Series) bool {
 		return len(pick.Filter(s.Values, func(e chart.Estimate) bool { return answer.Finite(e.Value) })) > 0
@@ -74,7 +80,7 @@ func (q odds) outcomes(texts []analysis.Answer) chart.Panel {
 	labels, axis := textLabels(texts), chart.Axis{Label: "Chance", Unit: chart.Percent}
 	chance := func(a analysis.Answer, label string) chart.Estimate {
 		p, _ := textChance(a, label)
-		return answer.Exactly(p)
+		return answer.Plotted(a.Rate(p))
 	}
 	if at := q.swept(len(texts) * len(labels)); at != nil && len(at) == len(texts) {
 		return chart.Lines{X: chart.Axis{Label: q.names.Key(q.Axes[len(q.Axes)-1].Key)}, Y: axis, At: at,

@@ -25,6 +25,9 @@ const (
 
 func (q odds) tables() []doc.Block {
 	var tables []doc.Block
+	if len(q.Contests) > 0 {
+		tables = append(tables, q.contestTable())
+	}
 	if truths := q.ofKind(analysis.TruthAnswer); len(q.Answers) > 1 && len(truths) > 0 {
 		tables = append(tables, answer.Folded(q.chanceTable(truths)))
 	}
@@ -70,7 +73,7 @@ func (q odds) summaryTable(numbers []analysis.Answer) doc.Table {
 	})...)
 	return q.answerTable(numbers, head, func(a analysis.Answer) []doc.Cell {
 		labels := pick.Each(a.Percentiles, func(p analysis.Percentile) string { return p.Label })
-		return append(doc.Texts(words.Number.Exact(a.Mean, 2), words.Number.Exact(a.SD, 2)), doc.Texts(labels...)...)
+		return append(doc.Texts(pick.Either(isSampled(a), mean(a), words.Number.Exact(a.Mean, 2)), words.Number.Exact(a.SD, 2)), doc.Texts(labels...)...)
 	})
 }
 
@@ -86,7 +89,9 @@ func textLabels(texts []analysis.Answer) []string {
 func textChance(a analysis.Answer, label string) (p float64, text string) {
 	switch i := slices.IndexFunc(a.Values, func(c analysis.Chance) bool { return c.Label == label }); {
 	case i < 0:
-		return 0, "0%"
+		return 0, pick.Either(isSampled(a), noneSeen, "0%")
+	case isSampled(a):
+		return a.Values[i].P, sampledShare(a.Values[i].P)
 	case len(a.Values) == 1 && a.Left == 0:
 		return 1, "100%"
 	default:
@@ -162,6 +167,8 @@ func chanceWithin(a analysis.Answer, from, to float64) (p float64, text string) 
 		p += c.P
 	}
 	switch {
+	case isSampled(a):
+		return p, sampledShare(p)
 	case first == end:
 		return 0, pick.Either(a.Left > 0 && first == len(a.Values), "<0.0001%", "0%")
 	case end-first == len(a.Values) && (a.Left == 0 || math.IsInf(to, 1)):
@@ -184,7 +191,7 @@ func bins(numbers []analysis.Answer) []bin {
 		step := roundStep((high.Value - low.Value) / groupedRows)
 		rank = func(c analysis.Chance) float64 { return math.Floor(c.Value / step) }
 	}
-	trim := len(all) > groupedRows || slices.ContainsFunc(numbers, func(a analysis.Answer) bool { return a.Left > 0 })
+	trim := len(all) > groupedRows || slices.ContainsFunc(numbers, func(a analysis.Answer) bool { return a.Left > 0 || isSampled(a) })
 	below := func(c analysis.Chance) bool { return trim && rank(c) < rank(low) }
 	above := func(c analysis.Chance) bool { return trim && rank(c) > rank(high) }
 	var rows []bin

@@ -2,6 +2,7 @@ package dice
 
 import (
 	"encoding/binary"
+	"fmt"
 	"math"
 	"slices"
 )
@@ -190,4 +191,25 @@ func CountHands(pools []Pool) float64 {
 		all *= hands
 	}
 	return all
+}
+
+// Signature is the same for two lists of readings only if they read the pools' hands alike. It is "" if there is no telling.
+func Signature(pools []Pool, readings []Reading) string {
+	var faces []int64
+	for _, p := range pools {
+		if p.pending != nil || len(p.ways.Outcomes) != 1 {
+			return ""
+		}
+		for _, g := range p.ways.Outcomes[0].batches {
+			faces = append(faces, g.shows.Outcomes...)
+		}
+	}
+	var key []byte
+	for _, r := range readings {
+		key = fmt.Append(key, ";", r.From, r.To, r.Lowest, r.Matches, r.Score == nil)
+		for i := 0; r.Score != nil && i < len(faces); i++ {
+			key = binary.AppendVarint(key, r.Score(faces[i]))
+		}
+	}
+	return string(key)
 }

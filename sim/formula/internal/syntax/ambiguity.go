@@ -22,7 +22,7 @@ func Ambiguities(n *Node, text string) []Ambiguity {
 	start := parser{scanner: scanner{text: text}}
 	start.skipCommand()
 	f := finder{text: text, anyDice: start.anyDice}
-	f.visit(n, false)
+	f.visit(n, "")
 	return f.found
 }
 
@@ -41,18 +41,19 @@ func (f *finder) add(start, end int, roller string, taken, other Reading) {
 	f.found = append(f.found, Ambiguity{start, end, taken, other, roller})
 }
 
-// visit looks through n. In a count, a comparison plainly tests each die.
-func (f *finder) visit(n *Node, counted bool) {
+// visit looks through n, which may be given to a function. In a count a comparison plainly tests each die,
+// and a division that is rounded plainly says how.
+func (f *finder) visit(n *Node, function string) {
 	for _, kid := range n.Kids {
-		f.visit(kid, n.Op == Call && n.Word == "count")
+		f.visit(kid, either(n.Op == Call, n.Word, ""))
 	}
 	switch {
 	case n.Op == Roll:
 		f.modifiers(n)
-	case f.anyDice && n.Op == Divide:
+	case f.anyDice && n.Op == Divide && function != "floor" && function != "ceil" && function != "round":
 		start, end := n.Kids[0].Start, n.Kids[1].End
 		f.add(start, end, "AnyDice", Reading{"an exact division", ""}, Reading{"dropping the fraction", "floor(" + f.text[start:end] + ")"})
-	case !f.anyDice && !counted && (n.Op == Multiply || n.Op.Compares()):
+	case !f.anyDice && function != "count" && (n.Op == Multiply || n.Op.Compares()):
 		f.operator(n)
 	}
 }

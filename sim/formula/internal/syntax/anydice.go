@@ -29,7 +29,7 @@ func (p *parser) anyDiceCall() *Node {
 	start := p.at
 	p.at++
 	name := strings.ToLower(p.word())
-	p.at += len(name)
+	p.at += len(p.word())
 	n := call(name, start, start)
 	switch {
 	case !slices.Contains(anyDiceFunctions, name):
@@ -137,7 +137,7 @@ func (p *parser) listed(open int) (items []*Node) {
 			times = p.wholeNumber(p.sum())
 		}
 		// Repeated items are counted with all that is in them, so that lists within lists stay small too.
-		if p.listedSize += min(max(times, 0), maxListed+1) * int64(len(run)) * run[0].size(); p.listedSize > 2*maxListed || times < 1 {
+		if p.listedSize += min(max(times, 0), 2*maxListed+1) * int64(len(run)) * run[0].size(); p.listedSize > 2*maxListed || times < 1 {
 			p.fail(open, "lists too many faces, or one fewer than once; use a die such as d1000 with a table")
 			return run
 		}

@@ -38,11 +38,14 @@ func (p *parser) skipCommand() {
 	p.skip()
 	ahead := p.scanner
 	marked := ahead.take("/") || ahead.take("!")
-	word := strings.ToLower(prefix(ahead.rest(), inWord))
-	ahead.at += len(word)
+	word := prefix(ahead.rest(), inWord)
+	ahead.at, word = ahead.at+len(word), strings.ToLower(word)
 	rest := p.text[ahead.skip():]
 	// After a bare word, anything that could follow a name leaves the word a name.
-	value := startsNumber(rest) || StartsDice(rest) || first(rest) == '{' || startsAnyDice(rest) || first(rest) == '(' && word == "output"
+	value := startsNumber(rest) || StartsDice(rest) || first(rest) == '{' || startsAnyDice(rest)
+	if function := prefix(rest, inWord); word == "output" && !isKeyword(function) && !isTimes(function) {
+		value = value || first(rest[len(function):]) == '('
+	}
 	if marked && slices.Contains(commands, word) || !marked && value && (word == "roll" || word == "output") {
 		p.at, p.anyDice = ahead.at, word == "output"
 	}
@@ -127,10 +130,12 @@ func either[T any](which bool, yes, no T) T {
 	return no
 }
 
+// unnamedPool has a space, which keeps it apart from any name that a let can give.
+const unnamedPool = "those dice"
+
 // withPool rolls dice once for a body that reads them in several ways.
 func withPool(roll *Node, body func(dice *Node) *Node) *Node {
-	// The space keeps the name apart from any that a user can write bare.
-	dice := &Node{Op: Name, Word: "those dice", Start: roll.Start, At: roll.At, End: roll.End}
+	dice := &Node{Op: Name, Word: unnamedPool, Start: roll.Start, At: roll.At, End: roll.End}
 	inner := body(dice)
 	n := node(Pool, min(roll.Start, inner.Start), roll.At, roll, inner)
 	n.Word = dice.Word

@@ -41,13 +41,13 @@ func StartsDice(text string) bool {
 func onlyModifiers(word string) bool {
 	s := scanner{text: word}
 	for s.at < len(word) {
-		// The newer modifiers do not count, since dfmax and the like have always been names.
-		if op, ok := s.modifier(); !ok || s.at > len(word) || op > Compound && op < Successes || strings.ContainsAny(word[:s.at], "pPiI") {
+		if _, ok := s.modifier(); !ok {
 			return false
 		}
 		s.at += len(prefix(s.rest(), isDigit))
 	}
-	return word != ""
+	// Stored files may have names such as dfx and dfmax, so modifiers with these letters do not count.
+	return word != "" && !strings.ContainsAny(strings.ToLower(word), "impx")
 }
 
 // modifier consumes a modifier's spelling. It leaves != alone, which always compares.

@@ -26,18 +26,19 @@ func (p *parser) wordedModifier(after *Node) bool {
 	}
 	before := p.scanner
 	bracket := p.takeSymbol("(")
-	p.takeSymbol(",")
-	p.takeWords("with", "at")
+	comma := p.takeSymbol(",")
+	// One word after a comma may be a name, as in max(d20, advantage).
+	alone := !p.takeWords("with", "at") && comma
 	switch at := p.skip(); {
-	case p.takeWords("advantage", "adv"):
+	case !alone && p.takeWords("advantage", "adv"):
 		p.advantage(at, KeepHighest)
-	case p.takeWords("disadvantage", "disadv", "dis"):
+	case !alone && p.takeWords("disadvantage", "disadv", "dis"):
 		p.advantage(at, KeepLowest)
 	case p.takeWords("keep", "keeping") && p.endOfPool(at, after, KeepHighest, KeepLowest):
 	case p.takeWords("drop", "dropping") && p.endOfPool(at, after, DropHighest, DropLowest):
 	case p.takeWords("reroll", "rerolling") && isDigit(first(p.text[p.skip():])):
 		p.wordedReroll(at, after)
-	case p.takeWords("exploding") && before.text[before.skip()] != ',':
+	case !alone && p.takeWord("exploding"):
 		p.addModifier(p.modified(at, after), Explode, nil, at)
 	default:
 		p.scanner = before

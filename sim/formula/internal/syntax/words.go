@@ -120,7 +120,9 @@ func (w wording) let(n *Node) string {
 	value, inner := n.Kids[0], w.without(n.Word)
 	switch {
 	case n.Op == Pool:
-		inner.pools = append(inner.pools, n.Word)
+		if inner.pools = append(inner.pools, n.Word); n.Word == unnamedPool {
+			return fmt.Sprintf("with %s, rolled once: %s", w.pool(value), inner.of(n.Kids[1]))
+		}
 		return fmt.Sprintf("with the pool %s being %s, rolled once: %s", n.Word, w.pool(value), inner.of(n.Kids[1]))
 	case value.Has(Roll):
 		return fmt.Sprintf("with %s being %s, rolled once: %s", n.Word, w.clause(value), inner.of(n.Kids[1]))

@@ -95,7 +95,7 @@ func (w wording) pool(n *Node) string {
 	case n.Op == Add:
 		return w.pool(n.Kids[0]) + " together with " + w.pool(n.Kids[1])
 	case n.Op == Call && n.Word == "repeat" && n.Kids[0].isWhole() && n.Kids[0].Num == 1:
-		return w.part(n.Kids[1])
+		return "(" + w.of(n.Kids[1]) + ")"
 	case n.Op == Call && n.Word == "repeat":
 		return w.part(n.Kids[0]) + " separate tries of " + w.part(n.Kids[1])
 	case n.Op == Roll && plain(n):
