@@ -98,8 +98,12 @@ func (p HeatMap) layOut(n notation, room vg.Length) table {
 		}
 	}
 	parts := (len(p.Cols) + t.across - 1) / t.across
-	if t.across = (len(p.Cols) + parts - 1) / parts; vg.Length(parts)*(t.rowHeight*rows+50) > room || parts > 3 {
+	// Each part has column names and a label under it.
+	height := min((room/vg.Length(parts)-50)/rows, t.rowHeight)
+	if parts > 3 || height < tallest(plainStyle, t.Rows)-1 {
 		t.texts, t.across = nil, len(p.Cols)
+	} else {
+		t.rowHeight, t.across = height, (len(p.Cols)+parts-1)/parts
 	}
 	return t
 }

@@ -37,7 +37,7 @@ func TestMapsOfOneThingShareTheirColours(t *testing.T) {
 
 func TestAWideMapIsCutIntoPartsToKeepItsNumbers(t *testing.T) {
 	cells := counting(20, 101)
-	p := drawn(HeatMap{Rows: []string{"sword"}, Cols: numbered("c%d", 20), Cells: [][]float64{cells}})
+	p := drawn(HeatMap{Rows: numbered("weapon %d", 20), Cols: numbered("c%d", 20), Cells: [][]float64{cells}})
 	for c, name := range numbered("c%d", 20) {
 		if !near(p.find(t, short(cells[c], Number)).X, p.find(t, name).X) {
 			t.Errorf("%g is not over %s", cells[c], name)

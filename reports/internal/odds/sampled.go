@@ -34,7 +34,7 @@ func chance(e analysis.Estimate) string {
 func (q odds) sampledNote() string {
 	sampled := pick.Filter(q.Answers, isSampled)
 	fewest, most := pick.Extremes(sampled, func(a analysis.Answer) float64 { return float64(a.Tries) })
-	note := fmt.Sprintf("Too large to work out exactly, so sampled from %s%s rolls: %s. Brackets give 95%% intervals, and each chance in a table is within about ±%s points.",
+	note := fmt.Sprintf("Too large to work out exactly, so sampled from %s%s rolls: %s. Brackets give 95%% intervals, and the chance of any value is within about ±%s points.",
 		pick.Either(fewest.Tries < most.Tries, "at least ", ""), words.Whole(fewest.Tries),
 		words.Some(pick.Each(sampled, q.name), answer.MostNamed), words.Points.AtMost(fewest.Rate(0.5).HalfWidth()))
 	return note + pick.Either(len(sampled) < len(q.Answers), " The rest are exact.", "")
