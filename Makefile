@@ -2,10 +2,14 @@ GOLANGCI_LINT := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 
 VERSION ?= $(shell git describe --tags --always --dirty)
 
-.PHONY: build test test-browser lint lint-js bench reports dist
+.PHONY: build test test-browser lint lint-js bench reports dist site editor
 
 build:
 	go build -o bin/tohit ./cmd/tohit
+
+site:
+	rm -rf site
+	go run ./cmd/internal/web/site site '$(VERSION)'
 
 # Property tests are seeded; RAPID_SEED=0 tries fresh cases.
 RAPID_SEED ?= 1
@@ -20,12 +24,17 @@ lint:
 	@unformatted=$$(gofmt -l cmd sim analysis scenarios reports); \
 		test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
 	go vet -tags browser ./...
+	GOOS=js GOARCH=wasm go vet ./cmd/internal/web/worker
 	go run $(GOLANGCI_LINT) run
 
 # Needs Node.js and npm. The tools live in a dot folder, where Go's own do not look.
 lint-js: .ci/js/node_modules/.package-lock.json
 	.ci/js/node_modules/.bin/eslint --config .ci/js/eslint.config.js --max-warnings 0 cmd/internal/web/page/js
 	.ci/js/node_modules/.bin/tsc --project .ci/js
+
+# Bundles CodeMirror for the page. The result is committed, so that nothing else needs Node.js.
+editor: .ci/js/node_modules/.package-lock.json
+	cd .ci/js && node bundle.js
 
 .ci/js/node_modules/.package-lock.json: .ci/js/package-lock.json
 	cd .ci/js && npm ci --ignore-scripts --no-audit --no-fund

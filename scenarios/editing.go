@@ -17,7 +17,7 @@ func FileOutline() *Outline { return schema.FileOutline() }
 
 // Names has what a file defines, by kind.
 type Names struct {
-	Sides, Groups, Creatures, Weapons, Terms, Tables []string
+	Sides, Groups, Creatures, Weapons, Terms, Tables, Measures []string
 	// Stats are those of any creature or group, and Fields those of any weapon.
 	Stats, Fields []string
 }
@@ -27,7 +27,7 @@ func (f *File) Names() Names {
 	root := f.variant(nil, new(tree.Faults), true).Root
 	n := Names{
 		Sides: root.Get("sides").Keys(), Creatures: root.Get("creatures").Keys(), Weapons: root.Get("weapons").Keys(),
-		Terms: root.Get("terms").Keys(), Tables: root.Get("tables").Keys(),
+		Terms: root.Get("terms").Keys(), Tables: root.Get("tables").Keys(), Measures: root.Get("measures").Keys(),
 		Stats:  slices.Concat(rules.BuiltInStats, root.Get("defaults", "creature").Keys()),
 		Fields: slices.Concat(rules.BuiltInFields, root.Get("defaults", "weapon").Keys()),
 	}

@@ -152,6 +152,10 @@ func excerpt(printed, shown string) string {
 func (r reader) checkPlots() {
 	for _, image := range find[*ast.Image](r.root) {
 		path := r.resolve(string(image.Destination))
+		if strings.HasPrefix(filepath.Base(path), "screenshot") {
+			read(r.t, path) // No command draws it, but it must be there.
+			continue
+		}
 		drawn := read(r.t, filepath.Join(r.folder, filepath.Base(path)))
 		if shown, _ := os.ReadFile(path); lookAlike(shown, drawn) {
 			continue

@@ -6,8 +6,8 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"io"
-	"net/url"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -49,8 +49,8 @@ func (a *App) ForOneRequest() *App {
 
 // CheckSite says what is wrong with the address of a published workbench.
 func CheckSite(site string) error {
-	u, err := url.Parse(site)
-	if site != "" && (err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || u.User != nil) {
+	// A name and password before the host would be published with every link.
+	if site != "" && !regexp.MustCompile(`^https?://[^/?#@\s]+([/?#].*)?$`).MatchString(site) {
 		return fault.New("the address of a published workbench is one such as https://example.org/tohit/, not %q", site)
 	}
 	return nil

@@ -54,7 +54,7 @@ func TestServeOpensWhatItIsGivenUntilInterrupted(t *testing.T) {
 		if found == nil || found[2] != want[0] {
 			t.Fatalf("%s: the address is %q, want it to end in %q", typed, found, want[0])
 		}
-		response, err := http.Get(found[1] + "page/files")
+		response, err := http.Post(found[1]+"page/answer", "application/json", strings.NewReader(`{"ask": "listing"}`))
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -11,6 +11,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"tohit/cmd/internal/web"
 )
 
 const preface = `tohit is built with the libraries and fonts below, unchanged. Each one's terms follow its name.
@@ -98,6 +100,7 @@ func notices(libraries []library) ([]byte, error) {
 			fmt.Fprintf(text, "\n--- %s ---\n\n%s\n", name, bytes.TrimSpace(terms))
 		}
 	}
+	fmt.Fprintf(text, "\n%s\nCodeMirror, the workbench's editor\n%[1]s\n\n%s", rule, web.Page()["page/vendor/NOTICES.txt"])
 	return text.Bytes(), nil
 }
 

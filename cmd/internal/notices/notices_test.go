@@ -19,6 +19,7 @@ func TestNoticesCoverWhatIsLinked(t *testing.T) {
 	}
 	for phrase, want := range map[string]bool{
 		"github.com/spf13/cobra v": true, "SIL OPEN FONT LICENSE": true, "work of the FreeType Team": true, "Cephes": true,
+		"@codemirror/view":   true,
 		"pgregory.net/rapid": false, "chromedp": false,
 	} {
 		if strings.Contains(string(text), phrase) != want {

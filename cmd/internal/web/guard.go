@@ -7,7 +7,8 @@ import (
 )
 
 // policy lets the page load and call only its own server. Plots are data: images, in which nothing runs.
-const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; " +
+// The editor writes its own style sheet.
+const policy = "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; connect-src 'self'; " +
 	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
 // guard keeps out the other sites that the user's browser has open, which can reach loopback too.

@@ -5,18 +5,20 @@ import (
 	"net/http/httptest"
 	"strings"
 	"testing"
+
+	"tohit/cmd/internal/web/workbench"
 )
 
 func everyRoute() []*http.Request {
-	all := []*http.Request{post(encode(question{Ask: "show", File: "duel.yaml"}))}
-	for _, path := range []string{"/", "/page/js/main.js", "/page/files", "/page/file?name=duel.yaml"} {
+	all := []*http.Request{post(encode(workbench.Question{Ask: "show", File: "duel.yaml"}))}
+	for _, path := range []string{"/", "/page/js/main.js"} {
 		all = append(all, httptest.NewRequest(http.MethodGet, local+path, nil))
 	}
 	return all
 }
 
 func TestHostMustBeLoopback(t *testing.T) {
-	b := newBench(t, nil)
+	b := newBench(t)
 	for host, want := range map[string]int{
 		"127.0.0.1:8620": 200, "localhost:8620": 200, "[::1]:8620": 200, "localhost": 200,
 		"site.example:8620": 403, "localhost.example:8620": 403, "127.0.0.1.example": 403, "192.0.2.1:8620": 403, "": 403,
@@ -30,7 +32,7 @@ func TestHostMustBeLoopback(t *testing.T) {
 }
 
 func TestOtherSitesAreRefused(t *testing.T) {
-	b := newBench(t, nil)
+	b := newBench(t)
 	for header, want := range map[string]int{
 		"Origin: " + local: 200, "Sec-Fetch-Site: same-origin": 200, "Sec-Fetch-Site: none": 200,
 		"Origin: https://site.example": 403, "Origin: http://127.0.0.1:8621": 403, "Origin: null": 403,
@@ -47,7 +49,7 @@ func TestOtherSitesAreRefused(t *testing.T) {
 }
 
 func TestALinkFromAnotherSiteOpensOnlyThePage(t *testing.T) {
-	b := newBench(t, nil)
+	b := newBench(t)
 	for _, r := range everyRoute() {
 		r.Header.Set("Sec-Fetch-Site", "cross-site")
 		r.Header.Set("Sec-Fetch-Dest", "document")
@@ -58,7 +60,7 @@ func TestALinkFromAnotherSiteOpensOnlyThePage(t *testing.T) {
 }
 
 func TestEveryAnswerHasThePolicy(t *testing.T) {
-	b := newBench(t, nil)
+	b := newBench(t)
 	for _, r := range append(everyRoute(), httptest.NewRequest(http.MethodGet, local+"/nothing", nil)) {
 		h := b.do(r).Header()
 		contains(t, h.Get("Content-Security-Policy"), "default-src 'none';", "script-src 'self';", "frame-ancestors 'none'")

@@ -10,6 +10,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"tohit/cmd/internal/web/workbench"
 )
 
 // duel is won by whoever lands a blow first. The hero swings first, so with chances p and q he wins p/(1-(1-p)(1-q)):
@@ -32,50 +34,35 @@ options:
     blessed: {hero.need: 0}
 `
 
-// secret is in every file that the workbench must not read.
-const secret = "swordfish"
-
 const local = "http://127.0.0.1:8620"
 
-// A bench is a workbench for the folder campaign, which has duel.yaml. The paths of more are from the folder above.
+// A bench is a workbench for a folder that has duel.yaml.
 type bench struct {
 	*Server
-	t     *testing.T
-	above string
+	t      *testing.T
+	folder string
 }
 
-func newBench(t *testing.T, more map[string]string) *bench {
+func newBench(t *testing.T) *bench {
 	t.Helper()
-	b := &bench{t: t, above: t.TempDir()}
-	b.write("campaign/duel.yaml", duel)
-	for name, text := range more {
-		b.write(name, text)
-	}
+	b := &bench{t: t, folder: t.TempDir()}
+	b.write("duel.yaml", duel)
 	var err error
-	if b.Server, err = New("test", b.path("campaign")); err != nil {
+	if b.Server, err = New("test", b.folder); err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { b.Close() })
 	return b
 }
 
-func (b *bench) path(name string) string { return filepath.Join(b.above, filepath.FromSlash(name)) }
-
-func (b *bench) write(name, text string) {
+// write returns the file's whole path.
+func (b *bench) write(name, text string) string {
 	b.t.Helper()
-	if err := os.MkdirAll(filepath.Dir(b.path(name)), 0o755); err != nil {
+	path := filepath.Join(b.folder, name)
+	if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
 		b.t.Fatal(err)
 	}
-	if err := os.WriteFile(b.path(name), []byte(text), 0o644); err != nil {
-		b.t.Fatal(err)
-	}
-}
-
-func (b *bench) link(name, target string) {
-	b.t.Helper()
-	if err := os.Symlink(filepath.FromSlash(target), b.path(name)); err != nil {
-		b.t.Skip("links cannot be made here:", err)
-	}
+	return path
 }
 
 func (b *bench) do(r *http.Request) *httptest.ResponseRecorder {
@@ -88,7 +75,12 @@ func (b *bench) get(path string) *httptest.ResponseRecorder {
 	return b.do(httptest.NewRequest(http.MethodGet, local+path, nil))
 }
 
-func encode(q question) io.Reader {
+// ask gives the frames of an answer about duel.yaml, as they are sent.
+func (b *bench) ask(what string) string {
+	return b.do(post(encode(workbench.Question{Ask: what, File: "duel.yaml"}))).Body.String()
+}
+
+func encode(q workbench.Question) io.Reader {
 	body, _ := json.Marshal(q)
 	return bytes.NewReader(body)
 }
@@ -99,58 +91,6 @@ func post(body io.Reader) *http.Request {
 	return r
 }
 
-// frames asks a question, about duel.yaml unless it says otherwise, and checks that the answer ends as it should.
-func (b *bench) frames(q question) (all []frame) {
-	b.t.Helper()
-	if q.File == "" {
-		q.File = "duel.yaml"
-	}
-	if q.Fights == 0 {
-		q.Fights = 2000
-	}
-	body := b.do(post(encode(q))).Body.String()
-	if strings.Contains(body, secret) {
-		b.t.Errorf("the answer gives away a file: %s", body)
-	}
-	for line := range strings.Lines(body) {
-		var f frame
-		if err := json.Unmarshal([]byte(line), &f); err != nil {
-			b.t.Fatalf("%v in %q", err, line)
-		}
-		all = append(all, f)
-	}
-	if len(all) == 0 || !all[len(all)-1].Last {
-		b.t.Fatalf("the answer has no last frame: %s", body)
-	}
-	return all
-}
-
-func (b *bench) last(q question) frame {
-	b.t.Helper()
-	all := b.frames(q)
-	return all[len(all)-1]
-}
-
-func (b *bench) result(q question) *result {
-	b.t.Helper()
-	last := b.last(q)
-	if last.Result == nil {
-		b.t.Fatalf("there is no result: %+v", last.Problems)
-	}
-	return last.Result
-}
-
-// refused checks that a question gets no result, but a problem that says want.
-func (b *bench) refused(q question, want string) problem {
-	b.t.Helper()
-	last := b.last(q)
-	if last.Result != nil || len(last.Problems) == 0 {
-		b.t.Fatalf("want a problem that says %q, got a result", want)
-	}
-	contains(b.t, last.Problems[0].Message, want)
-	return last.Problems[0]
-}
-
 func contains(t *testing.T, text string, wants ...string) {
 	t.Helper()
 	for _, want := range wants {
@@ -159,6 +99,3 @@ func contains(t *testing.T, text string, wants ...string) {
 		}
 	}
 }
-
-// edit is duel with one change.
-func edit(old, with string) *string { return new(strings.Replace(duel, old, with, 1)) }

@@ -1,11 +1,8 @@
-// Package web is the workbench: a page, embedded, and the server that answers it.
+// Package web is the workbench's page, and the server that "tohit serve" runs for it.
 //
-// The server keeps nothing between requests. The page holds the whole state in its address and sends it as a question,
-// which becomes a command line for package app, so the workbench and the command line cannot disagree. The answer is a
-// stream of frames, one line of JSON each; the page cancels a run by hanging up. Edited text is laid over the folder in
-// memory, and nothing here can write a file.
-//
-// The page is plain JavaScript modules in page/, served as they are. page/js/main.js says how they fit together.
+// The page is JavaScript modules in page/, served as they are; page/js/main.js says how they fit together. It asks
+// questions, which package workbench answers with a line of JSON for each frame, and it cancels one by hanging up.
+// On a published site, which the command in site/ builds, the same questions go to the program in worker/ instead.
 package web
 
 import (
@@ -19,39 +16,62 @@ import (
 	"net"
 	"net/http"
 	"path"
+	"runtime"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"golang.org/x/net/netutil"
 
+	"tohit/cmd/internal/web/workbench"
 	"tohit/reports"
 )
 
 //go:embed page
 var page embed.FS
 
+// Page has the page's files, by their paths from the page's address.
+var Page = sync.OnceValue(func() map[string][]byte {
+	files := map[string][]byte{"page/result.css": []byte(reports.Style())}
+	for _, pattern := range []string{"page/*.*", "page/*/*.js", "page/*/*.css", "page/*/*.txt"} {
+		names, _ := fs.Glob(page, pattern) // The patterns are well formed, and the files embedded.
+		for _, name := range names {
+			files[strings.Replace(name, "page/index", "index", 1)], _ = page.ReadFile(name)
+		}
+	}
+	return files
+})
+
+const (
+	largestHeader   = 64 << 10
+	mostAtOnce      = 4
+	mostConnections = 64
+	longestWait     = 10 * time.Second
+	longestTransfer = 10 * time.Second
+)
+
 // A Server is the workbench for one folder.
 type Server struct {
-	version string
-	folder  *folder
+	workbench.Workbench
 	// slots has an element for each question being answered.
 	slots chan struct{}
-	// longest is the time that one question may take, and patience how long it waits for a slot.
-	longest, patience time.Duration
+	// patience is how long a question waits for a slot.
+	patience time.Duration
 }
 
 // New returns the workbench for the folder dir. Close it after use.
 func New(version, dir string) (*Server, error) {
-	f, err := openFolder(dir)
+	f, err := workbench.OpenFolder(dir)
 	if err != nil {
 		return nil, err
 	}
-	return &Server{version: version, folder: f, slots: make(chan struct{}, mostAtOnce), longest: longestAnswer, patience: longestWait}, nil
+	bench := workbench.Workbench{Version: version, Folder: f, Windows: runtime.GOOS == "windows"}
+	return &Server{Workbench: bench, slots: make(chan struct{}, mostAtOnce), patience: longestWait}, nil
 }
 
 // Close lets go of the folder.
-func (s *Server) Close() error { return s.folder.root.Close() }
+func (s *Server) Close() error { return s.Folder.Close() }
 
 // Listen takes a port that only this computer can reach. Port 0 is any that is free.
 func Listen(port int) (net.Listener, error) {
@@ -63,7 +83,7 @@ func (s *Server) Serve(ctx context.Context, l net.Listener) error {
 	server := &http.Server{
 		Handler:     s.handler(),
 		BaseContext: func(net.Listener) context.Context { return ctx },
-		ReadTimeout: longestTransfer, WriteTimeout: s.patience + s.longest + longestTransfer, IdleTimeout: time.Minute,
+		ReadTimeout: longestTransfer, WriteTimeout: s.patience + workbench.LongestAnswer + longestTransfer, IdleTimeout: time.Minute,
 		MaxHeaderBytes: largestHeader,
 	}
 	defer context.AfterFunc(ctx, func() { _ = server.Close() })() // Nothing is left to do if closing fails.
@@ -75,20 +95,15 @@ func (s *Server) Serve(ctx context.Context, l net.Listener) error {
 
 func (s *Server) handler() http.Handler {
 	mux := http.NewServeMux()
-	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, _ *http.Request) { serveAsset(w, "page/index.html") })
+	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, _ *http.Request) { serveAsset(w, "index.html") })
 	mux.HandleFunc("GET /page/", func(w http.ResponseWriter, r *http.Request) { serveAsset(w, strings.TrimPrefix(r.URL.Path, "/")) })
-	mux.HandleFunc("GET /page/files", s.serveFiles)
-	mux.HandleFunc("GET /page/file", s.serveFile)
 	mux.HandleFunc("POST /page/answer", s.serveAnswer)
 	return guard(mux)
 }
 
 func serveAsset(w http.ResponseWriter, name string) {
-	data, err := fs.ReadFile(page, name)
-	if name == "page/result.css" {
-		data, err = []byte(reports.Style()), nil
-	}
-	if err != nil {
+	data, ok := Page()[name]
+	if !ok {
 		http.Error(w, "The workbench has no such page.", http.StatusNotFound)
 		return
 	}
@@ -98,26 +113,7 @@ func serveAsset(w http.ResponseWriter, name string) {
 
 // assetType does not ask package mime, which on Windows believes a registry that often calls scripts plain text.
 func assetType(name string) string {
-	return map[string]string{".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}[path.Ext(name)] + "; charset=utf-8"
-}
-
-func (s *Server) serveFiles(w http.ResponseWriter, _ *http.Request) {
-	reply(w, http.StatusOK, map[string]any{"folder": s.folder.name(), "files": s.folder.entries()})
-}
-
-func (s *Server) serveFile(w http.ResponseWriter, r *http.Request) {
-	d, err := s.folder.document(r.URL.Query().Get("name"), nil)
-	if err != nil {
-		refuse(w, http.StatusNotFound, err.Error())
-		return
-	}
-	reply(w, http.StatusOK, map[string]string{"text": d.text})
-}
-
-// Check says why the workbench cannot open the bundled name or the path in its folder, if it cannot.
-func (s *Server) Check(name string) error {
-	_, err := s.folder.document(name, nil)
-	return err
+	return map[string]string{".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".txt": "text/plain"}[path.Ext(name)] + "; charset=utf-8"
 }
 
 func (s *Server) serveAnswer(w http.ResponseWriter, r *http.Request) {
@@ -134,29 +130,29 @@ func (s *Server) serveAnswer(w http.ResponseWriter, r *http.Request) {
 	case <-r.Context().Done():
 		return
 	}
-	ctx, cancel := context.WithTimeout(r.Context(), s.longest)
+	ctx, cancel := context.WithTimeout(r.Context(), workbench.LongestAnswer)
 	defer cancel()
 	w.Header().Set("Content-Type", "application/x-ndjson")
-	s.answer(ctx, q, func(f frame) {
+	s.Answer(ctx, q, func(f workbench.Frame) {
 		if json.NewEncoder(w).Encode(f) != nil || http.NewResponseController(w).Flush() != nil {
 			cancel()
 		}
 	})
 }
 
-func readQuestion(w http.ResponseWriter, r *http.Request) (q *question, ok bool) {
+func readQuestion(w http.ResponseWriter, r *http.Request) (q *workbench.Question, ok bool) {
 	// No other site can send this type without asking first, and asking is refused.
 	if kind, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type")); kind != "application/json" {
 		refuse(w, http.StatusUnsupportedMediaType, "a question must be sent as application/json")
 		return nil, false
 	}
 	// Only once the body is read to its end does the server notice a browser hanging up.
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, largestQuestion))
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, workbench.LargestQuestion))
 	if _, large := errors.AsType[*http.MaxBytesError](err); large {
-		refuse(w, http.StatusRequestEntityTooLarge, tooLarge("this text").Error())
+		refuse(w, http.StatusRequestEntityTooLarge, "these rules and files are too large for the workbench; use the command line")
 		return nil, false
 	}
-	q = new(question)
+	q = new(workbench.Question)
 	if err != nil || json.Unmarshal(body, q) != nil {
 		refuse(w, http.StatusBadRequest, "the workbench cannot read this question; reload the page")
 		return nil, false
@@ -164,13 +160,9 @@ func readQuestion(w http.ResponseWriter, r *http.Request) (q *question, ok bool)
 	return q, true
 }
 
-func reply(w http.ResponseWriter, status int, body any) {
-	w.Header().Set("Content-Type", "application/json")
-	w.WriteHeader(status)
-	_ = json.NewEncoder(w).Encode(body) // A browser that has gone needs no answer.
-}
-
 // refuse answers with one last frame, so that the page shows a refusal as it does any other problem.
 func refuse(w http.ResponseWriter, status int, message string) {
-	reply(w, status, frame{Last: true, Problems: []problem{{Message: message}}})
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(status)
+	_ = json.NewEncoder(w).Encode(workbench.Refusal(message)) // A browser that has gone needs no answer.
 }

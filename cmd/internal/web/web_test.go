@@ -5,13 +5,16 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"io/fs"
 	"net"
 	"net/http"
 	"net/http/httptest"
+	"path"
 	"regexp"
 	"strings"
 	"testing"
+	"time"
+
+	"tohit/cmd/internal/web/workbench"
 )
 
 // serve runs the workbench on a port of its own until the test ends, and gives its address.
@@ -43,68 +46,75 @@ func TestListensOnLoopbackOnly(t *testing.T) {
 }
 
 func TestThePageIsWholeAndLoadsNothingFromOutside(t *testing.T) {
-	b := newBench(t, nil)
-	reference := regexp.MustCompile(`(?:href|src)="([^"]+)"|from "\./([^"]+)"`)
-	err := fs.WalkDir(page, ".", func(name string, e fs.DirEntry, err error) error {
-		if err != nil || e.IsDir() {
-			return err
-		}
-		w := b.get("/" + name)
+	b := newBench(t)
+	reference := regexp.MustCompile(`(?:href|src)="([^"]+)"|from "(\.[^"]+)"`)
+	for name := range Page() {
+		w := b.get("/" + strings.TrimPrefix(name, "index.html"))
 		if w.Code != http.StatusOK || strings.HasPrefix(w.Header().Get("Content-Type"), ";") {
 			t.Errorf("%s: status %d, type %q", name, w.Code, w.Header().Get("Content-Type"))
 		}
-		text := strings.ReplaceAll(w.Body.String(), `xmlns="http://www.w3.org/2000/svg"`, "")
+		if strings.Contains(name, "/vendor/") {
+			continue // Its licences name their authors' sites. The browser tests see what is really loaded.
+		}
+		text := strings.NewReplacer(`xmlns="http://www.w3.org/2000/svg"`, "", `pattern="https?://.+" placeholder="https://example.org/tohit/"`, "").Replace(w.Body.String())
 		if strings.Contains(text, "://") {
 			t.Errorf("%s names an outside address", name)
 		}
 		for _, found := range reference.FindAllStringSubmatch(text, -1) {
-			if b.get(cmp.Or(found[1], "/page/js/"+found[2])).Code != http.StatusOK {
+			if Page()[path.Join(path.Dir(name), cmp.Or(found[1], found[2]))] == nil {
 				t.Errorf("%s: %s is missing", name, found[0])
 			}
 		}
-		return nil
-	})
-	if err != nil {
-		t.Fatal(err)
 	}
 }
 
 func TestTheFolderIsNotServed(t *testing.T) {
-	b := newBench(t, nil)
-	for _, path := range []string{"/duel.yaml", "/page/duel.yaml", "/page/", "/page/js", "/page/%2e%2e/web.go"} {
-		if code := b.get(path).Code; code != http.StatusNotFound {
-			t.Errorf("%s: status %d", path, code)
+	b := newBench(t)
+	for _, address := range []string{"/duel.yaml", "/page/duel.yaml", "/page/", "/page/js", "/page/%2e%2e/web.go"} {
+		if code := b.get(address).Code; code != http.StatusNotFound {
+			t.Errorf("%s: status %d", address, code)
 		}
 	}
-	if code := b.do(httptest.NewRequest(http.MethodPut, local+"/page/file?name=duel.yaml", nil)).Code; code != http.StatusMethodNotAllowed {
+	if code := b.do(httptest.NewRequest(http.MethodPut, local+"/page/duel.yaml", nil)).Code; code != http.StatusMethodNotAllowed {
 		t.Errorf("PUT: status %d", code)
 	}
 }
 
 func TestUnreadableQuestionsGetAMessage(t *testing.T) {
-	b := newBench(t, nil)
-	for _, body := range []string{"", "{", "[]", `{"fights": "many"}`, strings.Repeat("[", 50_000)} {
+	b := newBench(t)
+	for _, body := range []string{"", "{", "[]", `{"fields": "many"}`, strings.Repeat("[", 50_000)} {
 		w := b.do(post(strings.NewReader(body)))
 		if w.Code != http.StatusBadRequest {
 			t.Errorf("%.20q: status %d", body, w.Code)
 		}
 		contains(t, w.Body.String(), "cannot read this question")
 	}
-	form := post(encode(question{Ask: "show", File: "duel.yaml"}))
+	form := post(encode(workbench.Question{Ask: "show", File: "duel.yaml"}))
 	if form.Header.Set("Content-Type", "text/plain"); b.do(form).Code != http.StatusUnsupportedMediaType {
 		t.Error("a question was taken in a type that any site's form can send")
 	}
 }
 
-// endless would take days.
-func endless() question {
-	return question{Ask: "run", File: "duel.yaml", Fights: mostFights, Set: []string{"hero.count=2000", "orc.count=2000", "hero.hp=9", "orc.hp=9"}}
+func TestQuestionsAreBounded(t *testing.T) {
+	b := newBench(t)
+	if code := b.do(post(strings.NewReader(strings.Repeat(" ", workbench.LargestQuestion+1)))).Code; code != http.StatusRequestEntityTooLarge {
+		t.Errorf("status %d", code)
+	}
+	b.patience = time.Millisecond
+	for range mostAtOnce {
+		b.slots <- struct{}{}
+	}
+	contains(t, b.ask("show"), "busy")
+	<-b.slots
+	b.patience = longestWait
+	contains(t, b.ask("show"), `"result"`)
 }
 
 func TestHangingUpCancelsTheRun(t *testing.T) {
-	b := newBench(t, nil)
-	b.slots, b.patience = make(chan struct{}, 1), b.longest/2
-	response, err := http.Post(b.serve()+"/page/answer", "application/json", encode(endless()))
+	b := newBench(t)
+	b.slots, b.patience = make(chan struct{}, 1), time.Minute
+	endless := workbench.Question{Ask: "run", File: "duel.yaml", Fields: map[string]string{"fights": "1e12"}}
+	response, err := http.Post(b.serve()+"/page/answer", "application/json", encode(endless))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -116,5 +126,5 @@ func TestHangingUpCancelsTheRun(t *testing.T) {
 		}
 	}
 	response.Body.Close()
-	b.result(question{Ask: "run"}) // It needs the only slot.
+	contains(t, b.ask("show"), `"result"`) // It needs the only slot.
 }

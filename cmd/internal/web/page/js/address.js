@@ -2,17 +2,24 @@
 
 /** @import { State } from "./types.js" */
 
+import { fromBase64, toBase64 } from "./kept.js";
 import { pause } from "./pause.js";
 
 /** Milliseconds between writes. Browsers ignore or refuse more than about ten a second. */
 const gap = 120;
 
-/** No text that the server accepts is longer, in bytes. */
+/** No text that the engine accepts is longer, in bytes. */
 const largestText = 1 << 20;
+
+/** Marks the entries of the history that this page wrote. */
+const visited = "visited";
 
 /** Writes are taken in turn, since packing a text takes a moment. */
 let writing = Promise.resolve();
 let latest = { how: "", outdated: false };
+/** Counts Back and Forward, after which a write that is still waiting would land on the wrong entry. */
+let moves = 0;
+window.addEventListener("popstate", () => moves++);
 
 /**
  * @param {string} file
@@ -20,7 +27,12 @@ let latest = { how: "", outdated: false };
  * @returns {State}
  */
 export function freshState(file, view) {
-  return { file, view, text: null, set: new Map(), vary: new Map(), fields: new Map() };
+  return { file, link: "", view, text: null, base: "", set: new Map(), vary: new Map(), fields: new Map() };
+}
+
+/** @returns {boolean} Whether the address came by Back, Forward or reloading, and not from a bookmark or a link. */
+export function isRevisit() {
+  return history.state === visited;
 }
 
 /** @returns {Promise<{state: State, damaged: boolean}>} The state, and whether its text was lost. */
@@ -29,11 +41,10 @@ export async function readAddress() {
   const state = freshState("", "");
   let damaged = false;
   for (const [name, value] of params) {
-    if (name === "file" || name === "view") {
+    if (name === "file" || name === "link" || name === "view" || name === "base") {
       state[name] = value;
     } else if (name === "set" || name === "vary") {
-      const [key = "", ...rest] = value.split("=");
-      state[name].set(key, rest.join("="));
+      state[name].set(...unpair(value));
     } else if (name === "text") {
       state.text = await unpack(value).catch(() => null);
       damaged = state.text === null;
@@ -50,20 +61,23 @@ export async function readAddress() {
  * @returns {Promise<void>}
  */
 export function writeAddress(state, how) {
-  const { file, view, text } = state;
+  const { file, link, view, text, base } = state;
   const params = new URLSearchParams([
-    ["file", file],
+    link ? ["link", link] : ["file", file],
     ["view", view],
     ...pairs(state.set).map((pair) => ["set", pair]),
     ...pairs(state.vary).map((pair) => ["vary", pair]),
     ...state.fields,
+    ...(text === null ? [] : [["base", base]]),
   ]);
   latest.outdated = latest.how === "replaceState" && how === "replaceState";
   const write = (latest = { how, outdated: false });
+  const movesThen = moves;
   const written = writing.then(async () => {
     if (write.outdated) return;
     if (text !== null) params.set("text", await pack(text));
-    history[how](null, "", `#${params}`);
+    if (moves !== movesThen) return;
+    history[how](visited, "", `#${params}`);
   });
   const rest = () => (write.outdated ? undefined : pause(gap));
   writing = written.then(rest, rest); // The caller hears of a failure.
@@ -78,17 +92,25 @@ export function pairs(settings) {
   return [...settings].map(([key, value]) => `${key}=${value}`);
 }
 
+/**
+ * @param {string} pair
+ * @returns {[string, string]}
+ */
+export function unpair(pair) {
+  const [key = "", ...rest] = pair.split("=");
+  return [key, rest.join("=")];
+}
+
 /** @param {string} text */
 async function pack(text) {
   const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
-  return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return toBase64(bytes).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
 /** @param {string} packed */
 async function unpack(packed) {
-  const bytes = Uint8Array.from(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), (c) => c.charCodeAt(0));
+  const bytes = fromBase64(packed.replaceAll("-", "+").replaceAll("_", "/"));
   let size = 0;
   const bounded = new TransformStream({
     transform(chunk, out) {

@@ -3,20 +3,20 @@
 /** @import { Control, State } from "./types.js" */
 
 import { byId, make } from "./dom.js";
-import { assign, isChanged, isCompared, join, reset, split, toggleCompare, valueOf } from "./settings.js";
+import { assign, isChanged, isCompared, isSeveral, join, reset, split, toggleCompare, valueOf } from "./settings.js";
 
 /**
  * @typedef {object} Part
  * @property {HTMLElement} element
+ * @property {HTMLElement} [offer] It stands under the row.
  * @property {(typed?: boolean) => void} update Shows the state. What is being typed is left alone.
  */
 
 const box = byId("controls", HTMLElement);
-const resetAll = byId("reset", HTMLButtonElement);
 
 /** @type {State} */
 let state;
-/** @type {() => void} */
+/** @type {(how?: "reset") => void} */
 let onChange;
 /** @type {Map<string, Control>} */
 let offered = new Map();
@@ -26,16 +26,10 @@ let shape = "";
 
 /**
  * @param {State} shared
- * @param {() => void} changed
+ * @param {(how?: "reset") => void} changed A reset is told apart, so that it can be undone.
  */
 export function startControls(shared, changed) {
   [state, onChange] = [shared, changed];
-  resetAll.addEventListener("click", () => {
-    state.set.clear();
-    state.vary.clear();
-    commit();
-    box.querySelector("input")?.focus();
-  });
 }
 
 /** @param {Control[]} controls */
@@ -63,7 +57,6 @@ function build() {
     }),
   );
   if (all.length === 0) box.append(make("p", {}, "The options of the rules, and the numbers of each group, appear here."));
-  byId("groups", HTMLElement).replaceChildren(...groups.filter(Boolean).map((value) => make("option", { value })));
 }
 
 /**
@@ -77,7 +70,6 @@ function countFirst(a, b) {
 /** @param {boolean} typed */
 function update(typed) {
   for (const part of rows) part.update(typed);
-  resetAll.hidden = state.set.size + state.vary.size === 0;
 }
 
 function commit(typed = false) {
@@ -110,10 +102,11 @@ function row(first) {
   const compare = button("compare", "compare", `Compare values of ${key}`, () => toggleCompare(state, control()));
   const undo = button("link undo", "↺", `Reset ${key}`, () => {
     reset(state, control());
+    onChange("reset");
     compare.focus();
   });
   const name = make("span", { className: "name" }, group ? key.slice(group.length + 1) : key, undo);
-  const element = make("div", { className: "control" }, name, editor.element, compare);
+  const element = make("div", { className: "control" }, name, editor.element, compare, editor.offer ?? "");
   element.dataset.key = key;
   return {
     element,
@@ -172,21 +165,37 @@ function stepper(control) {
   };
   const [less, more] = [button("", "−", `Lower ${key}`, () => step(-1)), button("", "+", `Raise ${key}`, () => step(1))];
   less.tabIndex = more.tabIndex = -1;
+  // Several values in a box for one are a wish to compare them.
+  const several = () => !isCompared(state, control()) && isSeveral(input.value);
+  const offer = button("link offer", "", "", () => {
+    assign(state, control(), input.value.trim(), true);
+    input.focus();
+  });
+  offer.ariaLabel = null;
+  const showOffer = () => {
+    offer.hidden = !several();
+    offer.textContent = `Compare ${input.value.trim()} side by side`;
+  };
   input.addEventListener("input", () => {
-    if (input.value.trim() === "") return;
+    showOffer();
+    if (input.value.trim() === "" || several()) return;
     assign(state, control(), input.value.trim(), isCompared(state, control()));
     commit(true);
   });
-  input.addEventListener("blur", () => update(false));
+  input.addEventListener("blur", () => update(true));
   input.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && several()) offer.click();
     if (!steps() || !["ArrowUp", "ArrowDown"].includes(event.key)) return;
     event.preventDefault();
     (event.key === "ArrowUp" ? more : less).click();
   });
   return {
     element: make("div", { className: "stepper" }, less, input, more),
+    offer,
     update(typed) {
-      if (!typed || document.activeElement !== input) input.value = valueOf(state, control());
+      const pending = document.activeElement === input || (!offer.hidden && several());
+      if (!typed || !pending) input.value = valueOf(state, control());
+      showOffer();
       input.title = isCompared(state, control()) ? "A list such as 2,4,8 or a range such as 1..6. The first is the baseline." : "";
     },
   };

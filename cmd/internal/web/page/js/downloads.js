@@ -3,9 +3,9 @@
 /** @import { State } from "./types.js" */
 
 import { byId, make } from "./dom.js";
-import { ask } from "./server.js";
+import { ask } from "./engine.js";
+import { question } from "./question.js";
 import { toast } from "./toast.js";
-import { question } from "./views.js";
 
 /** @param {State} state */
 export function startDownloads(state) {
@@ -25,7 +25,7 @@ export function startDownloads(state) {
  * @param {string} what
  */
 async function download(state, what) {
-  for await (const { download: file, problems, done = 0, total, last } of ask(question(state, what))) {
+  for await (const { download: file, problems, done = 0, total, last } of ask(question(state, what), { plays: what === "report" })) {
     if (file) {
       save(file.name, file.text);
       toast(`Downloaded ${file.name}. ${file.note}`);

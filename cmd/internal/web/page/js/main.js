@@ -1,102 +1,104 @@
-// The workbench. There is one state (types.js). The editor, the controls, the views and the picker change it and call
-// changed(), which writes it to the address and asks the server again. A reload or the Back button runs the other way.
+// The workbench. There is one state (types.js), which file.js holds. The editor, the controls and the views change it and
+// call changed(), which saves the draft, writes the address and asks the engine again. This file joins them up.
 
-import { freshState, readAddress, writeAddress } from "./address.js";
-import { follow, stop } from "./asking.js";
-import { showControls, startControls } from "./controls.js";
+import { isStale, stop } from "./asking.js";
+import { startCompletion } from "./completion.js";
+import { startControls } from "./controls.js";
 import { byId } from "./dom.js";
 import { startDownloads } from "./downloads.js";
-import { setText, startEditor } from "./editor.js";
+import { onDraftSaved, startDrafts } from "./drafts.js";
+import { focusEditor, startEditor } from "./editor.js";
+import { askOnce, published, startEngine } from "./engine.js";
+import { changed, discard, edit, followDraft, isUnsaved, keepEdits, open, openAddress, pick, reread, shownText, state, undo } from "./file.js";
+import { keepFile, reloadKept } from "./kept.js";
+import { freeName, startOpening } from "./opening.js";
 import { startPanes } from "./panes.js";
-import { isRuleset, refreshPicker, showPicked, startPicker } from "./picker.js";
-import { showProblems } from "./problems.js";
-import { startResults } from "./results.js";
-import { readFile } from "./server.js";
-import { toast } from "./toast.js";
-import { showView, startViews } from "./views.js";
+import { pause } from "./pause.js";
+import { refreshListing, showPicked, startPicker } from "./picker.js";
+import { showLoading, startResults } from "./results.js";
+import { startShare } from "./share.js";
+import { startViews } from "./views.js";
 
-/** @import { State } from "./types.js" */
+/** Milliseconds between looks at the files that the answer read. */
+const watchGap = 700;
 
-const state = freshState("", "run");
-
-/** @type {string | null} The file's own text, unless it could not be read. */
-let original = null;
-/** Counts the times that a file was opened, so that a slow one cannot overtake a later. */
-let openings = 0;
-
-/** @param {"pushState" | "replaceState"} how */
-function changed(how = "replaceState") {
-  byId("edited", HTMLElement).hidden = state.text === null;
-  byId("revert", HTMLElement).hidden = state.text === null || original === null;
-  writeAddress(state, how).catch(() => toast("The browser would not keep this change in the address. Download the file to keep it."));
-  follow(state);
+/** @param {string} [rules] */
+async function filesChanged(rules) {
+  if (!rules && state.link) {
+    // A link's rules cannot read the user's files, so the user gets a copy that can.
+    const file = `${freeName(state.file.replace(/\.ya?ml$/i, ""))}.yaml`;
+    await keepFile(file, new Blob([shownText()]));
+    await refreshListing();
+    return open({ ...state, file, link: "", text: null }, "pushState", true);
+  }
+  await refreshListing();
+  return rules ? pick(rules) : reread(true);
 }
 
-/**
- * @param {State} next
- * @param {"pushState" | "replaceState"} how
- */
-async function open(next, how) {
-  const opening = ++openings;
-  const text = await readFile(next.file).catch(() => null); // The answer says what is wrong.
-  if (opening !== openings) return;
-  original = text;
-  Object.assign(state, next);
-  showPicked(state.file);
-  showView(state);
-  setText(state.text ?? original ?? "");
-  showControls([]);
-  showProblems([]);
-  changed(how);
-}
-
-async function openAddress() {
-  const [{ state: next, damaged }, first] = await Promise.all([readAddress(), refreshPicker().catch(() => "")]);
-  if (damaged) toast("The edited text in this address is damaged or cut short, so the file is shown without it.");
-  await open({ ...next, file: next.file || first, view: next.view || (isRuleset(next.file) ? "table" : "run") }, "replaceState");
-}
-
-/** @param {string} name */
-function pick(name) {
-  if (state.text !== null) toast(`Your edits to ${state.file} are one step back: use the browser's Back button.`);
-  // A ruleset has no sides to fight, and the creatures and stats of one file mean nothing in the next.
-  const view = isRuleset(name) && ["run", "replay"].includes(state.view) ? "table" : state.view;
-  const fields = new Map([...state.fields].filter(([field]) => !["attacker", "defender", "rows", "cols"].includes(field)));
-  open({ ...freshState(name, view), fields }, "pushState");
-}
-
-function revert() {
-  state.text = null;
-  setText(original ?? "");
-  changed("pushState");
-  byId("text", HTMLElement).focus();
-  toast("Edits discarded. The browser's Back button brings them back.");
-}
-
-/** Takes in what another program did to the folder while the user was away. */
+/** Takes in what other programs and tabs did while the user was away. */
 async function catchUp() {
-  const opening = openings;
-  const [text] = await Promise.all([readFile(state.file).catch(() => original), refreshPicker().catch(() => "")]);
-  showPicked(state.file);
-  if (opening !== openings || text === original) return;
-  original = text;
-  setText(state.text ?? original ?? "");
-  changed();
+  const [stale, keptChanged] = await Promise.all([isStale(), reloadKept()]);
+  await refreshListing();
+  showPicked(state);
+  await reread(stale || keptChanged);
 }
 
-startEditor((text) => {
-  state.text = text === original ? null : text;
-  changed();
-});
-startControls(state, changed);
-startViews(state, changed);
-startPicker(pick);
-startDownloads(state);
-startResults();
+/** The file may be saved from a window beside this one, so it is not enough to look when the page gets the focus. */
+async function watchFiles() {
+  for (;;) {
+    await pause(watchGap);
+    if (!document.hidden) await reread(await isStale());
+  }
+}
+
+function startButtons() {
+  const actions = {
+    revert: () => discard({ text: null }),
+    "take-saved": () => discard({ text: null }),
+    "keep-edits": keepEdits,
+    "undo-edits": () => undo("edits"),
+    reset: () => discard({ set: new Map(), vary: new Map() }),
+    "undo-settings": () => undo("settings"),
+    stop,
+    again: () => changed(),
+  };
+  for (const [id, act] of Object.entries(actions)) {
+    const button = byId(id, HTMLElement);
+    button.addEventListener("click", () => {
+      act();
+      // A button that hides itself passes the focus on.
+      if (button.offsetParent === null && button.closest(".rules")) focusEditor();
+      else if (button.offsetParent === null) [...(button.closest("header")?.querySelectorAll("button") ?? [])].find(({ hidden }) => !hidden)?.focus();
+    });
+  }
+}
+
+async function start() {
+  await Promise.all([startEngine(showLoading), reloadKept()]);
+  const [{ layout }, listing] = [await askOnce({ ask: "layout" }), await refreshListing()];
+  startDrafts(listing.folderId);
+  startCompletion(layout?.outline ?? {});
+  startEditor(edit);
+  startControls(state, (how) => (how === "reset" ? discard({}) : changed()));
+  startViews(state, layout?.views ?? [], () => changed());
+  startPicker(pick);
+  startOpening(filesChanged);
+  startDownloads(state);
+  startShare(() => changed());
+  startResults();
+  startButtons();
+  window.addEventListener("popstate", openAddress);
+  await openAddress();
+  for (const part of document.querySelectorAll("[inert]")) part.removeAttribute("inert");
+  window.addEventListener("focus", catchUp);
+  window.addEventListener("beforeunload", (event) => isUnsaved() && event.preventDefault());
+  onDraftSaved(followDraft);
+  if (!published) watchFiles();
+}
+
 startPanes();
-byId("revert", HTMLElement).addEventListener("click", revert);
-byId("stop", HTMLElement).addEventListener("click", stop);
-byId("again", HTMLElement).addEventListener("click", () => changed());
-window.addEventListener("popstate", openAddress);
-await openAddress();
-window.addEventListener("focus", catchUp);
+await start().catch((error) => {
+  byId("loading", HTMLElement).textContent = `The workbench could not start (${error.message}). Check your connection, and reload the page.`;
+  byId("status", HTMLElement).textContent = "Not started";
+  byId("progress", HTMLElement).hidden = true;
+});

@@ -3,15 +3,16 @@
 /** @import { Problem } from "./types.js" */
 
 import { byId, make } from "./dom.js";
-import { goTo, markProblems, tone } from "./editor.js";
+import { goTo, markProblems } from "./editor.js";
 import { showPane } from "./panes.js";
 
 const list = byId("problems", HTMLElement);
 let listed = "";
 
-/** @param {Problem[]} problems */
-export function showProblems(problems) {
-  markProblems(problems);
+/** @param {Problem[]} all */
+export function showProblems(all) {
+  markProblems(all);
+  const problems = all.filter((problem) => !problem.inAnswer);
   const next = JSON.stringify(problems);
   if (next === listed) return;
   listed = next;
@@ -29,5 +30,5 @@ function item(problem) {
     ? make("button", { type: "button", className: "link", onclick }, `Line ${problem.line}`)
     : make("span", {}, problem.place ?? (problem.warning ? "Note" : "Problem"));
   const excerpt = problem.excerpt && !problem.warning ? [make("pre", {}, problem.excerpt.replace(/^ {4}/gm, ""))] : [];
-  return make("div", { className: `problem ${tone(problem)}` }, place, ` ${problem.message}`, ...excerpt);
+  return make("div", { className: `problem ${problem.warning ? "warning" : "error"}` }, place, ` ${problem.message}`, ...excerpt);
 }

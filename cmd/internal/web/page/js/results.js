@@ -1,7 +1,8 @@
-// The result, its progress and its copies. The markup is the server's, which has escaped all that a user wrote.
+// The result, its progress and its copies. The markup is the engine's, which has escaped all that a user wrote.
 
 /** @import { Frame, Result } from "./types.js" */
 
+import { copy } from "./clipboard.js";
 import { byId, make, morph } from "./dom.js";
 import { toast } from "./toast.js";
 
@@ -21,13 +22,27 @@ let subject = "";
 
 export function startResults() {
   for (const { button, format, name } of copies) {
-    button.addEventListener("click", () =>
-      navigator.clipboard.writeText(shown?.[format] ?? "").then(
-        () => toast(`Copied as ${name}.`),
-        () => toast("The browser would not allow the copy. Let this page use the clipboard, and try again."),
-      ),
-    );
+    button.addEventListener("click", async () => toast(await copy(shown?.[format] ?? "", `Copied as ${name}.`)));
   }
+}
+
+/** @returns {Result | undefined} The result, unless the page has changed since it came. */
+export function currentResult() {
+  return ["waiting", "failed"].includes(box.dataset.state ?? "") ? undefined : shown;
+}
+
+/** @param {number} share */
+export function showLoading(share) {
+  progress.hidden = false;
+  progress.value = share;
+  byId("loading-progress", HTMLProgressElement).value = share;
+  byId("status", HTMLElement).textContent = `Loading: ${Math.floor(100 * share)}%`;
+}
+
+/** @param {Frame} frame */
+export function showProgress({ done = 0, total = 0 }) {
+  progress.value = done / total;
+  if (box.dataset.state === "waiting") setStage("waiting", `Working: ${Math.floor((100 * done) / total)}%`);
 }
 
 /** @param {string} next What the coming result is about. */
@@ -38,6 +53,7 @@ export function expectResult(next) {
   }
   subject = next;
   progress.value = 0;
+  byId("loading", HTMLElement).hidden = true;
   setStage("waiting", "Working…");
 }
 
@@ -85,5 +101,5 @@ function setStage(stage, status) {
   progress.hidden = stop.hidden = !busy;
   again.hidden = busy || stage === "done";
   if (focused) ([stop, again].find((button) => !button.hidden) ?? byId("panel", HTMLElement)).focus();
-  for (const { button } of copies) button.disabled = !shown || stage === "waiting" || stage === "failed";
+  for (const button of [byId("share", HTMLButtonElement), ...copies.map((each) => each.button)]) button.disabled = !currentResult();
 }

@@ -82,6 +82,14 @@ export function split(values) {
   return found.map((value) => value.trim().replace(/^"(.*)"$/, "$1"));
 }
 
+/**
+ * @param {string} typed
+ * @returns {boolean} Whether it is a range or a list. 1,000 is one number.
+ */
+export function isSeveral(typed) {
+  return /\d\s*\.\./.test(typed) || (split(typed).length > 1 && !/^\s*\d{1,3}(,\d{3})+\s*$/.test(typed));
+}
+
 /** @param {string[]} values */
 export function join(values) {
   return values.map((value) => (value.includes(",") ? `"${value}"` : value)).join(",");

@@ -1,13 +1,20 @@
 // A passing message.
 
-import { byId } from "./dom.js";
+import { byId, make } from "./dom.js";
 
 const box = byId("toast", HTMLElement);
 let timer = 0;
 
-/** @param {string} message It stays for long enough to be read. */
-export function toast(message) {
-  box.textContent = message;
+/**
+ * @param {string} message It stays for long enough to be read.
+ * @param {() => void} [undo]
+ */
+export function toast(message, undo) {
+  const onclick = () => {
+    box.replaceChildren();
+    undo?.();
+  };
+  box.replaceChildren(message, undo ? make("button", { type: "button", className: "link", onclick }, "Undo") : "");
   clearTimeout(timer);
-  timer = setTimeout(() => box.replaceChildren(), 2500 + 50 * message.length);
+  timer = setTimeout(() => box.replaceChildren(), (undo ? 8000 : 2500) + 50 * message.length);
 }

@@ -1,0 +1,64 @@
+package workbench
+
+import (
+	"html"
+	"regexp"
+	"strings"
+	"sync"
+)
+
+// Messages are written for the command line. Here they are made to speak of the page's controls.
+
+// phrases are those that would read badly if only their flags were replaced.
+var phrases = sync.OnceValue(func() *strings.Replacer {
+	return strings.NewReplacer(
+		"tohit init writes one to start from", "the New button gives one to start from",
+		"tohit init writes one", "the New button gives one",
+		"tohit list shows the bundled ones", "the list at the top has the bundled ones",
+		"give it a value with --vary ", "give it a value under “Values to try”, as in ",
+		"say what the table is over, as in --rows weapon --cols attacker.level=1..6", "say what the table is over: fill in “Columns”, such as attacker.level being 1..6",
+		", not --vary", ", and turn its compare button off",
+	)
+})
+
+var flagOrCommand = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\B--[a-z][a-z-]+|\btohit [a-z]+`) })
+
+// plain rewrites a message.
+func (a *answering) plain(message string) string {
+	return flagOrCommand().ReplaceAllStringFunc(phrases().Replace(message), a.control)
+}
+
+// control gives the page's name for a flag or a command. Any other words stay.
+func (a *answering) control(words string) string {
+	switch words {
+	case "--set":
+		return "Settings"
+	case "--vary":
+		return "“compare”"
+	case "tohit report":
+		return "“Download report”"
+	}
+	for _, v := range append([]view{a.view}, views()...) {
+		if words == "tohit "+v.Name {
+			return quoted(v.Title)
+		}
+		for _, f := range v.Fields {
+			if words == "--"+f.flag.Name {
+				return quoted(f.Label)
+			}
+		}
+	}
+	return words
+}
+
+var codeOrText = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?s)<code.*?</code>|<[^>]*>|[^<]+`) })
+
+// plainHTML rewrites a result's text, but not its tags, commands or rules.
+func (a *answering) plainHTML(markup string) string {
+	return codeOrText().ReplaceAllStringFunc(markup, func(part string) string {
+		if part[0] == '<' || !strings.Contains(part, "--") && !strings.Contains(part, "tohit ") {
+			return part
+		}
+		return html.EscapeString(a.plain(html.UnescapeString(part)))
+	})
+}
