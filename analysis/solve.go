@@ -17,7 +17,7 @@ const (
 	// mostConfirming is how many fresh fights confirm a lone answer. A table's answers share that many, down to
 	// fewestConfirming each, and one that is in doubt gets up to doubtFactor times its share.
 	mostConfirming   = 200_000
-	fewestConfirming = 2048
+	fewestConfirming = 6000
 	doubtFactor      = 8
 	mostGoals        = 20
 )

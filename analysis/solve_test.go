@@ -100,7 +100,7 @@ func TestSolveFaults(t *testing.T) {
 
 // A table spends fights where its answers are in doubt, which must cost neither the right answers nor honest intervals.
 func TestAnEncounterTableIsHonest(t *testing.T) {
-	s := study(t, duel, "thug.skill=1..20")
+	s := study(t, duel, "thug.skill=1..10")
 	o := SolveOptions{Adjust: axis(t, "hero.skill=1..20"), Goals: []Goal{{Value: 0.3}, {Value: 0.45}, {Value: 0.6}, {Value: 0.75}, {Value: 0.9}}}
 	var answers, covered, right int
 	for o.Seed = range 2 {

@@ -43,6 +43,7 @@ type solver struct {
 
 func (v *solver) solve(ctx context.Context) error {
 	v.scan, v.fresh, v.faults = map[int]contrast{}, map[int]contrast{}, map[int]error{}
+	var found []int
 	for g := range v.goals {
 		best, err := v.search(ctx, &v.goals[g])
 		if err != nil {
@@ -51,6 +52,10 @@ func (v *solver) solve(ctx context.Context) error {
 		if best, err = v.confirm(ctx, &v.goals[g], best); err != nil {
 			return err
 		}
+		found = append(found, best)
+	}
+	// A later goal may have added to an earlier one's fights.
+	for g, best := range found {
 		v.solution.Goals = append(v.solution.Goals, v.closest(&v.goals[g], best))
 	}
 	for n, i := range slices.Sorted(maps.Keys(v.faults)) {

@@ -2,18 +2,27 @@ package answer
 
 import (
 	"slices"
+	"strings"
 
 	"tohit/analysis"
 	"tohit/reports/internal/doc"
 	"tohit/reports/internal/pick"
 	"tohit/reports/internal/words"
+	"tohit/scenarios"
 )
+
+// Brief is [Names.Label] in which a bestiary entry stands by itself: "orc", not "orc for the foes".
+func (n Names) Brief(settings []scenarios.Setting) string {
+	return strings.Join(pick.Each(settings, func(s scenarios.Setting) string {
+		return pick.Either(last(s.Key) == "like", n.Unowned(s), n.Label([]scenarios.Setting{s}))
+	}), ", ")
+}
 
 // Cases names a set of encounters, with their weights unless those are equal.
 func (n Names) Cases(cases []analysis.Case) string {
 	unequal := slices.ContainsFunc(cases, func(c analysis.Case) bool { return !Negligible(c.Weight - cases[0].Weight) })
 	return words.Some(pick.Each(cases, func(c analysis.Case) string {
-		return n.Label(c.Settings) + pick.Either(unequal, " ("+words.Percent.Short(c.Weight)+")", "")
+		return n.Brief(c.Settings) + pick.Either(unequal, " ("+words.Percent.Short(c.Weight)+")", "")
 	}), 2*MostNamed)
 }
 

@@ -3,7 +3,6 @@ package rank
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"tohit/analysis"
 	"tohit/reports/internal/answer"
@@ -64,11 +63,7 @@ func (r rankings) opponents(v analysis.Ranking) (names []string, order []int) {
 		return r.choices, v.Ladder
 	}
 	for i, c := range r.Against {
-		name := r.names.Label(c.Settings)
-		if len(c.Settings) == 1 && strings.HasSuffix(c.Settings[0].Key, "like") {
-			name = r.names.Value(c.Settings[0])
-		}
-		names, order = append(names, name), append(order, i)
+		names, order = append(names, r.names.Brief(c.Settings)), append(order, i)
 	}
 	return names, order
 }

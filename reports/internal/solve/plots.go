@@ -60,7 +60,7 @@ func (s solutions) figure() chart.Figure {
 // closestValues has the value found in each variant: a bar for one goal, and a grid for several.
 func (s solutions) closestValues() chart.Panel {
 	axis := chart.Axis{Label: s.names.Key(s.Path), Better: chart.Neither}
-	rows := pick.Each(s.Results, func(r analysis.Solution) string { return s.names.Label(r.Settings) })
+	rows := pick.Each(s.Results, func(r analysis.Solution) string { return s.names.Brief(r.Settings) })
 	values := pick.Each(s.found(), func(f found) float64 { return pick.Either(f.Reached, f.Best.Value, math.NaN()) })
 	if len(s.Goals) == 1 {
 		return chart.Intervals{Axis: axis, Labels: rows, Series: []chart.Series{{Values: pick.Each(values, answer.Exactly)}}}

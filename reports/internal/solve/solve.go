@@ -37,7 +37,7 @@ func Answer(all *analysis.Solutions) *answer.Answer {
 		a.Add(s.encounterTable())
 	}
 	a.AddPlot(s.figure())
-	a.Add(answer.FoldedIfLong(s.endingsTable()), s.method())
+	a.Add(s.endings(), s.method())
 	return a
 }
 
@@ -125,15 +125,18 @@ func (s solutions) summary(all []found) string {
 		return "In every variant, " + s.missed(g) + "."
 	}
 	low, high := pick.Extremes(reached, func(f found) float64 { return f.Best.Value })
-	if len(reached) > 1 && low.Best.Value == high.Best.Value {
-		return fmt.Sprintf("In every variant%s, %s at %s.", pick.Either(len(reached) < len(all), " that gets there", ""),
-			g.closest(), s.setting(low.Best))
+	at := func(f found) string { return number(f.Best.Value) + " with " + s.names.Brief(f.solution.Settings) }
+	sentence := words.Capital(s.names.The(s.Path)) + " at which " + g.closest()
+	switch {
+	case len(reached) == 1:
+		sentence += " is " + at(low) + "."
+	case low.Best.Value == high.Best.Value:
+		sentence += fmt.Sprintf(" is %s in every variant%s.", number(low.Best.Value), pick.Either(len(reached) < len(all), " that gets there", ""))
+	case len(reached) == 2:
+		sentence += " is " + at(low) + ", and " + at(high) + "."
+	default:
+		sentence += " runs from " + at(low) + " to " + at(high) + "."
 	}
-	sentence := fmt.Sprintf("%s at %s", g.closest(), s.setting(low.Best))
-	if len(reached) > 1 {
-		sentence += fmt.Sprintf("; with %s, at %s", s.names.Phrase(high.solution.Settings), s.setting(high.Best))
-	}
-	sentence = s.names.With(low.solution.Settings, sentence+".") + pick.Either(len(reached) > 2, " The other answers lie between.", "")
 	if missed := len(all) - len(reached); missed > 0 {
 		sentence += " It is out of reach in " + words.Count(missed, "variant") + "."
 	}
@@ -149,7 +152,7 @@ func (s solutions) cautions(all []found) []string {
 	if len(turning) == 0 {
 		return nil
 	}
-	names := pick.Distinct(pick.Each(turning, func(f found) string { return s.names.Label(f.solution.Settings) }))
+	names := pick.Distinct(pick.Each(turning, func(f found) string { return s.names.Brief(f.solution.Settings) }))
 	return []string{fmt.Sprintf("With %s, %s both rises and falls over the range, so another value may do as well.",
 		words.Some(names, answer.MostNamed), turning[0].goal.subject())}
 }
@@ -169,5 +172,5 @@ func (s solutions) method() doc.Note {
 		fair = "Fair means that both sides win equally often."
 	}
 	return doc.Note(words.Sentences(fair, over, fmt.Sprintf(
-		"Each answer was confirmed on %s that the search had not seen, seed %d. Brackets and ± give 95%% intervals.", fights, s.Seed)))
+		"Each answer was confirmed on %s that the search had not seen, seed %d. Intervals are 95%% ones.", fights, s.Seed)))
 }

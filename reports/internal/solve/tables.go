@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"fmt"
 	"slices"
 
 	"tohit/analysis"
@@ -36,6 +37,23 @@ func (s solutions) encounterTable() doc.Table {
 		}))
 	}
 	return t
+}
+
+// endings is endingsTable, or a sentence if that would be long and say little that the encounter table does not.
+func (s solutions) endings() doc.Block {
+	const seldom = 0.02
+	all := s.found()
+	_, drawn := pick.Extremes(all, func(f found) float64 { return f.Best.Draw.Hi })
+	_, stuck := pick.Extremes(all, func(f found) float64 { return f.Best.Stalemate.Hi })
+	draws, stalemates := drawn.Best.Draw.Hi, stuck.Best.Stalemate.Hi
+	if len(all) <= answer.LongTable || len(s.Goals) == 1 || len(s.Results) == 1 || max(draws, stalemates) > seldom ||
+		slices.ContainsFunc(s.Goals, func(g analysis.Goal) bool { return g.Measure != "" }) {
+		return answer.FoldedIfLong(s.endingsTable())
+	}
+	_, widest := pick.Extremes(all, func(f found) float64 { return f.Best.Aimed.HalfWidth() })
+	return doc.Note(fmt.Sprintf("In brackets is how often %s, to within %s points. Draws are under %s%% and stalemates under %s%% "+
+		"throughout, and %s the rest.", all[0].goal.own.Does("win"), words.Points.AtMost(widest.Best.Aimed.HalfWidth()),
+		words.Percent.AtMost(draws), words.Percent.AtMost(stalemates), all[0].goal.other.Does("win")))
 }
 
 // endingsTable says how the fights end at each answer, and if there are few, at its neighbours.
