@@ -94,7 +94,9 @@ func Solve(ctx context.Context, s Study, o SolveOptions) (*Solutions, error) {
 func (all *Solutions) take(v *solver) {
 	if len(all.Results) == 0 {
 		all.Sides, all.Goals = v.sides, v.goals
-		all.Warnings = append(all.Warnings, v.basis.Warnings...)
+	}
+	if len(all.Warnings) == 0 { // One reason for passing a value over will do for all the variants.
+		all.Warnings = v.basis.Warnings
 	}
 	all.adopt(&rules.Rules{Title: v.basis.Title, Assumes: v.basis.Assumes, Labels: v.basis.Labels}, v.basis.Notes)
 	all.Setup = all.Setup.shared(v.basis.Setup)

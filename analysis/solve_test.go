@@ -82,6 +82,13 @@ func TestSolveOverAHump(t *testing.T) {
 	}
 }
 
+func TestSolveFindsANarrowPeak(t *testing.T) {
+	s := study(t, duel+"terms: {n: 0}\n", "hero.skill=if n == 23 then 4 else 1")
+	if got := must(solve(t, s, "n=0..40"))(t).Results[0].Goals[0]; got.Best.Value != 23 || !got.Reached {
+		t.Errorf("got %+v", got.Best)
+	}
+}
+
 func TestSolveFaults(t *testing.T) {
 	for words, g := range map[string]Goal{
 		"did you mean good":             {Side: "god", Value: 0.5},

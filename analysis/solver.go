@@ -14,7 +14,8 @@ import (
 )
 
 const (
-	coarseSteps = 8
+	// The search starts with the range in coarseSteps, and goes on to fineSteps before it calls a goal out of reach.
+	coarseSteps, fineSteps = 8, 64
 	// A value in the search plays firstScanning fights. While it is not clear on which side of the goal it lies it
 	// plays more, up to those that confirm an answer divided by scanShare.
 	firstScanning = 256
@@ -131,17 +132,21 @@ func (v *solver) aimed(g *Goal, c contrast) infer.Number {
 
 // search tries values across the range, and then halves each stretch that may hold the answer until it is gone.
 func (v *solver) search(ctx context.Context, g *Goal) (best int, err error) {
-	next := slices.Sorted(maps.Keys(v.scan))
-	for step := range coarseSteps + 1 {
-		next = append(next, (len(v.values)-1)*step/coarseSteps)
-	}
-	for len(next) > 0 {
-		for _, i := range next {
-			if err := v.try(ctx, g, i); err != nil {
-				return 0, err
+	for _, steps := range []int{coarseSteps, fineSteps} {
+		next, crossed := slices.Sorted(maps.Keys(v.scan)), false
+		for step := range steps + 1 {
+			next = append(next, (len(v.values)-1)*step/steps)
+		}
+		for ; len(next) > 0; best, crossed, next = v.narrow(g) {
+			for _, i := range next {
+				if err := v.try(ctx, g, i); err != nil {
+					return 0, err
+				}
 			}
 		}
-		best, next = v.narrow(g)
+		if crossed {
+			break
+		}
 	}
 	switch {
 	case len(v.faults) == len(v.scan):
@@ -162,9 +167,9 @@ func (v *solver) search(ctx context.Context, g *Goal) (best int, err error) {
 	return best, under(v.solution.Settings, err)
 }
 
-// narrow gives the closest value so far, and the middle of each untried stretch that may hold a closer one: across
-// which the number passes the goal, in which fights become possible, or beside the closest, where the number may turn.
-func (v *solver) narrow(g *Goal) (best int, middles []int) {
+// narrow gives the closest value so far, whether the number passes the goal anywhere, and the middle of each untried
+// stretch that may hold a closer value: across which it does, in which fights become possible, or beside the closest.
+func (v *solver) narrow(g *Goal) (best int, crossed bool, middles []int) {
 	tried := slices.Sorted(maps.Keys(v.scan))
 	at := map[int]float64{}
 	for _, i := range tried {
@@ -186,7 +191,7 @@ func (v *solver) narrow(g *Goal) (best int, middles []int) {
 			middles = append(middles, (i+j)/2)
 		}
 	}
-	return best, middles
+	return best, len(crossing) > 0, middles
 }
 
 // nearest is the one of indices that best meets a goal. Of fights that all go one way, the longest is the closest.
