@@ -79,12 +79,41 @@ func helps(w rules.Weapon) bool {
 	return w.Attack.Aim != nil && slices.Contains([]string{"ally", "self"}, w.Attack.Aim.Source().Text)
 }
 
-// usualWeapons is the weapon that is set, or else all but the spells, which seldom roll to hit.
+// usualWeapons is the weapon that is set, or a monster's own attacks, or else all but the spells, which seldom roll to hit.
 func (g *grid) usualWeapons(variant scenarios.Variant) (scenarios.Axis, error) {
 	if axis, settled, err := g.settled(weaponKey); settled {
 		return axis, err
 	}
+	if own := g.ownAttacks(variant); len(own.Values) > 0 {
+		return own, nil
+	}
 	return g.weapons(variant, false)
+}
+
+// ownAttacks has those of an attacker that is from the bestiary, or that has a routine or a weapon which no one else could take up.
+func (g *grid) ownAttacks(variant scenarios.Variant) scenarios.Axis {
+	axis := scenarios.Axis{Key: weaponKey}
+	m, err := g.Source.Matchup(g.with(variant)...)
+	if err != nil {
+		return axis // The table itself will report it.
+	}
+	listed, _ := g.Source.Expand("weapons.*.name", g.with(variant)...) // There may be no such list.
+	monster := m.Attacker.Like != ""
+	var names []string
+	for _, routine := range m.Attacker.Weapons {
+		for i, w := range routine {
+			isListed := slices.ContainsFunc(listed, func(s scenarios.Setting) bool { return strings.EqualFold(s.Key, "weapons."+w.Name+".name") })
+			if monster = monster || i > 0 || len(listed) > 0 && !isListed; !helps(w) && (i == 0 || !g.routines) {
+				names = appendNew(names, w.Name)
+			}
+		}
+	}
+	for _, name := range names {
+		if monster {
+			axis.Values = append(axis.Values, scenarios.Setting{Key: weaponKey, Value: name})
+		}
+	}
+	return axis
 }
 
 // settled keeps a default axis from overruling the user: a key that is set has just that value, and one that is varied
@@ -104,7 +133,7 @@ func (g *grid) settled(key string) (axis scenarios.Axis, settled bool, err error
 // defences is an axis over the first number of the defender's that the attack reads. From the defender's own value it
 // runs the way that is harder to hit, and then the other way, as far as every one of cases gives a cell.
 func (g *grid) defences(cases [][]scenarios.Setting) (scenarios.Axis, error) {
-	probe := &grid{Study: g.Study, read: readers[ShowDamage]}
+	probe := &grid{Study: g.Study, read: readers[ShowDamage], width: g.width}
 	first, err := probe.reading(cases[0])
 	if err != nil {
 		return scenarios.Axis{}, first.blame(err, cases[0])
@@ -119,7 +148,7 @@ func (g *grid) defences(cases [][]scenarios.Setting) (scenarios.Axis, error) {
 		}
 		e, _ := formula.Parse(formula.Source{Text: key}) // It was read from a formula.
 		if own, err := first.swing.Mean(e); err == nil {
-			if axis := probe.spread(key, int(own), cases); len(axis.Values) > 1 {
+			if axis := probe.spread(key, int(own), cases); len(axis.Values) > 1 || g.width == 1 {
 				return axis, nil
 			}
 		}
@@ -145,7 +174,7 @@ func (g *grid) spread(key string, own int, cases [][]scenarios.Setting) scenario
 	}
 	values := []int{own}
 	for _, step := range []int{harder, -harder} {
-		for n := own + step; len(values) < usualWidth && n >= min(own, 0) && harm(n) > 0; n += step {
+		for n := own + step; len(values) < g.width && n >= min(own, 0) && harm(n) > 0; n += step {
 			values = append(values, n)
 		}
 	}

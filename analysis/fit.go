@@ -36,6 +36,9 @@ func Fit(ctx context.Context, s Study, o FitOptions) (*Fits, error) {
 	if err != nil {
 		return nil, err
 	}
+	if len(o.Show.split()) > 1 {
+		return nil, fault.New("a fit is on one quantity; give --show just one")
+	}
 	g, err := newGrid(s, o.Shape, o.Match)
 	if err != nil {
 		return nil, err
@@ -147,7 +150,7 @@ func (f *fitter) settings(x []int) []scenarios.Setting {
 // residual leaves out the cells where the target has no number. It is infinite for a cell that breaks a condition.
 func (f *fitter) residual(cell int, x []int) (residual float64, failure string) {
 	table, cell, width := cell/f.size(), cell%f.size(), len(f.cols.Values)
-	r, err := f.reading(f.variant, f.settings(x), f.over[table], f.place(cell))
+	r, err := f.reading(f.variant, f.settings(x), f.over[table], f.settingsAt(cell))
 	if err != nil {
 		return 0, err.Error()
 	}

@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -24,7 +25,7 @@ type Shape struct {
 	// Rows and Cols are any settings that a matchup takes. The key "weapon" with no values is every weapon meant for enemies. One
 	// that is left empty is chosen: the weapons, or else the defender's stat that the attack reads.
 	Rows, Cols scenarios.Axis
-	// Show defaults to [ShowHit].
+	// Show defaults to [ShowHit]. For [Tabulate] it may be several, with commas between them.
 	Show Show
 }
 
@@ -34,6 +35,12 @@ type grid struct {
 	rows, cols scenarios.Axis
 	show       Show
 	read       func(*sim.Swing) (float64, error)
+	// ofSwing is false if the cells have a value even where the weapon cannot be used.
+	ofSwing bool
+	// routines has a weapon stand for the attacker's routine that it opens.
+	routines bool
+	// width is how many values an axis gets when the user names none.
+	width int
 }
 
 var readers = map[Show]func(*sim.Swing) (float64, error){
@@ -46,18 +53,20 @@ var readers = map[Show]func(*sim.Swing) (float64, error){
 
 // newGrid settles a shape's axes. The settings in also are those of other tables that the axes must suit.
 func newGrid(s Study, shape Shape, also []scenarios.Setting) (*grid, error) {
-	g := &grid{Study: s, rows: shape.Rows, cols: shape.Cols, show: shape.Show}
-	if err := g.chooseReader(); err != nil {
+	shows := shape.Show.split()
+	g := &grid{Study: s, rows: shape.Rows, cols: shape.Cols, width: usualWidth}
+	if g.routines = slices.ContainsFunc(shows, Show.wholeRounds); len(shows) > 1 {
+		g.width = 1
+	}
+	if err := g.chooseReader(shows[0]); err != nil {
 		return nil, err
 	}
 	return g, g.chooseAxes(also)
 }
 
-func (g *grid) chooseReader() error {
-	word := Show(strings.ToLower(strings.TrimSpace(string(g.show))))
-	if word == "" {
-		word = ShowHit
-	}
+func (g *grid) chooseReader(show Show) error {
+	word := show.word()
+	g.show, g.ofSwing = show, true
 	if g.read = readers[word]; g.read != nil {
 		g.show = word
 		return nil
@@ -70,6 +79,7 @@ func (g *grid) chooseReader() error {
 		}
 		return err
 	}
+	g.ofSwing = err == nil && slices.ContainsFunc(e.Names(), func(name string) bool { return name == "roll" || name == "damage" })
 	g.read = func(s *sim.Swing) (float64, error) {
 		mean, err := s.Mean(e)
 		return mean, hint(err)
@@ -77,10 +87,29 @@ func (g *grid) chooseReader() error {
 	return hint(err)
 }
 
+func (s Show) word() Show {
+	return cmp.Or(Show(strings.ToLower(strings.TrimSpace(string(s)))), ShowHit)
+}
+
+func (s Show) wholeRounds() bool { return s.word() == ShowRoundDamage || s.word() == ShowRoundsToKill }
+
+// split cuts at the commas that are outside a formula's brackets and quotes.
+func (s Show) split() []Show {
+	axis, err := scenarios.ParseAxis("show=" + string(s))
+	if err != nil || !strings.Contains(string(s), ",") {
+		return []Show{s}
+	}
+	var shows []Show
+	for _, one := range axis.Values {
+		shows = append(shows, Show(one.Value))
+	}
+	return shows
+}
+
 func (g *grid) size() int { return len(g.rows.Values) * len(g.cols.Values) }
 
-// place gives the settings of a cell. Cells are numbered row by row.
-func (g *grid) place(cell int) []scenarios.Setting {
+// settingsAt gives the settings of a cell. Cells are numbered row by row.
+func (g *grid) settingsAt(cell int) []scenarios.Setting {
 	width := len(g.cols.Values)
 	return []scenarios.Setting{g.rows.Values[cell/width], g.cols.Values[cell%width]}
 }
@@ -88,9 +117,9 @@ func (g *grid) place(cell int) []scenarios.Setting {
 // sample has the settings of one cell, for warnings. A formula that is shown poses as a rule, since it reads stats too.
 func (g *grid) sample() []scenarios.Setting {
 	if readers[g.show] != nil {
-		return g.place(0)
+		return g.settingsAt(0)
 	}
-	return append(g.place(0), scenarios.Setting{Key: "attack.damage", Value: string(g.show)})
+	return append(g.settingsAt(0), scenarios.Setting{Key: "attack.damage", Value: string(g.show)})
 }
 
 func (g *grid) checkSize(tables int) error {
@@ -105,6 +134,11 @@ type reading struct {
 	matchup *rules.Matchup
 	swing   *sim.Swing
 	value   float64
+	// margin is the half-width of a sampled value's 95% interval.
+	margin float64
+	// why says why the weapon cannot be used, if it cannot. The value is then NaN.
+	why                     string
+	wholeRounds, rollsUnder bool
 }
 
 // reading works out the cell that these settings and the shared ones give.
@@ -112,7 +146,15 @@ func (g *grid) reading(settings ...[]scenarios.Setting) (r reading, err error) {
 	if r.matchup, err = g.Source.Matchup(g.with(settings...)...); err != nil {
 		return r, err
 	}
-	if r.swing, err = sim.NewSwing(r.matchup); err == nil {
+	m := r.matchup
+	if i := slices.IndexFunc(m.Attacker.Weapons, func(w rules.Routine) bool { return w[0].Name == m.Weapon.Name }); i >= 0 && g.routines {
+		m.Then = m.Attacker.Weapons[i][1:]
+	}
+	r.value, r.wholeRounds = math.NaN(), g.show.wholeRounds()
+	if r.swing, err = sim.NewSwing(m); err == nil && g.ofSwing {
+		r.why, err = r.unusable()
+	}
+	if err == nil && r.why == "" {
 		r.value, err = g.read(r.swing)
 	}
 	return r, err
@@ -130,9 +172,9 @@ func (r reading) blame(err error, settings ...[]scenarios.Setting) error {
 func (g *grid) fill(ctx context.Context, settings []scenarios.Setting, visit func(cell int, r reading) error) (Cells, error) {
 	values := make([]float64, g.size())
 	err := each(ctx, len(values), func(cell int) error {
-		r, err := g.reading(settings, g.place(cell))
+		r, err := g.reading(settings, g.settingsAt(cell))
 		if values[cell] = r.value; err != nil || visit == nil {
-			return r.blame(err, settings, g.place(cell))
+			return r.blame(err, settings, g.settingsAt(cell))
 		}
 		return visit(cell, r)
 	})

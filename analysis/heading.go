@@ -35,9 +35,9 @@ func labels(a scenarios.Axis) []string {
 
 // fill is [grid.fill], and takes the table's cells into the heading.
 func (h *heading) fill(ctx context.Context, g *grid, settings []scenarios.Setting, visit func(int, reading) error) (Cells, error) {
-	captions := make([]caption, g.size())
+	summaries := make([]summary, g.size())
 	cells, err := g.fill(ctx, settings, func(cell int, r reading) error {
-		if captions[cell] = newCaption(r); visit == nil {
+		if summaries[cell] = summarise(r); visit == nil {
 			return nil
 		}
 		return visit(cell, r)
@@ -45,40 +45,54 @@ func (h *heading) fill(ctx context.Context, g *grid, settings []scenarios.Settin
 	if err != nil {
 		return nil, err
 	}
-	for _, c := range captions {
-		h.take(c)
+	for _, s := range summaries {
+		h.take(s)
 	}
 	return cells, nil
 }
 
-// A caption is the little that is kept of a cell's rules, which would fill memory in a large table.
-type caption struct {
+// A summary is the little that is kept of a cell's rules, which would fill memory in a large table.
+type summary struct {
 	// names are those of the attacker, the defender, the weapon and the range.
 	names          [4]string
 	title          string
 	assumes, notes []string
 	labels         map[string]string
 	warnings       []*fault.Fault
+	// routine names the weapons of a round, if they are several and the cell is of whole rounds.
+	routine string
 }
 
-func newCaption(r reading) caption {
+func summarise(r reading) summary {
 	m := r.matchup
-	c := caption{[4]string{m.Attacker.Name, m.Defender.Name, m.Weapon.Name}, m.Rules.Title, m.Rules.Assumes, r.swing.Notes(), m.Rules.Labels, ambiguities(m)}
-	if m.Range != nil {
-		c.names[3] = m.Range.Source().Text
-	} else if m.Weapon.Kind != rules.Melee && slices.Contains(attackReads(m), "range") {
-		c.notes = append(c.notes, rangeUnsaid)
+	s := summary{
+		names: [4]string{m.Attacker.Name, m.Defender.Name, m.Weapon.Name},
+		title: m.Rules.Title, assumes: m.Rules.Assumes, notes: r.swing.Notes(), labels: m.Rules.Labels, warnings: ambiguities(m),
 	}
-	return c
+	if m.Range != nil {
+		s.names[3] = m.Range.Source().Text
+	} else if m.Weapon.Kind != rules.Melee && (r.why != "" || slices.Contains(attackReads(m), "range")) {
+		s.notes = append(s.notes, rangeUnsaid)
+	}
+	if r.wholeRounds && len(m.Then) > 0 {
+		s.routine = m.Weapon.Name
+		for _, w := range m.Then {
+			s.routine += ", " + w.Name
+		}
+	}
+	return s
 }
 
-func (h *heading) take(c caption) {
-	h.basis.adopt(&rules.Rules{Title: c.title, Assumes: c.assumes, Labels: c.labels}, c.notes)
-	h.basis.warnOnce(c.warnings...)
+func (h *heading) take(s summary) {
+	h.basis.adopt(&rules.Rules{Title: s.title, Assumes: s.assumes, Labels: s.labels}, s.notes)
+	h.basis.warnOnce(s.warnings...)
+	if s.routine != "" {
+		h.basis.Labels[weaponKey+"="+s.names[2]] = s.routine
+	}
 	for i, shared := range []*string{&h.Attacker, &h.Defender, &h.Weapon, &h.Range} {
 		if !h.begun {
-			*shared = c.names[i]
-		} else if *shared != c.names[i] {
+			*shared = s.names[i]
+		} else if *shared != s.names[i] {
 			*shared = ""
 		}
 	}

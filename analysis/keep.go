@@ -79,7 +79,7 @@ func (f *fitter) checkKept(after []Cells, exhaustive bool) error {
 					none = "the search found no values that keep"
 				}
 				return under(f.variant, fault.New("%s %s in every cell: the nearest give %.4g at %s; widen the range, loosen --keep "+
-					"(a chance runs from 0 to 1), or fit fewer rows or columns", none, c.text, value, describe(append(f.place(cell), f.over[i]...))))
+					"(a chance runs from 0 to 1), or fit fewer rows or columns", none, c.text, value, describe(append(f.settingsAt(cell), f.over[i]...))))
 			}
 		}
 	}

@@ -106,67 +106,6 @@ type Crossing struct {
 	Before, After scenarios.Variant
 }
 
-// A Show is what the cells of a table hold: one of the constants, or else a formula, whose mean is taken.
-type Show string
-
-// The built-in things to show.
-const (
-	ShowHit          Show = "hit"
-	ShowDamage       Show = "damage"
-	ShowRoundDamage  Show = "round-damage"
-	ShowRoundsToKill Show = "rounds-to-kill"
-	ShowNeeded       Show = "needed"
-)
-
-// A Layout says what a table's cells are.
-type Layout struct {
-	Show Show
-	// Chance is true if the cells are probabilities.
-	Chance bool
-	// RowKey and ColKey are the keys of the two axes, such as "weapon" and "defender.ac"; Rows and Cols are their values.
-	RowKey, ColKey string
-	Rows, Cols     []string
-	// Attacker, Defender, Weapon and Range name what all cells share. One that differs between cells is empty,
-	// as is a range that nobody set.
-	Attacker, Defender, Weapon, Range string
-}
-
-// Cells are a list of rows. A cell is +Inf for a kill that never comes and NaN where no roll hits;
-// a difference that involves such a cell is NaN.
-type Cells [][]float64
-
-// A Cell is one place in a table.
-type Cell struct {
-	Row, Col int
-	Value    float64
-}
-
-// Tables are one exact table for each variant.
-type Tables struct {
-	Basis
-	Layout
-	Tables []Table
-	// Swings is how many were simulated for each cell, or 0. Seed goes with it.
-	Swings int64
-	Seed   uint64
-}
-
-// A Table is the cells of one variant.
-type Table struct {
-	Settings scenarios.Variant
-	Cells    Cells
-	// Simulated has the simulator's estimate of each cell, if that was asked for.
-	Simulated [][]Estimate
-	// Best marks the best weapon, ties and all, against each value of the other axis. It is nil unless one axis has
-	// several weapons and the cells are of a built-in kind. NeverBest names the weapons that have no mark.
-	Best      [][]bool
-	NeverBest []string
-	// Diff is this table less the first, and Largest its few largest cells by size, none of them 0.
-	// The first table has neither.
-	Diff    Cells
-	Largest []Cell
-}
-
 // Fits are the values that bring a table closest to another, for each variant.
 type Fits struct {
 	Basis

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"tohit/analysis/internal/infer"
+	"tohit/scenarios"
 	"tohit/sim/fault"
 )
 
@@ -21,48 +22,84 @@ type TableOptions struct {
 	Seed   uint64
 }
 
-// Tabulate works out a table of one attacker against one defender, exactly, for each variant.
+// Tabulate works out a table of one attacker against one defender, for each variant.
 func Tabulate(ctx context.Context, s Study, o TableOptions) (*Tables, error) {
 	g, err := newGrid(s, o.Shape, nil)
 	if err != nil {
 		return nil, err
 	}
+	shows := o.Show.split()
 	basis, variants, err := s.begin(g.rows, g.cols)
-	if err = cmp.Or(err, g.checkSize(len(variants)), o.check(g.show)); err != nil {
+	if err = cmp.Or(err, g.checkSize(len(variants)*len(shows)), o.check(g.show, len(shows))); err != nil {
 		return nil, err
 	}
-	t := &Tables{Basis: basis, Swings: o.Swings, Seed: o.Seed}
-	h := g.heading(&t.Basis)
-	for i, variant := range variants {
-		table := Table{Settings: variant}
-		var visit func(int, reading) error
-		if o.Swings > 0 {
-			simulated := make([]Estimate, g.size())
-			table.Simulated = slices.Collect(slices.Chunk(simulated, len(h.Cols)))
-			visit = func(cell int, r reading) (err error) {
-				simulated[cell], err = o.simulate(r, g.show, cell)
-				return err
-			}
-		}
-		if table.Cells, err = h.fill(ctx, g, variant, visit); err != nil {
+	var all []*Tables
+	var shown []scenarios.Setting
+	for _, show := range shows {
+		if err := g.chooseReader(show); err != nil {
 			return nil, err
 		}
-		table.Best, table.NeverBest = bestWeapons(h.Layout, table.Cells)
-		if i > 0 {
-			table.Diff = table.Cells.less(t.Tables[0].Cells)
-			table.Largest = table.Diff.largest()
+		t := &Tables{Swings: o.Swings, Seed: o.Seed}
+		if err := o.fill(ctx, t, g, g.heading(&basis), variants); err != nil {
+			return nil, err
+		}
+		all, shown = append(all, t), append(shown, g.sample()...)
+	}
+	basis.checkFile(s, shown...)
+	for _, t := range all {
+		t.Basis = basis
+	}
+	all[0].Beside = all[1:]
+	return all[0], nil
+}
+
+// fill gives t a table for each variant, and compares them.
+func (o TableOptions) fill(ctx context.Context, t *Tables, g *grid, h *heading, variants []scenarios.Variant) error {
+	for _, variant := range variants {
+		table, err := o.table(ctx, g, h, variant)
+		if err != nil {
+			return err
 		}
 		t.Tables = append(t.Tables, table)
 	}
 	t.Layout = h.Layout
-	t.checkFile(s, g.sample()...)
-	return t, nil
+	for i := range t.Tables {
+		table := &t.Tables[i]
+		if table.Best, table.NeverBest = bestWeapons(t.Layout, *table); i > 0 {
+			table.Diff = table.Cells.less(t.Tables[0].Cells)
+			table.Largest = table.Diff.largest()
+		}
+	}
+	return nil
 }
 
-func (o TableOptions) check(show Show) error {
+func (o TableOptions) table(ctx context.Context, g *grid, h *heading, variant scenarios.Variant) (t Table, err error) {
+	width := len(h.Cols)
+	simulated, margins, unusable := make([]Estimate, g.size()), make([]float64, g.size()), make([]Unusable, g.size())
+	t.Settings = variant
+	t.Cells, err = h.fill(ctx, g, variant, func(cell int, r reading) (err error) {
+		margins[cell], unusable[cell] = r.margin, Unusable{cell / width, cell % width, r.matchup.Weapon.Name, r.why}
+		if simulated[cell] = (Estimate{Value: math.NaN(), Lo: math.NaN(), Hi: math.NaN()}); o.Swings > 0 && r.why == "" {
+			simulated[cell], err = o.simulate(r, g.show, cell)
+		}
+		return err
+	})
+	t.Unusable = slices.Clone(slices.DeleteFunc(unusable, func(u Unusable) bool { return u.Why == "" }))
+	if o.Swings > 0 {
+		t.Simulated = slices.Collect(slices.Chunk(simulated, width))
+	}
+	if slices.Max(margins) > 0 {
+		t.Margins = slices.Collect(slices.Chunk(margins, width))
+	}
+	return t, err
+}
+
+func (o TableOptions) check(show Show, shows int) error {
 	switch {
 	case o.Swings < 0 || o.Swings > mostSwings:
 		return fault.New("the swings to simulate for a cell must be from 1 to 100,000,000")
+	case o.Swings > 0 && shows > 1:
+		return fault.New("swings are simulated for one quantity at a time; give --show just hit or damage")
 	case o.Swings > 0 && show != ShowHit && show != ShowDamage:
 		return fault.New("single swings are simulated, so the table must show hit or damage, not %s", show)
 	}
@@ -76,54 +113,6 @@ func (o TableOptions) simulate(r reading, show Show, cell int) (Estimate, error)
 		return estimate(infer.Rate(hits)), err
 	}
 	return estimate(infer.Mean(damage)), err
-}
-
-func bestWeapons(l Layout, cells Cells) (best [][]bool, never []string) {
-	weapons, others, byRow := l.Rows, l.Cols, l.RowKey == weaponKey
-	if !byRow {
-		weapons, others = others, weapons
-	}
-	if readers[l.Show] == nil || len(weapons) < 2 || !byRow && l.ColKey != weaponKey {
-		return nil, nil
-	}
-	best = slices.Collect(slices.Chunk(make([]bool, len(l.Rows)*len(l.Cols)), len(l.Cols)))
-	place := func(weapon, other int) (row, col int) {
-		if byRow {
-			return weapon, other
-		}
-		return other, weapon
-	}
-	marked, merits := make([]bool, len(weapons)), make([]float64, len(weapons))
-	for other := range others {
-		for w := range weapons {
-			row, col := place(w, other)
-			merits[w] = merit(l.Show, cells[row][col])
-		}
-		top := slices.Max(merits)
-		for w := range weapons {
-			if row, col := place(w, other); finite(top) && level(merits[w], top) {
-				best[row][col], marked[w] = true, true
-			}
-		}
-	}
-	for w, name := range weapons {
-		if !marked[w] {
-			never = append(never, name)
-		}
-	}
-	return best, never
-}
-
-// merit is higher for a better weapon, and -Inf for one that does nothing.
-func merit(show Show, cell float64) float64 {
-	lowerIsBetter := show == ShowNeeded || show == ShowRoundsToKill
-	switch {
-	case !finite(cell) || cell == 0 && !lowerIsBetter:
-		return math.Inf(-1)
-	case lowerIsBetter:
-		return -cell
-	}
-	return cell
 }
 
 func (c Cells) less(other Cells) Cells {

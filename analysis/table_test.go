@@ -1,9 +1,11 @@
 package analysis
 
 import (
+	"fmt"
 	"math"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -40,7 +42,7 @@ func TestDefaultAxesAndDifferences(t *testing.T) {
 func TestLowerIsBetter(t *testing.T) {
 	shape := Shape{Rows: axis(t, "defender.ac=1..4"), Cols: axis(t, "weapon=dagger,flail"), Show: ShowNeeded}
 	got := tabulate(t, study(t, armoury), TableOptions{Shape: shape}).Tables[0]
-	if want := [][]bool{{true, false}, {true, true}, {false, true}, {false, true}}; !reflect.DeepEqual(got.Best, want) {
+	if want := [][]bool{{true, false}, {false, false}, {false, true}, {false, true}}; !reflect.DeepEqual(got.Best, want) {
 		t.Errorf("best %v of %v", got.Best, got.Cells)
 	}
 	shape.Show, shape.Cols = ShowRoundsToKill, axis(t, "weapon=stick,flail")
@@ -98,5 +100,73 @@ func TestWhichWeaponsAreListed(t *testing.T) {
 		if got := tabulate(t, s, TableOptions{Shape: shape}).Rows; !slices.Equal(got, want) {
 			t.Errorf("rows %q: got %v, want %v", key, got, want)
 		}
+	}
+}
+
+const reaches = `
+attack: {hit: roll >= 11}
+weapons:
+  sword: {damage: d8}
+  bow: {kind: missile, damage: d6}
+  stake: {damage: d12, attack: {only: defender.undead}}
+  lance: {damage: 2d8, when: attacker.mounted}
+defaults:
+  creature: {hp: 5, undead: false, mounted: false, weapons: [sword]}
+creatures:
+  ghoul: {undead: true, weapons: [[{name: claw, damage: 1}, {name: claw, damage: 1}, {name: bite, damage: 4}]]}
+`
+
+func TestACellIsEmptyWhereTheWeaponCannotBeUsed(t *testing.T) {
+	got := tabulate(t, study(t, reaches), TableOptions{Shape: Shape{Cols: axis(t, "range=10,120")}}).Tables[0]
+	if want := "[[0.5 NaN] [0.5 0.5] [NaN NaN] [NaN NaN]]"; fmt.Sprintf("%.3g", got.Cells) != want {
+		t.Fatalf("got %v, want %s", got.Cells, want)
+	}
+	for cell, want := range map[[2]int]string{
+		{0, 0}: "", {0, 1}: "does not reach beyond 10 feet", {2, 0}: "can be aimed only if defender", {3, 0}: "is used only if attacker",
+	} {
+		if why := got.Why(cell[0], cell[1]); !strings.HasPrefix(why, want) || (why == "") != (want == "") {
+			t.Errorf("cell %v says %q, want %q", cell, why, want)
+		}
+	}
+	got = tabulate(t, study(t, reaches, "distance=120", "attacker.mounted=true"), TableOptions{Shape: Shape{Cols: axis(t, "defender=ghoul")}}).Tables[0]
+	if want := "[[0.5] [0.5] [0.5] [0.5]]"; fmt.Sprintf("%.3g", got.Cells) != want || slices.Contains(slices.Concat(got.Best...), true) || got.NeverBest != nil {
+		t.Errorf("got %v with best %v, want %s with none marked", got.Cells, got.Best, want)
+	}
+}
+
+func TestAMonstersTableHasItsOwnAttacks(t *testing.T) {
+	s, cols := study(t, reaches, "attacker=ghoul"), axis(t, "defender.hp=50")
+	got := tabulate(t, s, TableOptions{Shape: Shape{Cols: cols, Show: ShowDamage}})
+	if fmt.Sprintf("%v %.3g", got.Rows, got.Tables[0].Cells) != "[claw bite] [[0.5] [2]]" {
+		t.Errorf("got %v, %v", got.Rows, got.Tables[0].Cells)
+	}
+	got = tabulate(t, s, TableOptions{Shape: Shape{Cols: cols, Show: "hit, round-damage, min(2, defender.hp)"}})
+	if got.Labels["weapon=claw"] != "claw, claw, bite" || len(got.Beside) != 2 ||
+		fmt.Sprintf("%.3g %.3g %.3g", got.Tables[0].Cells, got.Beside[0].Tables[0].Cells, got.Beside[1].Tables[0].Cells) != "[[0.5]] [[3]] [[2]]" {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestHitTablesShowTheRuleBeingTested(t *testing.T) {
+	const rules = reaches + `
+options:
+  edge: {dull: {}, keen: {attack.damage: weapon.damage + 1}}
+sides:
+  a: {knight: {weapons: [sword, stake]}}
+  b: {ghoul: {like: ghoul}, thrall: {count: 2}}
+`
+	s := study(t, rules, "edge=dull,keen", "thrall.count=1,2,3")
+	c := must(Compare(t.Context(), s, CompareOptions{Sampling: Sampling{Fights: 10}}))(t)
+	var got []string
+	for _, table := range must(HitTables(t.Context(), s, c))(t) {
+		last := table.Tables[len(table.Tables)-1]
+		got = append(got, fmt.Sprintf("%s %s %d %.3g", table.Attacker, table.Show, len(table.Tables), last.Cells))
+	}
+	want := []string{
+		"knight hit 1 [[0.5 0.5] [0.5 NaN]]", "knight damage 2 [[2.75 2.75] [3.75 NaN]]",
+		"ghoul hit 1 [[0.5] [0.5]]", "ghoul damage 2 [[1] [2.5]]", "thrall hit 1 [[0.5]]", "thrall damage 2 [[2.75]]",
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("got  %q\nwant %q", got, want)
 	}
 }

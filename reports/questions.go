@@ -29,7 +29,10 @@ func Replay(r *analysis.Replays, o Origin) *Document { return &Document{replay.A
 func Odds(c *analysis.Chances, o Origin) *Document { return &Document{odds.Answer(c), o} }
 
 // Table tells how a swing fares over two axes, which weapons are best, and how the variants differ.
-func Table(t *analysis.Tables, o Origin) *Document { return &Document{table.Answer(t), o} }
+// Detail adds tables of the differences, however long.
+func Table(t *analysis.Tables, detail bool, o Origin) *Document {
+	return &Document{table.Answer(t, detail), o}
+}
 
 // Fit tells the values that bring one table closest to another, ready to paste, and what they cannot recover.
 func Fit(f *analysis.Fits, o Origin) *Document { return &Document{fit.Answer(f), o} }

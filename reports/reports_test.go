@@ -40,7 +40,7 @@ func everyKind(t *testing.T, name string) (map[string]*Document, Evidence) {
 	odds := answertest.Must(analysis.Odds(ctx, analysis.Study{}, `if d6 > 2 then "hit" else "miss"`, "2d6", "d6 > 2"))(t)
 	odds.Formulas[1], odds.Answers[0].Values[0].Label = name, name
 	return map[string]*Document{
-		"run": Run(e.Comparison, true, o), "table": Table(e.Tables[0], o), "replay": Replay(e.Replays, o), "odds": Odds(odds, o),
+		"run": Run(e.Comparison, true, o), "table": Table(e.Tables[0], true, o), "replay": Replay(e.Replays, o), "odds": Odds(odds, o),
 		"fit":   Fit(answertest.Must(analysis.Fit(ctx, analysis.Study{Source: s.Source}, fit))(t), o),
 		"solve": Solve(answertest.Must(analysis.Solve(ctx, s, solve))(t), o),
 		"list":  List([]scenarios.Entry{{Name: name, Title: name, Kind: scenarios.Ruleset}}, o),

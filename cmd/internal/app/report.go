@@ -11,13 +11,6 @@ import (
 	"tohit/sim/fault"
 )
 
-// These keep a report on a large battle or sweep readable.
-const (
-	mostAttackers = 6
-	mostDefenders = 8
-	mostTables    = 4
-)
-
 // A Report is files to write, the page first, and what belongs beside them.
 type Report struct {
 	Files    []reports.File
@@ -67,18 +60,18 @@ func (a *App) Report(ctx context.Context, r *Request) (*Report, error) {
 	if err != nil {
 		return nil, q.blame(err)
 	}
-	report, e := &Report{Warnings: slices.Concat(c.Warnings, q.idleFlags())}, reports.Evidence{Comparison: c}
-	if err := report.gather(ctx, s, &e); err != nil {
+	e := reports.Evidence{Comparison: c}
+	if err := gather(ctx, s, &e); err != nil {
 		return nil, err
 	}
+	report := &Report{Warnings: slices.Concat(c.Warnings, q.idleFlags())}
 	report.Files, err = reports.Balance(r.Args[0], e, format, q.origin())
 	return report, err
 }
 
 // gather adds to a comparison its rules, the baseline's first fight, and the hit tables of the weapons in play.
-func (r *Report) gather(ctx context.Context, s analysis.Study, e *reports.Evidence) (err error) {
+func gather(ctx context.Context, s analysis.Study, e *reports.Evidence) (err error) {
 	c := e.Comparison
-	baseline := analysis.Study{Source: s.Source, Set: slices.Concat(s.Set, c.Outcomes[0].Settings)}
 	if e.Rules, err = s.Source.Publish(s.Set, c.Axes); err != nil {
 		return err
 	}
@@ -92,76 +85,6 @@ func (r *Report) gather(ctx context.Context, s analysis.Study, e *reports.Eviden
 	if e.Replays, err = analysis.Replay(ctx, first, c.Seed, 1); err != nil {
 		return err
 	}
-	return r.tabulate(ctx, s, baseline, e)
-}
-
-func (r *Report) tabulate(ctx context.Context, s, baseline analysis.Study, e *reports.Evidence) error {
-	c := e.Comparison
-	for _, g := range c.Outcomes[0].Groups {
-		shape := inPlay(baseline, c, g)
-		if len(shape.Rows.Values) == 0 || len(e.Tables) == mostAttackers {
-			continue
-		}
-		attacking := s
-		attacking.Set = append(slices.Clone(s.Set), scenarios.Setting{Key: "attacker", Value: g.Name})
-		t, err := analysis.Tabulate(ctx, attacking, analysis.TableOptions{Shape: shape})
-		switch faults := fault.List(err); {
-		case err == nil:
-			e.Tables = append(e.Tables, withoutRepeats(t))
-		case len(faults) > 0:
-			r.Warnings = append(r.Warnings, fault.At(faults[0].Pos, "the report has no hit table for %s: %s", g.Name, faults[0].Message))
-		default:
-			return err
-		}
-	}
-	return nil
-}
-
-// inPlay sets the weapons that a group swung at its enemies against those enemies.
-func inPlay(baseline analysis.Study, c *analysis.Comparison, attacker analysis.Group) analysis.Shape {
-	var weapons, enemies []string
-	for _, o := range c.Outcomes {
-		for _, g := range o.Groups {
-			if g.Side != attacker.Side && !slices.Contains(enemies, g.Name) {
-				enemies = append(enemies, g.Name)
-			}
-			for _, w := range g.Weapons {
-				if g.Name == attacker.Name && w.Used.Value > 0 && !slices.Contains(weapons, w.Name) {
-					weapons = append(weapons, w.Name)
-				}
-			}
-		}
-	}
-	weapons = slices.DeleteFunc(weapons, func(name string) bool {
-		m, err := baseline.Source.Matchup(append(slices.Clone(baseline.Set),
-			scenarios.Setting{Key: "attacker", Value: attacker.Name}, scenarios.Setting{Key: "weapon", Value: name})...)
-		return err == nil && m.Weapon.Attack.Aim != nil && slices.Contains([]string{"ally", "self"}, m.Weapon.Attack.Aim.Source().Text)
-	})
-	return analysis.Shape{Rows: axisOf("weapon", weapons), Cols: axisOf("defender", enemies[:min(len(enemies), mostDefenders)])}
-}
-
-func axisOf(key string, values []string) scenarios.Axis {
-	axis := scenarios.Axis{Key: key}
-	for _, value := range values {
-		axis.Values = append(axis.Values, scenarios.Setting{Key: key, Value: value})
-	}
-	return axis
-}
-
-// withoutRepeats keeps the first few variants whose tables differ from those before.
-func withoutRepeats(t *analysis.Tables) *analysis.Tables {
-	var kept []analysis.Table
-	for _, table := range t.Tables {
-		same := func(k analysis.Table) bool { return slices.EqualFunc(k.Cells, table.Cells, slices.Equal) }
-		if slices.ContainsFunc(kept, same) {
-			continue
-		}
-		if len(kept) == mostTables {
-			t.Notes = append(t.Notes, "Only the first few variants that differ have hit tables here; tohit table gives them all.")
-			break
-		}
-		kept = append(kept, table)
-	}
-	t.Tables = kept
-	return t
+	e.Tables, err = analysis.HitTables(ctx, s, c)
+	return err
 }

@@ -45,7 +45,7 @@ func Answer(f *analysis.Fits) *answer.Answer {
 			}})
 		}
 		for _, table := range r.Tables {
-			residuals = append(residuals, t.grid.Differences(t.residualTitle(r, table)+t.grid.InUnits(), table.Residual))
+			residuals = append(residuals, t.grid.Changes(t.residualTitle(r, table)+t.grid.InUnits(), analysis.Table{Cells: table.Residual}))
 		}
 	}
 	d.AddPlot(t.figure())

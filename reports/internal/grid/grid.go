@@ -3,7 +3,9 @@ package grid
 
 import (
 	"math"
+	"regexp"
 	"slices"
+	"strings"
 
 	"tohit/analysis"
 	"tohit/reports/internal/answer"
@@ -37,9 +39,26 @@ func (g Grid) Quantity() string {
 	case analysis.ShowRoundsToKill:
 		return "mean number of rounds to kill"
 	case analysis.ShowNeeded:
-		return "lowest roll that hits"
+		return map[analysis.Rolling]string{analysis.RollOver: "lowest roll that hits", analysis.RollUnder: "highest roll that hits",
+			analysis.RollEither: "worst roll that hits"}[g.Rolling]
 	}
-	return pick.Either(g.Chance, "chance of ", "average ") + string(g.Show)
+	return pick.Either(g.Chance, "chance of ", "average ") + Reworded(string(g.Show))
+}
+
+// ShortQuantity heads a column that stands beside those of other quantities.
+func (g Grid) ShortQuantity() string {
+	return strings.NewReplacer("mean number of ", "", "mean ", "", "chance to hit", "hit", " that hits", "").Replace(g.Quantity())
+}
+
+var (
+	statOfRole   = regexp.MustCompile(`\b(attacker|defender|weapon|defender_weapon|side|enemy)\.(\pL)`)
+	deniedOfRole = regexp.MustCompile(`\(it is not so that (attacker|defender|weapon)\.(\w+)\)`)
+)
+
+// Reworded makes words of the names in a formula: defender.max_hp is "defender's max hp".
+func Reworded(formula string) string {
+	formula = deniedOfRole.ReplaceAllString(formula, "the $1 is not $2")
+	return words.Spaced(statOfRole.ReplaceAllString(formula, "$1's $2"))
 }
 
 // Unit is how the cells are written.
@@ -56,7 +75,7 @@ func (g Grid) text(v float64, decimals int) string {
 	case math.IsInf(v, 1):
 		return "never"
 	case math.IsNaN(v):
-		return "none"
+		return pick.Either(g.Show == analysis.ShowNeeded, "none", "nothing")
 	}
 	return g.Unit().Exact(v, decimals)
 }
@@ -79,36 +98,44 @@ func (g Grid) All(cells analysis.Cells) []analysis.Cell {
 	return all
 }
 
-// Table lays out cells, and marks the best if best is not nil.
-func (g Grid) Table(title string, cells analysis.Cells, best [][]bool) doc.Table {
-	decimals := g.decimals(cells)
-	t := g.fill(title, cells, func(v float64) string { return g.text(v, decimals) })
-	for _, c := range g.All(cells) {
-		t.Rows[c.Row][1+c.Col].Strong = len(best) > 0 && best[c.Row][c.Col]
+// Table lays out cells, with the best marked, a margin for the sampled and a dash for the unusable.
+func (g Grid) Table(title string, cells analysis.Table) doc.Table {
+	decimals := g.decimals(cells.Cells)
+	t := g.fill(title, cells, g.Unit(), func(v float64) string { return g.text(v, decimals) })
+	for _, c := range g.All(cells.Cells) {
+		t.Rows[c.Row][1+c.Col].Strong = len(cells.Best) > 0 && cells.Best[c.Row][c.Col]
+	}
+	for _, u := range cells.Unusable {
+		t.Rows[u.Row][1+u.Col] = doc.Cell{Text: words.None}
 	}
 	return t
 }
 
-// Differences lays out cells that are differences.
-func (g Grid) Differences(title string, cells analysis.Cells) doc.Table {
-	decimals := g.decimals(cells)
-	return g.fill(title, cells, func(v float64) string {
-		return g.Unit().Difference().Exact(pick.Either(answer.Negligible(v), 0, v), decimals)
-	})
+// Changes lays out cells that are differences.
+func (g Grid) Changes(title string, cells analysis.Table) doc.Table {
+	decimals, unit := g.decimals(cells.Cells), g.Unit().Difference()
+	return g.fill(title, cells, unit, func(v float64) string { return unit.Exact(pick.Either(answer.Negligible(v), 0, v), decimals) })
 }
 
 // fill lays out the cells of one table, or of several in turn.
-func (g Grid) fill(title string, cells analysis.Cells, text func(float64) string) doc.Table {
+func (g Grid) fill(title string, cells analysis.Table, unit words.Unit, text func(float64) string) doc.Table {
 	t := doc.Table{Title: title, Head: append([]string{g.RowAxis().Title() + ` \ ` + g.ColAxis().Title()}, g.ColAxis().Labels()...), Labels: 1}
 	deepest := pick.Either(g.Chance, 0.5, 0)
-	for _, c := range g.All(cells) {
+	for _, c := range g.All(cells.Cells) {
 		deepest = max(deepest, pick.Either(answer.Finite(c.Value), math.Abs(c.Value), 0))
 	}
 	labels := g.RowAxis().Labels()
-	for i, row := range cells {
-		t.Rows = append(t.Rows, append(doc.Texts(labels[i%len(labels)]), pick.Each(row, func(v float64) doc.Cell {
-			return doc.Cell{Text: text(v), Shade: pick.Either(g.better() == chart.Lower, -v, v) / deepest}
-		})...))
+	for i, values := range cells.Cells {
+		row := doc.Texts(labels[i%len(labels)])
+		for j, v := range values {
+			cell := doc.Cell{Text: text(v), Shade: pick.Either(g.LowerIsBetter(), -v, v) / deepest}
+			if cells.Margin(i, j) > 0 && answer.Finite(v) {
+				s := answer.Sampled(unit, cells.Estimate(i, j))
+				cell.Text, cell.Margin = s.Value, s.Margin
+			}
+			row = append(row, cell)
+		}
+		t.Rows = append(t.Rows, row)
 	}
 	return t
 }
@@ -116,20 +143,21 @@ func (g Grid) fill(title string, cells analysis.Cells, text func(float64) string
 // Mapped is true if the cells make a heat map. A single row or column is better seen as a line or as bars.
 func (g Grid) Mapped() bool { return len(g.Rows) > 1 && len(g.Cols) > 1 }
 
-func (g Grid) scale() chart.Axis {
+// Scale is the axis on which the cells are drawn.
+func (g Grid) Scale() chart.Axis {
 	return chart.Axis{Label: words.Capital(g.Quantity()), Unit: answer.PlotUnit(g.Unit()), Better: g.better()}
 }
 
 // better is the way that favours the attacker.
 func (g Grid) better() chart.Direction {
-	return pick.Either(g.Show == analysis.ShowRoundsToKill || g.Show == analysis.ShowNeeded, chart.Lower, chart.Higher)
+	return pick.Either(g.LowerIsBetter(), chart.Lower, chart.Higher)
 }
 
 // HeatMap draws cells, and outlines the best if best is not nil.
 func (g Grid) HeatMap(title string, cells analysis.Cells, best [][]bool) chart.HeatMap {
 	return chart.HeatMap{
 		Title: title, RowTitle: g.RowAxis().Title(), ColTitle: g.ColAxis().Title(), Rows: g.RowAxis().Labels(), Cols: g.ColAxis().Labels(),
-		Cells: cells, Scale: g.scale(), Marked: best,
+		Cells: cells, Scale: g.Scale(), Marked: best,
 	}
 }
 
@@ -141,17 +169,30 @@ func (g Grid) DifferenceMap(title string, cells analysis.Cells) chart.HeatMap {
 }
 
 // Series is one line or set of bars for [Grid.Strip].
-func (g Grid) Series(name string, cells analysis.Cells) chart.Series {
-	return chart.Series{Name: name, Values: pick.Each(slices.Concat(cells...), answer.Exactly)}
+func (g Grid) Series(name string, t analysis.Table) chart.Series {
+	return chart.Series{Name: name, Values: pick.Each(g.All(t.Cells), func(c analysis.Cell) chart.Estimate {
+		return answer.Plotted(t.Estimate(c.Row, c.Col))
+	})}
+}
+
+// ValueAt writes a cell of a table for a sentence.
+func (g Grid) ValueAt(t analysis.Table, c analysis.Cell) string {
+	if t.Why(c.Row, c.Col) != "" {
+		return "unusable"
+	}
+	if t.Margin(c.Row, c.Col) > 0 {
+		return answer.Sampled(g.Unit(), t.Estimate(c.Row, c.Col)).Brief("")
+	}
+	return g.Value(t.Cells[c.Row][c.Col])
 }
 
 // Strip draws tables of one row or one column, a series each.
 func (g Grid) Strip(series []chart.Series) chart.Panel {
 	along := pick.Either(len(g.Rows) > 1, g.RowAxis(), g.ColAxis())
 	if at := answer.Ordered(along.Labels()); at != nil {
-		return chart.Lines{X: chart.Axis{Label: along.Title()}, Y: g.scale(), At: at, Series: series}
+		return chart.Lines{X: chart.Axis{Label: along.Title()}, Y: g.Scale(), At: at, Series: series}
 	}
-	return chart.Intervals{Axis: g.scale(), Labels: along.Names(), Series: series}
+	return chart.Intervals{Axis: g.Scale(), Labels: along.Names(), Series: series}
 }
 
 // Data is the layout in JSON.

@@ -44,7 +44,7 @@ func (a Axis) Setting(i int) string { return a.names.At(a.Key, a.Values[i]) }
 func (a Axis) Name(i int) string {
 	switch role, _, _ := strings.Cut(a.Key, "."); {
 	case naming(a.Key):
-		return a.Values[i]
+		return a.names.Value(a.setting(a.Values[i]))
 	case a.Key == "range":
 		return a.Values[i] + " feet"
 	case naming(role):
@@ -90,7 +90,7 @@ func (g Grid) Matchup() string {
 		g.Defender = "another"
 	}
 	var parts []string
-	for _, part := range [][3]string{{"", g.Attacker}, {"with ", g.Weapon}, {"against ", g.Defender}, {"at ", g.Range, " feet"}} {
+	for _, part := range [][3]string{{"", g.Attacker}, {"with ", g.names.Value(scenarios.Setting{Key: WeaponKey, Value: g.Weapon})}, {"against ", g.Defender}, {"at ", g.Range, " feet"}} {
 		if part[1] != "" {
 			parts = append(parts, strings.Join(part[:], ""))
 		}

@@ -15,7 +15,7 @@ import (
 	"tohit/reports/internal/words"
 )
 
-func (h hitTables) findings() []doc.Block {
+func (h hitTables) findings(detail bool) []doc.Block {
 	later := h.variants()[1:]
 	alike, changed := pick.Filter(later, h.alike), pick.Filter(later, func(t analysis.Table) bool { return !h.alike(t) })
 	if len(changed) == 0 {
@@ -37,7 +37,7 @@ func (h hitTables) findings() []doc.Block {
 	}
 	blocks := []doc.Block{doc.Finding(h.contrast(changed[0]))}
 	if points = append(points, h.telling().bestOfEach()...); len(points) > 0 {
-		blocks = append(blocks, doc.List{Items: points})
+		blocks = append(blocks, doc.List{Items: points[:pick.Either(detail, len(points), min(len(points), 3))]})
 	}
 	return blocks
 }
@@ -64,9 +64,12 @@ func largestGap(t analysis.Table) float64 {
 // spread tells the lowest and highest cell of one table.
 func (h hitTables) spread(t analysis.Table) string {
 	g := h.grid
-	all := g.All(t.Cells)
+	all := pick.Filter(g.All(t.Cells), func(c analysis.Cell) bool { return t.Why(c.Row, c.Col) == "" })
+	if len(all) == 0 {
+		return h.names.With(t.Settings, "no weapon can be used anywhere in this table.")
+	}
 	known := pick.Filter(all, func(c analysis.Cell) bool { return answer.Finite(c.Value) })
-	never := pick.Either(h.Show == analysis.ShowRoundsToKill, "the defender never falls", "no roll hits")
+	never := pick.Either(h.Show == analysis.ShowRoundsToKill, "the defender may never fall", "no roll hits")
 	if len(known) == 0 {
 		return h.names.With(t.Settings, never+pick.Either(len(all) > 1, ", anywhere in this table.", "."))
 	}
@@ -74,16 +77,16 @@ func (h hitTables) spread(t analysis.Table) string {
 	var sentence string
 	switch {
 	case len(all) == 1:
-		sentence = fmt.Sprintf("the %s is %s for %s.", g.Quantity(), g.Value(low.Value), g.CellName(low))
+		sentence = fmt.Sprintf("the %s is %s for %s.", g.Quantity(), g.ValueAt(t, low), g.CellName(low))
 	case answer.Negligible(high.Value - low.Value):
-		sentence = fmt.Sprintf("the %s is %s %s.", g.Quantity(), g.Value(low.Value),
-			pick.Either(len(known) < len(all), "wherever it has a value", "in every cell"))
+		sentence = fmt.Sprintf("the %s is %s %s.", g.Quantity(), g.ValueAt(t, low),
+			pick.Either(len(known) < len(h.Rows)*len(h.Cols), "wherever it has a value", "in every cell"))
 	default:
-		sentence = fmt.Sprintf("the %s runs from %s (%s) to %s (%s).", g.Quantity(), g.Value(low.Value), g.CellName(low),
-			g.Value(high.Value), g.CellName(high))
+		sentence = fmt.Sprintf("the %s runs from %s (%s) to %s (%s).", g.Quantity(), g.ValueAt(t, low), g.CellName(low),
+			g.ValueAt(t, high), g.CellName(high))
 	}
 	if len(known) < len(all) {
-		sentence += fmt.Sprintf(" In %d of the %d cells %s.", len(all)-len(known), len(all), never)
+		sentence += fmt.Sprintf(" In %d of the %d cells %s.", len(all)-len(known), len(h.Rows)*len(h.Cols), never)
 	}
 	return h.names.With(t.Settings, sentence)
 }
@@ -91,7 +94,7 @@ func (h hitTables) spread(t analysis.Table) string {
 // contrast tells how a variant's table differs from the first.
 func (h hitTables) contrast(t analysis.Table) string {
 	base := h.variants()[0]
-	return h.names.With(t.Settings, h.grid.Compare(t.Cells, base.Cells, h.names.Phrase(base.Settings), h.grid.CellName))
+	return h.names.With(t.Settings, h.grid.Compare(t, base, h.names.Phrase(base.Settings), h.grid.CellName))
 }
 
 // twoRows tells how the second row differs from the first, in a table that is there to compare two rules.
@@ -99,8 +102,14 @@ func (h hitTables) twoRows(t analysis.Table) string {
 	if len(h.Rows) != 2 || len(h.Cols) < 2 || h.RowKey == grid.WeaponKey {
 		return ""
 	}
+	row := func(i int) analysis.Table {
+		if t.Margins == nil {
+			return analysis.Table{Cells: t.Cells[i : i+1]}
+		}
+		return analysis.Table{Cells: t.Cells[i : i+1], Margins: t.Margins[i : i+1]}
+	}
 	name := func(c analysis.Cell) string { return h.grid.ColAxis().Name(c.Col) }
-	return "With " + h.grid.RowAxis().Setting(1) + ", " + h.grid.Compare(t.Cells[1:], t.Cells[:1], h.grid.RowAxis().Setting(0), name)
+	return "With " + h.grid.RowAxis().Setting(1) + ", " + h.grid.Compare(row(1), row(0), h.grid.RowAxis().Setting(0), name)
 }
 
 // best is a sentence, less its capital, on whether the best weapon depends on the other axis, and which weapons never are.
@@ -109,7 +118,7 @@ func (h hitTables) best(t analysis.Table) string {
 		return ""
 	}
 	byRow := h.RowKey == grid.WeaponKey
-	weapons, other := pick.Either(byRow, h.Rows, h.Cols), pick.Either(byRow, h.grid.ColAxis(), h.grid.RowAxis())
+	weapons, other := pick.Either(byRow, h.grid.RowAxis(), h.grid.ColAxis()).Labels(), pick.Either(byRow, h.grid.ColAxis(), h.grid.RowAxis())
 	against := other.Names()
 	marks := make([][]int, len(weapons))
 	for _, c := range h.grid.All(t.Cells) {
@@ -129,13 +138,17 @@ func (h hitTables) best(t analysis.Table) string {
 	var sentence string
 	everywhere := pick.Either(len(against) > 1, ", whatever "+other.The(), "")
 	switch {
-	case len(always) == len(weapons) || len(always)+len(sometimes) == 0:
+	case len(always)+len(sometimes) == 0:
 		return "no weapon is better than another."
 	case len(always) > answer.MostNamed:
 		sentence = fmt.Sprintf("%d of the %d weapons tie for best%s.", len(always), len(weapons), everywhere)
 	case len(always) > 0:
 		sentence = fmt.Sprintf("the best %s %s%s.", pick.Either(len(always) > 1, "weapons are", "weapon is"), words.List(always), everywhere)
 	default:
+		if len(sometimes) == 1 {
+			sentence = "the best weapon is " + sometimes[0] + "; elsewhere all are equal."
+			break
+		}
 		sentence = fmt.Sprintf("the best weapon depends on %s: %s%s.",
 			other.The(), strings.Join(sometimes[:min(len(sometimes), 2*answer.MostNamed)], "; "),
 			pick.Either(len(sometimes) > 2*answer.MostNamed, "; and others", ""))

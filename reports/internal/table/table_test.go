@@ -12,7 +12,7 @@ import (
 
 func TestTableWording(t *testing.T) {
 	tell := func(shape analysis.Shape, vary ...string) *answer.Answer {
-		return Answer(answertest.Must(analysis.Tabulate(t.Context(), answertest.Study(t, "hero", vary...), analysis.TableOptions{Shape: shape}))(t))
+		return Answer(answertest.Must(analysis.Tabulate(t.Context(), answertest.Study(t, "hero", vary...), analysis.TableOptions{Shape: shape}))(t), true)
 	}
 	answertest.Says(t, tell(answertest.BothWeapons), "runs from 25.0% (hero blade against AC 18) to 65.0% (hero blade against AC 10)",
 		"depends on the defender's AC: hero blade against AC 10 to AC 14; flail against AC 16 and AC 18.", "65.0%*", "Exact")
@@ -26,7 +26,7 @@ func TestTableWording(t *testing.T) {
 		"!to no luck and 2 goblins", "to luck set to hero and 2 goblins")
 
 	hopeless := analysis.Shape{Rows: answertest.Axis("weapon", "flail"), Cols: answertest.Axis("defender.ac", "10", "30"), Show: analysis.ShowRoundsToKill}
-	answertest.Says(t, tell(hopeless), "In 1 of the 2 cells the defender never falls.", "never")
+	answertest.Says(t, tell(hopeless), "In 1 of the 2 cells the defender may never fall.", "never")
 	hopeless.Show = analysis.ShowNeeded
 	answertest.Says(t, tell(hopeless, "weapons.flail.bonus=0,10"), "The largest gap is for flail against AC 30: 20 instead of none.")
 	if got := render.CSV(tell(hopeless).Sheet()); !strings.Contains(got, "flail,10,10,,\nflail,30,,,\n") {
