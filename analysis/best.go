@@ -5,17 +5,18 @@ import (
 	"slices"
 )
 
-// bestWeapons marks the best weapons against each value of the other axis, but none where all are equal. A sampled cell
-// ties with any that its interval meets.
-func bestWeapons(l Layout, t Table) (best [][]bool, never []string) {
+// bestWeapons finds the best weapons against each value of the other axis. A sampled cell ties with any
+// that its interval meets.
+func bestWeapons(l Layout, t Table) (best, marked [][]bool, never []string) {
 	weapons, others, byRow := l.Rows, l.Cols, l.RowKey == weaponKey
 	if !byRow {
 		weapons, others = others, weapons
 	}
 	if readers[l.Show] == nil || l.Rolling == RollEither || len(weapons) < 2 || !byRow && l.ColKey != weaponKey {
-		return nil, nil
+		return nil, nil, nil
 	}
 	best = slices.Collect(slices.Chunk(make([]bool, len(l.Rows)*len(l.Cols)), len(l.Cols)))
+	marked = slices.Collect(slices.Chunk(make([]bool, len(l.Rows)*len(l.Cols)), len(l.Cols)))
 	unbeaten := make([]bool, len(weapons))
 	for other := range others {
 		cell := func(weapon int) (row, col int) {
@@ -39,7 +40,7 @@ func bestWeapons(l Layout, t Table) (best [][]bool, never []string) {
 		}
 		for _, w := range tied {
 			row, col := cell(w)
-			best[row][col] = len(tied) < len(weapons)
+			best[row][col], marked[row][col] = true, len(tied) < len(weapons)
 		}
 	}
 	for w, name := range weapons {
@@ -47,7 +48,7 @@ func bestWeapons(l Layout, t Table) (best [][]bool, never []string) {
 			never = append(never, name)
 		}
 	}
-	return best, never
+	return best, marked, never
 }
 
 // merit is higher for a better weapon, and -Inf for one that does nothing.

@@ -66,10 +66,12 @@ type Table struct {
 	Unusable []Unusable
 	// Simulated has the simulator's estimate of each cell, if that was asked for.
 	Simulated [][]Estimate
-	// Best marks the best weapon, ties and all, against each value of the other axis where they differ. It is nil unless one axis has
+	// Best marks the best weapon, ties and all, against each value of the other axis. It is nil unless one axis has
 	// several weapons and the cells are of a built-in kind. NeverBest names the weapons that have no mark.
 	Best      [][]bool
 	NeverBest []string
+	// Marked is Best, less where all the weapons are equal.
+	Marked [][]bool
 	// Diff is this table less the first, and Largest its few largest cells by size, none of them 0.
 	// The first table has neither.
 	Diff    Cells

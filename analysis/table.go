@@ -65,7 +65,7 @@ func (o TableOptions) fill(ctx context.Context, t *Tables, g *grid, h *heading, 
 	t.Layout = h.Layout
 	for i := range t.Tables {
 		table := &t.Tables[i]
-		if table.Best, table.NeverBest = bestWeapons(t.Layout, *table); i > 0 {
+		if table.Best, table.Marked, table.NeverBest = bestWeapons(t.Layout, *table); i > 0 {
 			table.Diff = table.Cells.less(t.Tables[0].Cells)
 			table.Largest = table.Diff.largest()
 		}

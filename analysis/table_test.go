@@ -42,7 +42,7 @@ func TestDefaultAxesAndDifferences(t *testing.T) {
 func TestLowerIsBetter(t *testing.T) {
 	shape := Shape{Rows: axis(t, "defender.ac=1..4"), Cols: axis(t, "weapon=dagger,flail"), Show: ShowNeeded}
 	got := tabulate(t, study(t, armoury), TableOptions{Shape: shape}).Tables[0]
-	if want := [][]bool{{true, false}, {false, false}, {false, true}, {false, true}}; !reflect.DeepEqual(got.Best, want) {
+	if want := [][]bool{{true, false}, {true, true}, {false, true}, {false, true}}; !reflect.DeepEqual(got.Best, want) {
 		t.Errorf("best %v of %v", got.Best, got.Cells)
 	}
 	shape.Show, shape.Cols = ShowRoundsToKill, axis(t, "weapon=stick,flail")
@@ -129,7 +129,7 @@ func TestACellIsEmptyWhereTheWeaponCannotBeUsed(t *testing.T) {
 		}
 	}
 	got = tabulate(t, study(t, reaches, "distance=120", "attacker.mounted=true"), TableOptions{Shape: Shape{Cols: axis(t, "defender=ghoul")}}).Tables[0]
-	if want := "[[0.5] [0.5] [0.5] [0.5]]"; fmt.Sprintf("%.3g", got.Cells) != want || slices.Contains(slices.Concat(got.Best...), true) || got.NeverBest != nil {
+	if want := "[[0.5] [0.5] [0.5] [0.5]]"; fmt.Sprintf("%.3g", got.Cells) != want || slices.Contains(slices.Concat(got.Marked...), true) || got.NeverBest != nil {
 		t.Errorf("got %v with best %v, want %s with none marked", got.Cells, got.Best, want)
 	}
 }

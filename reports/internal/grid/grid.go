@@ -103,7 +103,7 @@ func (g Grid) Table(title string, cells analysis.Table) doc.Table {
 	decimals := g.decimals(cells.Cells)
 	t := g.fill(title, cells, g.Unit(), func(v float64) string { return g.text(v, decimals) })
 	for _, c := range g.All(cells.Cells) {
-		t.Rows[c.Row][1+c.Col].Strong = len(cells.Best) > 0 && cells.Best[c.Row][c.Col]
+		t.Rows[c.Row][1+c.Col].Strong = len(cells.Marked) > 0 && cells.Marked[c.Row][c.Col]
 	}
 	for _, u := range cells.Unusable {
 		t.Rows[u.Row][1+u.Col] = doc.Cell{Text: words.None}

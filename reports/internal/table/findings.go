@@ -45,7 +45,7 @@ func (h hitTables) findings(detail bool) []doc.Block {
 // bestOfEach tells the best weapons of each variant, or of all at once if they agree.
 func (h hitTables) bestOfEach() []string {
 	switch told := pick.Distinct(pick.Each(h.variants(), h.best)); {
-	case h.variants()[0].Best == nil:
+	case h.variants()[0].Marked == nil:
 	case len(told) == 1:
 		return []string{"In every variant, " + told[0]}
 	case len(h.variants()) <= answer.MostNamed:
@@ -114,7 +114,7 @@ func (h hitTables) twoRows(t analysis.Table) string {
 
 // best is a sentence, less its capital, on whether the best weapon depends on the other axis, and which weapons never are.
 func (h hitTables) best(t analysis.Table) string {
-	if t.Best == nil {
+	if t.Marked == nil {
 		return ""
 	}
 	byRow := h.RowKey == grid.WeaponKey
@@ -122,7 +122,7 @@ func (h hitTables) best(t analysis.Table) string {
 	against := other.Names()
 	marks := make([][]int, len(weapons))
 	for _, c := range h.grid.All(t.Cells) {
-		if weapon := pick.Either(byRow, c.Row, c.Col); t.Best[c.Row][c.Col] {
+		if weapon := pick.Either(byRow, c.Row, c.Col); t.Marked[c.Row][c.Col] {
 			marks[weapon] = append(marks[weapon], pick.Either(byRow, c.Col, c.Row))
 		}
 	}

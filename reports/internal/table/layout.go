@@ -66,7 +66,7 @@ func stacked(tables []analysis.Table) (all analysis.Table) {
 			}
 			all.Cells, all.Margins = append(all.Cells, row), append(all.Margins, margins)
 		}
-		all.Best = append(all.Best, t.Best...)
+		all.Marked = append(all.Marked, t.Marked...)
 	}
 	return all
 }

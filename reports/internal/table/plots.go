@@ -25,13 +25,13 @@ func (h hitTables) figure() chart.Figure {
 	for _, t := range pick.Either(h.grid.Mapped(), h.variants(), nil) {
 		// With many variants, what matters is how each differs from the first.
 		if t.Diff == nil || len(h.variants()) <= mostMapped {
-			f.Panels = append(f.Panels, h.grid.HeatMap(h.names.Titled("", t.Settings), t.Cells, t.Best))
+			f.Panels = append(f.Panels, h.grid.HeatMap(h.names.Titled("", t.Settings), t.Cells, t.Marked))
 		}
 		if t.Diff != nil {
 			f.Panels = append(f.Panels, h.grid.DifferenceMap(h.differenceTitle(t), t.Diff))
 		}
 	}
-	if h.grid.Mapped() && slices.Contains(slices.Concat(h.variants()[0].Best...), true) {
+	if h.grid.Mapped() && slices.Contains(slices.Concat(h.variants()[0].Marked...), true) {
 		f.Note += " The best weapons are outlined."
 	}
 	f.Note = words.Sentences(f.Note, h.whyEmpty())

@@ -121,7 +121,7 @@ func (h hitTables) method() string {
 	case slices.ContainsFunc(h.quantities(), hitTables.sampled):
 		note = fmt.Sprintf("Cells with ± were too large to work out, and are sampled with seed %d; it gives their 95%% intervals. The rest is exact.", h.Seed)
 	}
-	if slices.ContainsFunc(h.variants(), func(t analysis.Table) bool { return slices.Contains(slices.Concat(t.Best...), true) }) {
+	if slices.ContainsFunc(h.variants(), func(t analysis.Table) bool { return slices.Contains(slices.Concat(t.Marked...), true) }) {
 		note += " The best weapon in each " + pick.Either(h.RowKey == grid.WeaponKey, "column", "row") + " is marked, unless all are equal."
 	}
 	return note
