@@ -176,10 +176,10 @@ func (k *checker) judge(sure infer.Confidence) (inDoubt []*sample) {
 func (k *checker) checkBounds() error {
 	for _, t := range k.tests {
 		_, rate := k.samples[t.with].measure(t.Name)
-		for _, bound := range []float64{t.From, t.To} {
-			if rate && finite(bound) && (math.Abs(bound) > 1 || bound == 1 && bound == t.To && !t.Percent) {
-				return fault.At(t.Pos, "the target %s is on a share of fights, which is at most 100%%; write its bounds with a percent sign, as in %g%%", t.Name, bound)
-			}
+		beyond := func(bound float64) bool { return finite(bound) && math.Abs(bound) > 1 }
+		// No share is above 1, so a bare "to: 1" must mean 1%.
+		if rate && (beyond(t.From) || beyond(t.To) || t.To == 1 && !t.Percent && !finite(t.From)) {
+			return fault.At(t.Pos, "the target %s is on a share of fights, which is at most 100%%; write its bounds with a percent sign, as in to: 55%%", t.Name)
 		}
 	}
 	return nil

@@ -64,6 +64,16 @@ func (a *App) Report(ctx context.Context, r *Request) (*Report, error) {
 	if err := gather(ctx, s, &e); err != nil {
 		return nil, err
 	}
+	// The guesses share a number of fights that follows from the comparison's.
+	o := q.sampling()
+	o.Fights = 0
+	if e.Unsure, err = analysis.Unsure(ctx, s, c, o); err != nil {
+		faults := fault.List(err)
+		if len(faults) == 0 {
+			return nil, err
+		}
+		c.Warnings = append(c.Warnings, fault.At(faults[0].Pos, "the report does not test the guesses: %s", faults[0].Message))
+	}
 	report := &Report{Warnings: slices.Concat(c.Warnings, q.idleFlags())}
 	report.Files, err = reports.Balance(r.Args[0], e, format, q.origin())
 	return report, err

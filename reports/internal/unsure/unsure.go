@@ -168,7 +168,9 @@ func (g guesses) details() (blocks []doc.Block) {
 			if r.Flips() {
 				sign = g.turn(r)
 			}
-			return g.names.With(r.Settings, sign) + " The guess that matters most is " + g.moves(r.Guesses[0]) + "."
+			// The finding has told the sign of a lone difference.
+			sign = pick.Either(len(g.told()) == 1, "", g.names.With(r.Settings, sign))
+			return words.Sentences(sign, "The guess that matters most is "+g.moves(r.Guesses[0])+".")
 		})})
 	}
 	return append(blocks, doc.Figure{Figure: g.figure()}, answer.FoldedIfLong(g.table()), doc.Note(g.method()))
