@@ -86,18 +86,23 @@ func FuzzSheets(f *testing.F) {
 	for _, seed := range seeds(f, ".csv", ".md") {
 		f.Add(seed, false)
 	}
-	for _, seed := range []string{monsters, "| a | 1 |\n|---|---|\n| **b** | 2-8 |\n", "sep=;\na;1;2\nb;1,5;½\n"} {
+	for _, seed := range []string{monsters, "| a | 1 |\n|---|---|\n| **b** | 2-8 |\n", "sep=;\na;1;2\nb;1,5;½\n",
+		"# Rat\n\n| AC | 7 [12] |\n|-|-|\n| HD | 1 |\n| Attacks | bite (1d3) |\n", "Rat\nAC: 7\nHit Dice: 1\nDamage: 1-3\n", "Rat: AC 7, HD 1, Att bite (1d3)\n4 HP, 1 Armor, axe (d6)",
+		`[{"name": "Rat", "hp": 4, "ac": [{"value": 3}], "actions": [{"name": "Bite", "desc": "Attack: +1. Hit: 2 (1d4)"}]}]`} {
 		f.Add([]byte(seed), false)
 	}
 	f.Add([]byte(`<row r="1"><c r="A1" t="s"><v>0</v></c><c r="B1"><v>1</v></c><c><v>2</v></c></row>`+
 		`<row r="2"><c r="A2" t="inlineStr"><is><t>rat</t></is></c><c r="B2" s="0"><f>1/3</f><v>0.333333333333333</v></c><c s="1"><v>45000</v></c></row>`+
-		`<mergeCell ref="B2:C2"/>`), true)
+		`</sheetData><mergeCells><mergeCell ref="B2:C2"/></mergeCells><sheetData>`), true)
 	f.Fuzz(func(t *testing.T, data []byte, isXML bool) {
 		sheet := string(data)
 		if isXML { // The archive's checksums would keep a fuzzer from ever reaching the cells.
 			sheet = archived(t, sheet)
 		}
 		exercise(t, folder("f.yaml", "tables: {m: m.csv}", "m.csv", sheet))
-		exercise(t, folder("f.yaml", "extends: base.yaml\ndefaults: {creature: {hp: (hd)d8}}\ncreatures: m.csv\nset: {orc.like: rat}", "base.yaml", duel, "m.csv", sheet))
+		exercise(t, folder("f.yaml", "weapons: m.csv", "m.csv", sheet))
+		for _, name := range []string{"m.csv", "m.txt", "m.md", "m.json"} {
+			exercise(t, folder("f.yaml", "extends: base.yaml\narmour_class: ascending\ndefaults: {creature: {hp: (hd)d8}}\ncreatures: "+name, "base.yaml", duel, name, sheet))
+		}
 	})
 }

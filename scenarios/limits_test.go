@@ -64,14 +64,14 @@ func excesses(t testing.TB) []excess {
 		{"pipe", "pipe or a device", fstest.MapFS{"f.yaml": {Mode: fs.ModeNamedPipe}}},
 		{"binary", "not plain text", rules("\x7fELF\x02\x01\x01\x00\x00\x00\x00\x00a")},
 		{"sheet bytes", "limit of 8 MB", sheet(strings.Repeat("1", 9<<20))},
-		{"cells", "100000 cells", sheet(lines(200_000, "%d,%d"))},
-		{"commas", "100000 cells", sheet(strings.Repeat(",", 7<<20))},
+		{"cells", "200000 cells", sheet(lines(200_000, "%d,%d"))},
+		{"commas", "200000 cells", sheet(strings.Repeat(",", 7<<20))},
 		{"one sheet many times", "values and cells in all", folder("f.yaml", "tables:\n"+lines(5000, "  t%d_%d: m.csv"), "m.csv", "k,v\n"+lines(20_000, "%d,%d"))},
-		{"attacks", "100000 cells", folder("f.yaml", "creatures: m.csv", "m.csv", "name,hd,attacks,damage\n"+lines(5000, "c%d,%d,100,2-8"))},
-		{"long cells", "100000 cells", sheet("k,v\n" + lines(8000, "%d,"+strings.Repeat("1+", 140)+"%d"))},
+		{"attacks", "200000 cells", folder("f.yaml", "creatures: m.csv", "m.csv", "name,hd,attacks,damage\n"+lines(1000, "c%d,%d,100,2-8"))},
+		{"long cells", "200000 cells", sheet("k,v\n" + lines(8000, "%d,"+strings.Repeat("1+", 140)+"%d"))},
 		{"zip bomb", "unpacks to more", sheet(archived(t, strings.Repeat(" ", 17<<20)))},
-		{"elements", "unpacks to more", sheet(archived(t, strings.Repeat("<c/>", 1<<20)))},
-		{"merged cells", "100000 cells", sheet(archived(t, lines(20, `<row><c><v>%d</v></c><c><v>%d</v></c></row>`)+`<mergeCell ref="A1:XFD1048576"/>`))},
+		{"workbook cells", "200000 cells", sheet(archived(t, lines(20, `<row r="%[2]d"><c r="XFD%[2]d"><v>%[1]d</v></c></row>`)))},
+		{"merged cells", "200000 cells", sheet(archived(t, lines(20, `<row><c><v>%d</v></c><c><v>%d</v></c></row>`)+`</sheetData><mergeCells><mergeCell ref="A1:XFD20"/></mergeCells><sheetData>`))},
 	}
 }
 
@@ -96,6 +96,8 @@ func BenchmarkGrowth(b *testing.B) {
 	for _, n := range []int{300, 3000} {
 		for _, input := range []excess{
 			{name: "bestiary.csv", files: folder("f.yaml", "creatures: m.csv", "m.csv", "Name,HD,AC,Attacks,Damage,Move,Morale,Notes\n"+lines(n, "beast %d,%d+1,13,2,2-8,120',8,Lives in caves"))},
+			{name: "bestiary.md", files: folder("f.yaml", "creatures: m.md", "m.md", lines(n, "## Beast %d\n\nLives in caves.\n\n| AC | 13 |\n|-|-|\n| Hit Dice | %d+1* |\n| Attacks | 2 × claw (1d4), 1 × bite (1d8 + poison) |\n| Move | 120' |\n"))},
+			{name: "bestiary.txt", files: folder("f.yaml", "creatures: m.txt", "m.txt", lines(n, "Beast %d: AC 13, HD %d+1, Att 2 claws (1d4), bite (1d8), MV 12, ML 8"))},
 			{name: "bestiary.yaml", files: folder("f.yaml", "creatures:\n"+lines(n, "  beast %d: {hd: %d, ac: 13, move: 12, morale: 8, weapons: [{name: bite, damage: 2d4}]}"))},
 			{name: "table.csv", files: folder("f.yaml", "tables: {m: m.csv}", "m.csv", "level,1,2,3,4,5,6,7,8\n"+lines(n, "%d,%d,7+,8*,9,10,11,12,13"))},
 			{name: "table.xlsx", files: folder("f.yaml", "tables: {m: m.xlsx}", "m.xlsx", archived(b, lines(n, "<row><c><v>%d</v></c>"+lines(7, "<c><v>-%d%d</v></c>")+"<c><v>%d</v></c></row>")))},

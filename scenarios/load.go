@@ -15,7 +15,7 @@ import (
 const format = "1"
 
 // maxValues is the most values and cells in a file and all that it brings in.
-const maxValues = 120_000
+const maxValues = 400_000
 
 // A step is one patch, or one pick of an option's choice, in the order of layering.
 type step struct {
@@ -43,6 +43,7 @@ func (l *loader) open(name string) {
 	for _, layer := range l.file.layers {
 		l.declareOptions(layer.root.Get("options"))
 	}
+	l.file.reader.rules = rulesForSheets(l.file.layers)
 	var vary *tree.Node
 	for _, layer := range l.file.layers {
 		l.add(step{patch: l.checker().File(layer.root)})
@@ -78,11 +79,11 @@ func (l *loader) respell() {
 }
 
 func (l *loader) checker() *schema.Checker {
-	return &schema.Checker{Faults: &l.faults, Sheet: func(ref *tree.Node, bestiary bool) *tree.Node {
+	return &schema.Checker{Faults: &l.faults, Sheet: func(ref *tree.Node, of string) *tree.Node {
 		if l.values > maxValues {
 			return nil
 		}
-		n, err := l.file.reader.sheet(ref, bestiary)
+		n, err := l.file.reader.sheet(ref, of)
 		if l.faults.Join(err); n == nil || !l.spend(n, ref.Pos) {
 			l.incomplete = true
 			return nil

@@ -158,8 +158,8 @@ func (p *packer) private(root *tree.Node) (count int) {
 
 // checker reads again what has been read before, so there are no faults to hear of.
 func (p *packer) checker() *schema.Checker {
-	return &schema.Checker{Faults: new(tree.Faults), Sheet: func(ref *tree.Node, bestiary bool) *tree.Node {
-		n, _ := p.reader.sheet(ref, bestiary)
+	return &schema.Checker{Faults: new(tree.Faults), Sheet: func(ref *tree.Node, of string) *tree.Node {
+		n, _ := p.reader.sheet(ref, of)
 		return n
 	}}
 }

@@ -19,7 +19,8 @@ import (
 const (
 	maxRulesBytes = 2 << 20
 	maxSheetBytes = 8 << 20
-	maxTotalBytes = 24 << 20
+	maxJSONBytes  = 32 << 20
+	maxTotalBytes = 48 << 20
 	maxFiles      = 200
 )
 
@@ -61,7 +62,8 @@ func (s source) beside(name string) source {
 type reader struct {
 	fsys fs.FS
 	// here stands for a file in the working folder.
-	here source
+	here  source
+	rules sheet.Rules
 	// origins maps each *fault.File read to its source.
 	origins sync.Map
 
@@ -71,8 +73,7 @@ type reader struct {
 }
 
 type sheetKey struct {
-	id, part string
-	bestiary bool
+	id, part, of string
 }
 
 type loadedSheet struct {
@@ -146,7 +147,7 @@ func (r *reader) findRules(ref *tree.Node, chain []source) (source, error) {
 		places = append(places, bundledSource(name+".yaml"))
 	}
 	src, ok := r.first(places...)
-	if ext := strings.ToLower(path.Ext(name)); ok && slices.Contains(sheet.Endings, ext) && ext != ".txt" {
+	if ext := strings.ToLower(path.Ext(name)); ok && slices.Contains(sheet.Endings, ext) && ext != ".txt" && ext != ".json" {
 		return src, fault.At(ref.Pos, "%s is not a file of rules; name a spreadsheet under tables or creatures in one, and give a Markdown draft to tohit report", name)
 	} else if ok {
 		return src, nil

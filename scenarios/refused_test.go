@@ -15,6 +15,7 @@ import (
 
 	"tohit/scenarios"
 	"tohit/sim/fault"
+	"tohit/sim/rules"
 )
 
 var update = flag.Bool("update", false, "rewrite the messages in testdata/refused; read the difference before committing it")
@@ -23,7 +24,7 @@ var update = flag.Bool("update", false, "rewrite the messages in testdata/refuse
 var jargon = regexp.MustCompile(`(?i)yaml: line|unmarshal|scalar|mapping|token|anchor|%!|\bnil\b|strconv|\bEOF\b`)
 
 // Each archive in testdata/refused has cases, a folder each: f.yaml and the files that it names, perhaps
-// settings (one a line), and the message that they must give. Files in no folder serve every case.
+// settings and look-ups in tables (one a line), and the message that they must give. Files in no folder serve every case.
 func TestRefused(t *testing.T) {
 	archives, err := filepath.Glob("testdata/refused/*.txtar")
 	if err != nil || len(archives) == 0 {
@@ -82,6 +83,10 @@ func complaints(t *testing.T, files fs.FS) string {
 		return err.Error() + "\n"
 	}
 	var all strings.Builder
+	lookUps, _ := fs.ReadFile(files, "look-ups")
+	for typed := range strings.Lines(string(lookUps)) {
+		all.WriteString(lookUp(t, must[*rules.Rules](t)(f.Rules(set...)), strings.TrimSpace(typed)) + "\n")
+	}
 	for _, w := range f.Warnings(set...) {
 		all.WriteString("warning: " + w.Error() + "\n")
 	}

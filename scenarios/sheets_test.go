@@ -153,7 +153,6 @@ func save(t *testing.T, grid [][]string, kind string, maybe func(string) bool) (
 	return name, data
 }
 
-// workbook has another library write the file, so that the reader is held against something not its own.
 func workbook(t testing.TB, fill func(*excelize.File)) string {
 	t.Helper()
 	x := excelize.NewFile()
@@ -169,13 +168,16 @@ func workbook(t testing.TB, fill func(*excelize.File)) string {
 func archived(t testing.TB, rows string) string {
 	t.Helper()
 	var out strings.Builder
+	const main, office, packaging = "http://schemas.openxmlformats.org/spreadsheetml/2006/main",
+		"http://schemas.openxmlformats.org/officeDocument/2006/relationships", "http://schemas.openxmlformats.org/package/2006/relationships"
 	z := zip.NewWriter(&out)
 	for name, xml := range map[string]string{
-		"xl/workbook.xml":            `<workbook><sheet name="One" r:id="a"/></workbook>`,
-		"xl/_rels/workbook.xml.rels": `<r><Relationship Id="a" Type="x/worksheet" Target="/xl/one.xml"/></r>`,
-		"xl/sharedStrings.xml":       `<sst><si><r><t>na</t></r><r><t>me</t></r></si></sst>`,
-		"xl/styles.xml":              `<s><cellXfs><xf numFmtId="0"/><xf numFmtId="16"/></cellXfs></s>`,
-		"xl/one.xml":                 "<worksheet>" + rows + "</worksheet>",
+		"_rels/.rels":                `<Relationships xmlns="` + packaging + `"><Relationship Id="a" Type="` + office + `/officeDocument" Target="xl/workbook.xml"/></Relationships>`,
+		"xl/workbook.xml":            `<workbook xmlns="` + main + `" xmlns:r="` + office + `"><sheets><sheet name="One" sheetId="1" r:id="a"/></sheets></workbook>`,
+		"xl/_rels/workbook.xml.rels": `<Relationships xmlns="` + packaging + `"><Relationship Id="a" Type="` + office + `/worksheet" Target="worksheets/sheet1.xml"/></Relationships>`,
+		"xl/sharedStrings.xml":       `<sst xmlns="` + main + `"><si><r><t>na</t></r><r><t>me</t></r></si></sst>`,
+		"xl/styles.xml":              `<styleSheet xmlns="` + main + `"><cellXfs><xf numFmtId="0"/><xf numFmtId="16"/></cellXfs></styleSheet>`,
+		"xl/worksheets/sheet1.xml":   `<worksheet xmlns="` + main + `"><sheetData>` + rows + "</sheetData></worksheet>",
 	} {
 		method := zip.Store
 		if len(xml) > 1<<20 {
@@ -207,19 +209,23 @@ func TestWorkbooks(t *testing.T) {
 		rows("To Hit", []any{"The title"}, []any{"weapon", 1, 2, 3}, []any{"axe", 7, nil, 9}, []any{"bow", nil, nil, 10})
 		_ = x.MergeCell("To Hit", "A1", "D1")
 		_ = x.MergeCell("To Hit", "B3", "C4")
-		rows("Spoilt", []any{"weapon", "damage"}, []any{"axe", 45330}, []any{"bow"})
+		rows("Spoilt", []any{"weapon", "damage"}, []any{"axe", 45330})
 		date, _ := x.NewStyle(&excelize.Style{NumFmt: 16})
 		_ = x.SetCellStyle("Spoilt", "B2", "B2", date)
-		_ = x.SetCellFormula("Spoilt", "B3", "1+1")
 	})
 	r := rulesOf(t, open(t, "f.yaml", "tables:\n  a: b.xlsx\n  b: b.xlsx#to hit\n  c: c.xlsx", "b.xlsx", book,
 		"c.xlsx", archived(t, `<row><c t="s"><v>0</v></c><c t="str"><v>x</v></c></row><row><c><v>1</v></c><c><f>2*3</f><v>6</v></c></row>`)))
 	for formula, want := range map[string]string{"a[1]": "3/10", "a[2]": "1/3", "a[3]": "true", `b["bow", 2]`: "7", `b["bow", 3]`: "10", "c[1]": "6"} {
 		equal(t, formula, lookUp(t, r, formula), want)
 	}
-	refused(t, folder("f.yaml", "tables: {a: b.xlsx#Spoilt}", "b.xlsx", book), "(cell B2): 8 February 2024 is a date", "b.xlsx#Spoilt:2")
+	r = rulesOf(t, open(t, "f.yaml", "tables: {a: b.xlsx#Spoilt, c: c.xlsx}", "b.xlsx", book,
+		"c.xlsx", archived(t, `<row><c t="s"><v>0</v></c><c t="str"><v>x</v></c></row><row><c><v>1</v></c><c><f>2*3</f></c></row>`)))
+	for formula, want := range map[string]string{`a["axe"]`: "b.xlsx#Spoilt:2: row axe, column damage (cell B2): 8 February 2024 is a date", "c[1]": "no result saved"} {
+		if got := lookUp(t, r, formula); !strings.Contains(got, want) {
+			t.Errorf("%s: got %s, want %s", formula, got, want)
+		}
+	}
 	refused(t, folder("f.yaml", "tables: {a: b.xlsx#To Hti}", "b.xlsx", book), "did you mean To Hit?")
-	refused(t, folder("f.yaml", "tables: {a: c.xlsx}", "c.xlsx", archived(t, `<row><c t="s"><v>0</v></c><c t="str"><v>x</v></c></row><row><c><v>1</v></c><c><f>2*3</f></c></row>`)), "no result saved")
 }
 
 func TestMarkdownHeadingPicksATable(t *testing.T) {

@@ -2,24 +2,107 @@ package scenarios
 
 import (
 	"fmt"
+	"slices"
 	"strings"
+	"unicode"
 
+	"tohit/scenarios/internal/model"
 	"tohit/scenarios/internal/schema"
 	"tohit/scenarios/internal/tree"
 )
 
+// A book with more creatures than longestShown is shown by its account, and one has at most mostStopped reasons.
+const longestShown, mostStopped = 25, 10
+
 // Show returns the merged rules as one YAML file that loads as the same rules, with nothing left to extend,
-// pick or vary. Comments give the choices taken and what each spreadsheet cell had in it.
+// pick or vary. Comments give the choices taken, an account of each book of creatures, and what each spreadsheet
+// cell had in it. Of a long book it has only the creatures in use, and the attacker and defender if settings name them.
 func (f *File) Show(settings ...Setting) (string, error) {
-	return build(f, settings, false, func(v *variant) string {
+	return build(f, settings, true, func(v *variant) string {
 		v.Rules()
-		var out strings.Builder
+		v.Stats(v.Role(v.cast, "attacker").Value)
+		v.Stats(v.Role(v.cast, "defender").Value)
+		var comments []string
 		for _, e := range f.options.Entries() {
 			choice, _ := e.Value.Find(v.picks[e.Key])
-			out.WriteString(tree.Comment(fmt.Sprintf("%s: %s (of %s)", e.Key, choice.Key, strings.Join(e.Value.Keys(), ", "))) + "\n")
+			comments = append(comments, fmt.Sprintf("%s: %s (of %s)", e.Key, choice.Key, strings.Join(e.Value.Keys(), ", ")))
+		}
+		hidden := map[string]bool{}
+		for _, a := range v.Accounts() {
+			comments = append(comments, accountLines(a)...)
+			for _, name := range a.Names {
+				hidden[name] = len(a.Names) > longestShown && !v.Uses(name)
+			}
+		}
+		v.Root = withCreatures(v.Root, func(name string) bool { return !hidden[name] })
+		var out strings.Builder
+		for _, line := range comments {
+			out.WriteString(tree.Comment(line) + "\n")
 		}
 		return out.String() + tree.Block(v.written())
 	})
+}
+
+func accountLines(a model.Account) []string {
+	fit := len(a.Names) - len(a.Stopped)
+	lines := []string{fmt.Sprintf("%s: %d of %d creatures can fight.", a.Book, fit, len(a.Names))}
+	if a.Simplified > 0 {
+		lines[0] += fmt.Sprintf(" Of those, %d have something that is not modelled, which their results will list.", a.Simplified)
+	}
+	// Creatures that are stopped in the same words are listed together. The words after the last semicolon are the cure.
+	var cures []string
+	stopped := map[string][]model.Stopped{}
+	for _, s := range a.Stopped {
+		cure := strings.Map(func(r rune) rune {
+			if unicode.IsDigit(r) {
+				return -1
+			}
+			return r
+		}, s.Why.Message[strings.LastIndex(s.Why.Message, "; ")+1:])
+		if cure = cure[:min(len(cure), 20)]; stopped[cure] == nil {
+			cures = append(cures, cure)
+		}
+		stopped[cure] = append(stopped[cure], s)
+	}
+	slices.SortStableFunc(cures, func(a, b string) int { return len(stopped[b]) - len(stopped[a]) })
+	for _, cure := range cures[:min(len(cures), mostStopped)] {
+		first, others := stopped[cure][0], stopped[cure][1:]
+		lines = append(lines, fmt.Sprintf("- %s: %s", first.Why.Pos, first.Why.Message))
+		var names []string
+		for _, s := range others[:min(len(others), mostStopped)] {
+			names = append(names, s.Name)
+		}
+		if len(others) > len(names) {
+			names = append(names, fmt.Sprintf("and %d more", len(others)-len(names)))
+		}
+		if len(names) > 0 {
+			lines = append(lines, "Likewise: "+strings.Join(names, "; "))
+		}
+	}
+	if len(cures) > mostStopped {
+		lines = append(lines, fmt.Sprintf("- and %d more kinds of fault", len(cures)-mostStopped))
+	}
+	if len(a.Names) > longestShown {
+		lines = append(lines, fmt.Sprintf("Only those in use are shown. To see how another is read, add --set \"attacker=%s\".", a.Names[0]))
+	}
+	return lines
+}
+
+// withCreatures returns a merged tree with only some of its bestiary.
+func withCreatures(root *tree.Node, keep func(name string) bool) *tree.Node {
+	bestiary := root.Get("creatures")
+	if bestiary == nil {
+		return root
+	}
+	kept, over := tree.NewMap(bestiary.Pos, true), tree.NewMap(root.Pos, false)
+	kept.Whole, kept.Origin = true, bestiary.Origin
+	for _, e := range bestiary.Entries() {
+		if keep(e.Key) {
+			kept.Add(e.Key, e.Pos, e.Value)
+		}
+	}
+	over.Add("creatures", bestiary.Pos, kept)
+	return new(tree.Editor).Merge(root, over)
 }
 
 // written is the merged tree as a file of its own would say it, in the order of the manual.

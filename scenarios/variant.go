@@ -64,8 +64,8 @@ func (f *File) variant(settings []Setting, faults *tree.Faults, matchup bool) *v
 
 // checker checks the values of settings, which may name spreadsheets.
 func (f *File) checker(faults *tree.Faults) *schema.Checker {
-	return &schema.Checker{Faults: faults, Sheet: func(ref *tree.Node, bestiary bool) *tree.Node {
-		n, err := f.reader.sheet(ref, bestiary)
+	return &schema.Checker{Faults: faults, Sheet: func(ref *tree.Node, of string) *tree.Node {
+		n, err := f.reader.sheet(ref, of)
 		faults.Join(err)
 		return n
 	}}

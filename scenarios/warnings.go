@@ -32,6 +32,8 @@ func (f *File) Warnings(settings ...Setting) []*fault.Fault {
 	for _, s := range settings {
 		if s = s.placed(); s.Key != "weapon" && f.namesRole(s) {
 			v.Remark(model.Like(s.word()))
+		} else if s.Key == "weapon" {
+			v.Weapon(v.Fields(s.word()), nil)
 		}
 	}
 	for _, patch := range readers {

@@ -1,6 +1,7 @@
 # Source: the openly licensed Swords & Wizardry SRD, except where a line says "assumed".
 title: Swords & Wizardry
 armour_class: ascending
+units: {move: inches} # as the books print it: 12 is 40 feet a round
 assumes:
   - The -2 for range, and non-fighters' hit dice, saves and later attack bonuses, are assumed.
   - The uses of spells and thrown weapons, whom spells strike, and how paralysis works are assumed.

@@ -21,7 +21,13 @@ type Key struct {
 	label   string
 }
 
-// ParseKey reads text, 7, 1/2, 4-5, -3..-1, 13+, "3 or less" or <=3. A label with a number, such as "AC 3"
+// bounds are the words that may stand for a sign before a number.
+var bounds = [][2]string{
+	{"no more than", "<="}, {"under", "<"}, {"below", "<"}, {"less than", "<"}, {"fewer than", "<"}, {"up to", "<="}, {"at most", "<="},
+	{"over", ">"}, {"above", ">"}, {"more than", ">"}, {"greater than", ">"}, {"at least", ">="},
+}
+
+// ParseKey reads text, 7, 1/2, 4-5, -3..-1, 13+, "3 or less", "under 4" or <=3. A label with a number, such as "AC 3"
 // or "Level 1-3", matches both as text and as its number.
 func ParseKey(text string, pos fault.Pos) (Key, error) {
 	k := Key{shown: strings.TrimFunc(text, syntax.IsSpace), text: Fold(text)}
@@ -31,14 +37,20 @@ func ParseKey(text string, pos fault.Pos) (Key, error) {
 	if v, ok := fractionKey(k.text); ok {
 		k.text = v.String()
 	}
-	start := strings.IndexAny(k.text, "0123456789+-<>≤≥")
+	spelt := k.text
+	for _, bound := range bounds {
+		if before, after, found := strings.Cut(" "+spelt, " "+bound[0]+" "); found && strings.IndexAny(after, "-0123456789") == 0 {
+			spelt = strings.TrimPrefix(before+" "+bound[1]+after, " ")
+		}
+	}
+	start := strings.IndexAny(spelt, "0123456789+-<>≤≥")
 	if start < 0 {
 		return k, nil
 	}
-	lo, hi, after, ok := readRange(k.text[start:])
-	before := k.text[:start]
+	lo, hi, after, ok := readRange(spelt[start:])
+	before := spelt[:start]
 	// In "level-3" the dash may be a hyphen or a minus.
-	hyphenated := k.text[start] == '-' && before != "" && !strings.HasSuffix(before, " ")
+	hyphenated := spelt[start] == '-' && before != "" && !strings.HasSuffix(before, " ")
 	if !ok || hyphenated || strings.ContainsFunc(after, unicode.IsNumber) {
 		return k, nil
 	}
@@ -91,10 +103,10 @@ func readRange(text string) (lo, hi int64, after string, ok bool) {
 			return n, end, rest, ok
 		}
 	}
-	if open, rest := cutAny(after, "+", "or more", "or higher", "and up"); open != "" {
+	if open, rest := cutAny(after, "+", "or more", "or higher", "or above", "or over", "or greater", "and up", "and over", "and above", "and higher", "& up"); open != "" {
 		return n, math.MaxInt64, rest, ok
 	}
-	if open, rest := cutAny(after, "or less", "or lower", "or fewer"); open != "" {
+	if open, rest := cutAny(after, "or less", "or lower", "or fewer", "or below", "or under", "and under", "and below", "and less"); open != "" {
 		return math.MinInt64, n, rest, ok
 	}
 	return n, n, after, ok && !strings.HasPrefix(after, "-")

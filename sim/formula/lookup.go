@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"hash/fnv"
+	"slices"
 	"strings"
 
 	"tohit/sim/formula/internal/syntax"
@@ -69,6 +70,12 @@ func (s search) step(key Value, last bool) (*Entry, error) {
 		return e, nil
 	}
 	name := s.syntax.Word
+	if at := slices.IndexFunc(s.table.entries, func(e Entry) bool { return e.Key.text == "" }); e == nil && at >= 0 {
+		e = &s.table.entries[at]
+	}
+	if e != nil && e.Problem != nil {
+		return nil, e.Problem
+	}
 	if e == nil {
 		return nil, s.blame(s.table.missing(name, s.path, key))
 	}

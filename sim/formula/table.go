@@ -16,6 +16,8 @@ type Entry struct {
 	Cell *Expr
 	Row  *Table
 	Pos  fault.Pos
+	// Problem is the fault to give if the entry is looked up. With no key, it is given for any key that is missing.
+	Problem error
 }
 
 // A Table finds formulas by one key or, through its rows, by several.
@@ -38,6 +40,9 @@ func NewTable(name string, pos fault.Pos, entries []Entry) (*Table, error) {
 	t := &Table{name: name, entries: slices.Clone(entries), texts: map[string]int{}}
 	var faults []error
 	for i, e := range entries {
+		if e.Key.text == "" {
+			continue
+		}
 		if e.Key.numeric {
 			t.ranges = append(t.ranges, i)
 		}

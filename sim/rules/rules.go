@@ -48,6 +48,8 @@ type Rules struct {
 
 	// ArmourClass says whether a higher armour class is a better one, for reading bestiaries. It may be empty.
 	ArmourClass string `key:"armour_class" words:"ascending,descending"`
+	// Units says what a stat counts in, so that a bestiary's cell in another unit is refused.
+	Units map[string]string `key:"units,open" words:"feet,inches,yards,metres,squares" noun:"stat" example:"{move: inches}"`
 
 	Tables map[string]*formula.Table
 	Terms  map[string]*formula.Expr `key:"terms" noun:"term" example:"{bonus: attacker.level}"`

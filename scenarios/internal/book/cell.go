@@ -2,22 +2,37 @@ package book
 
 import (
 	"fmt"
+	"math/big"
+	"slices"
 	"strings"
-	"unicode"
 
 	"tohit/scenarios/internal/text"
 )
 
-const months = `(?:jan|feb|f[eé]v|ene|gen|m[aä]r|mrz|a[pvb]r|ma[yig]|mei|ju[nl]|jui|giu|lug|aug|ao[uû]|ago|se[pt]|o[ckut]t|nov|d[eéi][czs])\pL*\.?`
+// A Reading is what a cell comes to.
+type Reading struct {
+	// Text is a formula, or text.
+	Text string
+	// Unit is what the cell counts in, such as feet, if it says.
+	Unit string
+	// Effects are the parts of the cell that Text leaves out.
+	Effects []string
+}
+
+const (
+	footnotes = "†‡§⁰¹²³⁴⁵⁶⁷⁸⁹ᵃᵇᶜ"
+	months    = `(?:jan|feb|f[eé]v|ene|gen|m[aä]r|mrz|a[pvb]r|ma[yig]|mei|ju[nl]|jui|giu|lug|aug|ao[uû]|ago|se[pt]|o[ckut]t|nov|d[eéi][czs])\pL*\.?`
+)
 
 var (
 	date = text.Pattern(`(?i)^(?:\d{1,2}(?:[-/]|\. ?)` + months + `(?:[-/ ]\d{2,4})?|` + months + `[-/]\d{1,4}|` +
 		`\d{1,2} ` + months + ` \d{4}|` + months + ` \d{1,2}, \d{4}|` +
 		`(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.](?:19|20)\d\d|\d\d?[/.]\d\d?[/.]\d\d)(?:[ T]\d\d?:\d\d.*)?)$`)
-	twoValues = text.Pattern(`^([-+]?\d[^\[(]*?) ?[\[(]([-+]?\d[^\])]*)[\])]$`)
-	unit      = text.Pattern(`(?i)^(.*\d) ?(?:'|’|′|"|”|″|ft\.?|feet|lbs?\.?|hp)$`)
-	numeric   = text.Pattern(`^[-+]?\d[\d.,/ '’]*$`)
-	dice      = text.Pattern(`(?i)(?:^|[^\pL_.])d(?:\d|%|\(|\{|f\b)`)
+
+	units = byWord(map[string]string{
+		"feet": "' ’ ′ ft feet foot", "inches": `" ” ″ in inch inches`, "metres": "m metres meters", "yards": "yd yds yards",
+		"squares": "sq squares", "pounds": "lb lbs pounds", "kilograms": "kg", "hit points": "hp",
+	})
 )
 
 // Blank reports whether a cell has nothing in it but a sign that it has nothing in it.
@@ -25,13 +40,12 @@ func Blank(s string) bool {
 	return strings.Trim(s, dashes+" ") == "" || strings.EqualFold(s, "n/a")
 }
 
-// Unmark drops the footnote marks from a cell or a heading.
+// Unmark drops the footnote marks from a name or a heading.
 func Unmark(s string) string {
-	bare := strings.TrimRightFunc(s, func(r rune) bool { return strings.ContainsRune("*†‡§⁰¹²³⁴⁵⁶⁷⁸⁹ᵃᵇᶜ ", r) })
-	if bare = strings.TrimLeft(bare, "*†‡ "); bare == "" {
-		return s
+	if bare := strings.TrimLeft(strings.TrimRight(s, "* "+footnotes), "*†‡ "); bare != "" {
+		return bare
 	}
-	return bare
+	return s
 }
 
 // Damaged says what a spreadsheet program did to a cell, if it did anything.
@@ -39,7 +53,7 @@ func Damaged(s string) error {
 	switch {
 	case strings.HasPrefix(s, "#") && (strings.ContainsAny(s[len(s)-1:], "!?#") || s == "#N/A"), strings.HasPrefix(s, "Err:"):
 		return fmt.Errorf("%s is the spreadsheet's own error; mend that cell, or format it as text and type it again", s)
-	case len(s) > 4 && strings.ContainsAny(s, "0123456789") && date().MatchString(s):
+	case len(s) > 4 && len(s) < 40 && strings.ContainsAny(s, "0123456789") && date().MatchString(s):
 		return Date(s)
 	}
 	return nil
@@ -50,71 +64,158 @@ func Date(shown string) error {
 	return fmt.Errorf("%s is a date, which is what a spreadsheet makes of a range such as 2-8 or a fraction such as 1/2; format the cell as text and type it again", shown)
 }
 
-// TwoValues splits a cell such as "7 [12]".
-func TwoValues(s string) (first, second string, ok bool) {
-	if !strings.HasSuffix(s, "]") && !strings.HasSuffix(s, ")") {
-		return "", "", false
-	}
-	m := twoValues().FindStringSubmatch(Unmark(plainDashes(s)))
-	if m == nil || strings.ContainsAny(m[1][len(m[1])-1:], "dD+-*/x×") {
-		return "", "", false
-	}
-	return m[1], m[2], true
-}
-
 // HasDice reports whether a formula rolls any.
-func HasDice(s string) bool { return dice().MatchString(s) }
-
-// Cell reads a spreadsheet's cell as a value for [Value]: a number without its marks and units, or else the text.
-func (st Style) Cell(printed string) (string, error) {
-	if _, ok := whole(printed); ok {
-		return printed, nil
+func HasDice(s string) bool {
+	p, _ := scan(s) // What cannot be scanned is no formula.
+	for i, t := range p {
+		if t.kind == dice || t.is("d") && (p.at(i+1).kind == group || p.at(i+1).is("{")) || t.is("df") || t.kind == group && HasDice(t.inner.String()) {
+			return true
+		}
 	}
-	if err := Damaged(printed); err != nil {
-		return "", err
-	}
-	s := Unmark(printed)
-	if first, second, ok := TwoValues(s); ok {
-		return "", fmt.Errorf("%s is two values, such as a descending and an ascending armour class; which is meant? Keep %s or %s", printed, first, second)
-	}
-	if r := []rune(s); len(r) == 0 || unicode.IsLetter(r[0]) {
-		return s, nil
-	}
-	s = fractions(plainDashes(s))
-	if m := unit().FindStringSubmatch(s); m != nil {
-		s = m[1]
-	}
-	if p, ok := parsePair(s); ok && (p.plus || p.a < p.b) {
-		return Value(strings.ReplaceAll(s, " ", ""))
-	}
-	bare := strings.TrimSpace(strings.TrimSuffix(s, "+"))
-	switch inner := strings.Trim(s, "()% "); {
-	case numeric().MatchString(bare), exponent().MatchString(bare):
-		return st.number(bare)
-	case numeric().MatchString(inner) && strings.HasSuffix(s, "%"):
-		return "", fmt.Errorf("%s could be %s or %[2]s/100; write the one that your formulas expect", printed, inner)
-	case numeric().MatchString(inner):
-		return "", fmt.Errorf("%s could be %s or, as accounts write it, -%[2]s; write the one you mean", printed, inner)
-	case decimal().MatchString(s):
-		return st.number(s)
-	}
-	return Value(s)
+	return false
 }
 
-// Key reads a heading or a row's label as a table's key.
-func (st Style) Key(printed string) (string, error) {
+// HeadingUnit returns the unit in a heading such as "Move (ft.)", or "".
+func HeadingUnit(heading string) string {
+	_, inside, _ := strings.Cut(strings.ReplaceAll(heading, "[", "("), "(")
+	return units[strings.ToLower(strings.Trim(inside, ")]. "))]
+}
+
+// unit reads the unit that the phrase starts with, if it does.
+func (p phrase) unit() (unit string, rest phrase) {
+	if unit = units[strings.ToLower(p.at(0).text)]; unit == "" || p[0].is("in") && p.at(1).kind == word {
+		return "", p
+	}
+	if p.at(1).is(".") || p[0].is("'") && p.at(1).is("'") {
+		return map[string]string{".": unit, "'": "inches"}[p[1].text], p[2:]
+	}
+	return unit, p[1:]
+}
+
+// Cell reads a stat or a table's cell: a number, dice or a range, each perhaps with a unit and a remark in
+// brackets. What starts in any other way is text or a formula, and is returned as it is.
+func (st Style) Cell(printed string) (Reading, error) {
+	if _, ok := whole(printed); ok {
+		return Reading{Text: printed}, nil
+	}
 	if err := Damaged(printed); err != nil {
-		return "", err
+		return Reading{}, err
 	}
-	s := Unmark(printed)
-	if first, second, ok := TwoValues(s); ok && strings.HasSuffix(s, "]") {
-		return "", fmt.Errorf("%s is two values, such as a descending and an ascending armour class; which is meant? Keep %s or %s", printed, first, second)
+	p, err := scan(printed)
+	if first := p.at(0); len(p) == 1 && first.kind == group && isNumeral(first.inner.String()) {
+		return Reading{}, fmt.Errorf("%s could be %s or, as accounts write it, -%[2]s; write the one you mean", printed, first.inner)
+	} else if err != nil || !first.isAmount() && (!first.is("+", "-", ",") || !p.at(1).isAmount()) {
+		return Reading{Text: Unmark(printed)}, nil //nolint:nilerr // Text may hold any brackets.
 	}
-	if m := unit().FindStringSubmatch(s); m != nil && !unicode.IsLetter([]rune(s)[0]) {
-		s = m[1]
+	var r Reading
+	p = r.trim(p)
+	switch s := strings.TrimSpace(strings.TrimSuffix(p.String(), "+")); {
+	case isNumeral(s):
+		r.Text, err = st.number(s)
+	case isNumeral(strings.TrimSuffix(strings.ReplaceAll(s, " %", "%"), "%")):
+		err = fmt.Errorf("%s could be %s or %[2]s/100; write the one that your formulas expect", printed, strings.Trim(s, "% "))
+	default:
+		r.Text, err = arithmetic(p, printed)
 	}
-	if decimal().MatchString(s) || exponent().MatchString(s) {
-		return st.number(s)
+	return r, err
+}
+
+// trim takes the unit and the remarks off the end of a value.
+func (r *Reading) trim(p phrase) phrase {
+	for i := 1; i < len(p); i++ {
+		if !p[i-1].isAmount() {
+			continue
+		}
+		unit, rest := p[i:].unit()
+		_, afterAmount := rest.at(0).inner[min(1, len(rest.at(0).inner)):].unit()
+		remark := rest.at(0).kind == group && rest[0].inner.hasKind(word) && (!rest[0].inner[0].isAmount() || len(afterAmount) > 0) ||
+			unit != "" && (rest.at(0).kind == word || rest.at(0).is(",", ";") && rest.at(1).kind == word)
+		if len(rest) == 0 || remark {
+			r.Unit, r.Effects = unit, effect(nil, rest)
+			return p[:i]
+		}
 	}
-	return s, nil
+	return p
+}
+
+// effect adds a part of a cell that is not modelled to a list of them.
+func effect(effects []string, p phrase) []string {
+	for p.at(0).is(",", ";", ".", "plus", "and", "&") || p.at(0).is("+") && (p.at(1).spaced || p.at(1).kind == word) {
+		p = p[1:]
+	}
+	if len(p) == 1 && p[0].kind == group {
+		p = p[0].inner
+	}
+	if s := strings.TrimSuffix(p.String(), "."); s != "" && !slices.Contains(effects, s) {
+		effects = append(effects, s)
+	}
+	return effects
+}
+
+// arithmetic reads what starts with an amount and goes on. It refuses whatever a book would not mean as a sum.
+func arithmetic(p phrase, printed string) (string, error) {
+	if p.has(func(t token) bool { return t.is("<", ">", "=", "≤", "≥") }) && !p.at(len(p)-1).is("<", ">") {
+		return p.String(), nil
+	}
+	if s := p.String(); isFraction(s) {
+		return Style{}.number(s)
+	}
+	for i, t := range p {
+		before, after := p.at(i-1), p.at(i+1)
+		_, afterUnit := p[i:].unit()
+		switch {
+		case t.kind == group && (before.isAmount() || units[before.text] != "" || before.is(".")):
+			return "", fmt.Errorf("%s is two values; which is meant? Keep %s or %s", printed, p[:i], t.inner)
+		case t.is("/") && after.kind == word && !after.spaced && !t.spaced:
+			return "", fmt.Errorf("%s could be so much for each %s, or a division; write a formula with *, or with spaces around the /", printed, after.text)
+		case t.is("/", ",", ";", "or") && (after.isAmount() || after.is("+", "-")) && (!t.is("/") || !p.hasName()):
+			return "", fmt.Errorf("%s is several values; keep the one that is meant, or to divide, write floor(a / b)", printed)
+		case t.kind == word && before.isAmount() && len(afterUnit) == len(p)-i && !p[i-1:].isRange() && !(t.is("d") && after.kind == group):
+			return "", fmt.Errorf("%s has words after its number; keep only the number, and put the rest in brackets or in a column of its own", printed)
+		}
+	}
+	if pair, ok := parsePair(p.String()); ok && (pair.plus || pair.a < pair.b) {
+		return Value(strings.ReplaceAll(p.String(), " ", ""))
+	}
+	var s strings.Builder
+	for rest := p; len(rest) > 0; {
+		if rest[0].spaced && s.Len() > 0 {
+			s.WriteByte(' ')
+		}
+		// A range stands at the start or after a plus. In d6-1-2 there is none.
+		if before := p.at(len(p) - len(rest) - 1); !rest.isRange() || before.kind != none && !before.is("+") {
+			s.WriteString(strings.Replace(rest[0].text, "×", "x", 1))
+			rest = rest[1:]
+			continue
+		}
+		rolled, after, err := rest.amount()
+		if err != nil {
+			return "", err
+		}
+		if rest = after; rest.at(0).is("×", "*") && strings.Contains(rolled, "+") {
+			rolled = "(" + rolled + ")"
+		}
+		if s.WriteString(rolled); rest.at(0).is("×") {
+			s.WriteString("*")
+			rest = rest[1:]
+		}
+	}
+	return Value(s.String())
+}
+
+// hasName reports whether a phrase has a word that is no unit.
+func (p phrase) hasName() bool {
+	return p.has(func(t token) bool { return t.kind == word && units[strings.ToLower(t.text)] == "" })
+}
+
+// isFraction tells 1/2, 5/36 and 1 1/2 from two values such as 6/18 and 17/14.
+func isFraction(s string) bool {
+	s = strings.TrimLeft(s, "+-")
+	if m := mixed().FindStringSubmatch(s); m != nil {
+		s = m[2]
+	}
+	top, bottom, _ := strings.Cut(s, "/")
+	a, okA := whole(top)
+	b, okB := whole(bottom)
+	return okA && okB && a > 0 && b > 1 && big.NewRat(int64(a), int64(b)).Denom().Int64() == int64(b) && (a < b || b <= 4 && a < 10)
 }

@@ -44,8 +44,10 @@ var usualNames = byWord(map[string]string{
 	"damage":  "d dmg_attack damage_per_attack damage_att dmg_att damage_dice",
 	"hp":      "hitpoints hit_protection",
 	"hd":      "hitdice",
-	"ac":      "aac armorclass armourclass",
-	"armour":  "armor", "move": "mv movement", "morale": "ml", "level": "lvl", "save": "saving_throw sv",
+	"ac":      "armorclass armourclass",
+	"aac":     "ascending_ac ac_ascending ascending_armor_class ascending_armour_class",
+	"dac":     "descending_ac ac_descending descending_armor_class descending_armour_class",
+	"armour":  "armor", "move": "mv movement", "morale": "ml", "level": "lvl lv", "save": "saving_throw sv",
 	"str": "strength", "dex": "dexterity", "con": "constitution", "int": "intelligence", "wis": "wisdom", "cha": "charisma",
 })
 

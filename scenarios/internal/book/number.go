@@ -16,11 +16,13 @@ var (
 	exponent = text.Pattern(`^[-+]?\d{1,9}(?:[.,]\d{1,18})?[eE][-+]?\d\d?$`)
 )
 
-// A Style is what a sheet shows of how it writes fractions. It settles whether 1,200 is a thousand and more.
+// A Style is what is known of a sheet beyond the cell being read. It settles whether 1,200 is a thousand and more.
 type Style struct {
 	point, comma bool
 	// Semicolons between cells are a sign of decimal commas, but no proof.
 	Semicolons bool
+	// Defines reports whether the rules have a stat or term of some name. It may be nil.
+	Defines func(name string) bool
 }
 
 // Learn takes note of a cell that can only be a fraction.
@@ -31,6 +33,13 @@ func (st *Style) Learn(cell string) {
 	if m := decimal().FindStringSubmatch(cell); m != nil && !maybeThousands(m[1], m[3]) {
 		st.point, st.comma = st.point || m[2] == ".", st.comma || m[2] == ","
 	}
+}
+
+// isNumeral reports whether s is one number, in any of the ways of grouping its digits.
+func isNumeral(s string) bool {
+	digits := strings.TrimLeft(s, "+-")
+	return len(s)-len(digits) < 2 && digits != "" && span(digits, 0, isDigit) == len(digits) ||
+		decimal().MatchString(s) || exponent().MatchString(s) || grouped().MatchString(s) || both().MatchString(s)
 }
 
 func maybeThousands(before, after string) bool {
@@ -79,6 +88,9 @@ func shortest(s string) string {
 
 // fractions spells out ½ and its like, with a space after any whole number before it.
 func fractions(s string) string {
+	if !strings.ContainsAny(s, "½⅓⅔¼¾⅕⅙⅛⅜⅝⅞⁄") {
+		return s
+	}
 	spelt := [...]string{"1/2", "1/3", "2/3", "1/4", "3/4", "1/5", "1/6", "1/8", "3/8", "5/8", "7/8"}
 	for i, r := range []rune("½⅓⅔¼¾⅕⅙⅛⅜⅝⅞") {
 		if before, after, found := strings.Cut(s, string(r)); found {

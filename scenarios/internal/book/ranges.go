@@ -1,8 +1,10 @@
-// Package book reads numbers as rule books print them: 2-8 for two four-sided dice, 7+ for a roll needed,
-// 1+1 for hit dice.
+// Package book reads what rule books print in a cell: 2-8 for two four-sided dice, 7 [12] for an armour class,
+// 2 claws (1d4) for a routine.
 //
-// Each function turns such text into a formula, or says why it will not guess. Its errors are plain
-// sentences that name the value and the cure; the caller adds the place.
+// There is one grammar. A cell is scanned into numbers, dice, words, marks and brackets, and each kind of column
+// has its rule over those. A rule takes in the whole cell or refuses it, and returns as effects the parts that it
+// understands to be no number, such as "+ poison". Errors are plain sentences that name the value and the cure;
+// the caller adds the place.
 package book
 
 import (
@@ -13,6 +15,9 @@ import (
 
 // ReadAs joins a range to its dice in a note for the user.
 const ReadAs = " is read as "
+
+// MaxCell is the most characters in a cell.
+const MaxCell = 300
 
 // dashes are the characters that books use for a minus or a range.
 const dashes = "-‐‑‒–—−"
@@ -50,7 +55,7 @@ func plainDashes(s string) string {
 	}, s)
 }
 
-// Value reads a stat, field or cell that is only two numbers, such as 2-8. It returns the dice that a range
+// Value reads a stat, field or cell that is only two numbers, such as 2-8, or those and a bonus. It returns the dice that a range
 // means, and any other text as it is.
 func Value(s string) (string, error) {
 	timing, rest, _ := strings.Cut(s, " ")
@@ -60,7 +65,12 @@ func Value(s string) (string, error) {
 		timing, rest = "", s
 	}
 	p, ok := parsePair(strings.TrimSpace(rest))
-	switch {
+	span, bonus, _ := strings.Cut(rest, "+")
+	_, plain := whole(strings.TrimSpace(bonus))
+	switch first, ranged := parsePair(strings.TrimSpace(span)); {
+	case plain && ranged && first.a < first.b && !first.spaced:
+		dice, err := Value(strings.TrimSpace(span))
+		return timing + dice + "+" + strings.TrimSpace(bonus), err
 	case !ok:
 		return s, nil
 	case p.spaced:

@@ -3,7 +3,6 @@ package model
 import (
 	"tohit/scenarios/internal/schema"
 	"tohit/scenarios/internal/tree"
-	"tohit/sim/fault"
 	"tohit/sim/formula"
 )
 
@@ -68,19 +67,4 @@ func (b *Builder) OwnsPrevious(owners ...*tree.Node) bool {
 		}
 	}
 	return b.Root.Get("terms", schema.Previous) != nil
-}
-
-func (b *Builder) note(n *tree.Node) {
-	if n != nil && n.Origin != nil && n.Origin.Note != "" {
-		b.Notes = append(b.Notes, &fault.Fault{Pos: n.Pos, Message: n.Origin.Note})
-	}
-}
-
-// unusable reports a spreadsheet's cell that could not be read, now that it is needed.
-func (b *Builder) unusable(n *tree.Node) bool {
-	if n == nil || n.Origin == nil || n.Origin.Problem == "" {
-		return false
-	}
-	b.Faults.Add(n.Pos, "%s: %s", n.Origin.Cell, n.Origin.Problem)
-	return true
 }

@@ -23,10 +23,14 @@ func (b *Builder) Group(e tree.Entry) rules.Group {
 	stats := b.Stats(e.Value)
 	for _, stat := range stats.Entries() {
 		n := stat.Value
-		if n.Origin != nil && n.Origin.Problem != "" {
-			if b.readsStat(stat.Key) {
-				b.unusable(n)
+		if fromSheet(n) && !n.Stacks && !b.readsStat(stat.Key) {
+			// Nothing is said of a cell that nothing reads, but a table may still show it.
+			if !n.Unusable() {
+				g.Stats[stat.Key] = schema.Expr(n)
 			}
+			continue
+		}
+		if b.unusable(n) {
 			continue
 		}
 		switch stat.Key {
@@ -34,7 +38,7 @@ func (b *Builder) Group(e tree.Entry) rules.Group {
 			b.note(n)
 			g.Title = n.Text
 		case "like":
-			entry, _ := b.Root.Get("creatures").Find(n.Text)
+			entry, _ := b.Creature(n.Text)
 			g.Like = entry.Key
 		case "target":
 			g.Target = rules.Target(choice(schema.Targets, n))
@@ -93,6 +97,9 @@ func (b *Builder) Fields(item *tree.Node) *tree.Node {
 		}
 		b.Faults.Add(item.Pos, "no weapon is called %s%s", text.Brief(name), hint)
 	}
+	if b.unusable(listed.Value) {
+		listed.Value = nil
+	}
 	if own := listed.Value.Get("name"); own != nil && formula.Fold(own.Text) != formula.Fold(name) {
 		b.Faults.Add(own.Pos, "the weapon %s is named by its key, so it cannot have another name; remove this one", listed.Key)
 	}
@@ -118,6 +125,12 @@ func (b *Builder) Fields(item *tree.Node) *tree.Node {
 func (b *Builder) Weapon(fields, owner *tree.Node) rules.Weapon {
 	w := rules.Weapon{Pos: b.Pos, Fields: map[string]*formula.Expr{}}
 	for _, e := range fields.Entries() {
+		if e.Value = b.underRules(e.Value); fromSheet(e.Value) && e.Value.Unusable() {
+			if b.readsField(e.Key) {
+				b.unusable(e.Value)
+			}
+			continue
+		}
 		switch e.Key {
 		case "name":
 			w.Name, w.Pos = e.Value.Text, e.Value.Pos

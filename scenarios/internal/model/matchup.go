@@ -88,7 +88,7 @@ func (b *Builder) named(name *tree.Node, plain tree.Entry) tree.Entry {
 			return g
 		}
 	}
-	if entry, ok := b.Root.Get("creatures").Find(name.Text); ok {
+	if entry, ok := b.Creature(name.Text); ok {
 		entry.Value = Like(name)
 		return entry
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"tohit/scenarios/internal/book"
 	"tohit/scenarios/internal/schema"
 	"tohit/scenarios/internal/tree"
 	"tohit/sim/formula"
@@ -33,7 +34,9 @@ func (n *Needs) Mention(text string) {
 }
 
 // Creature counts a bestiary entry as needed.
-func (n *Needs) Creature(name string) { n.creatures[formula.Fold(name)] = true }
+func (n *Needs) Creature(name string) {
+	n.creatures[formula.Fold(name)], n.creatures[formula.Fold(book.Unmark(name))] = true, true
+}
 
 // Trim returns each of some merged trees with only what any of them needs.
 func (n *Needs) Trim(roots []*tree.Node) []*tree.Node {
@@ -96,6 +99,8 @@ func (n *Needs) needs(m *tree.Node, e tree.Entry, top string, depth int) bool {
 		return n.texts[name]
 	case depth == 1 && (top == "tables" || top == "terms"):
 		return n.words[name]
+	case e.Key == tree.Unreadable:
+		return false
 	case !schema.HoldsStats(m):
 		if top == "triggers" || schema.NamesStats(m) || depth == 2 && top == "defaults" {
 			n.Mention(e.Key)

@@ -73,3 +73,7 @@ func (b *Builder) everRead(name string, kind nameKind) bool {
 func (b *Builder) Reading(others []*tree.Node) *Builder {
 	return &Builder{Root: b.Root, Also: others, used: b.used}
 }
+
+func (b *Builder) readsField(name string) bool {
+	return slices.Contains(rules.BuiltInFields, name) || slices.ContainsFunc(b.allReads(), func(r *Reads) bool { return r.fields[name] })
+}

@@ -29,7 +29,7 @@ var (
 func (b *Builder) checkSlips(layer, below *tree.Node, kind nameKind) {
 	const mostCompared = 1_000_000
 	for _, e := range layer.Entries() {
-		if below != layer && below.Get(e.Key) != nil || e.Value.Unusable() || b.compared > mostCompared || b.everRead(e.Key, kind) {
+		if below != layer && below.Get(e.Key) != nil || isKnownColumn(e) || b.compared > mostCompared || b.everRead(e.Key, kind) {
 			continue
 		}
 		known := slices.Concat(below.Keys(), kind.builtIn)
@@ -42,6 +42,11 @@ func (b *Builder) checkSlips(layer, below *tree.Node, kind nameKind) {
 			b.Faults.Add(e.Pos, "no formula reads the %s %s (did you mean %s?); correct it, or if it is only a remark, rename or remove it", kind.noun, e.Key, meant)
 		}
 	}
+}
+
+// isKnownColumn reports whether a cell is not read under its own name for a reason that is no slip.
+func isKnownColumn(e tree.Entry) bool {
+	return fromSheet(e.Value) && (e.Value.Unusable() || e.Value.Origin.Used || book.UsualName(e.Key) != e.Key)
 }
 
 // slipFor returns the one of known that typed is plainly meant to be, or "".

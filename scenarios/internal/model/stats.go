@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"tohit/scenarios/internal/book"
 	"tohit/scenarios/internal/schema"
 	"tohit/scenarios/internal/tree"
 	"tohit/sim/fault"
@@ -67,10 +68,18 @@ func (b *Builder) entriesUnder(own *tree.Node) (entries []*tree.Node) {
 	return entries
 }
 
+// Creature finds a bestiary entry, by its name or as its book prints that, with footnote marks.
+func (b *Builder) Creature(name string) (tree.Entry, bool) {
+	if entry, ok := b.Root.Get("creatures").Find(name); ok {
+		return entry, true
+	}
+	return b.Root.Get("creatures").Find(book.Unmark(name))
+}
+
 // entry finds what like names. Chain has the entries that led here.
 func (b *Builder) entry(like *tree.Node, chain []string) (tree.Entry, bool) {
 	bestiary := b.Root.Get("creatures")
-	entry, ok := bestiary.Find(like.Text)
+	entry, ok := b.Creature(like.Text)
 	switch {
 	case len(bestiary.Entries()) == 0:
 		b.Faults.Add(like.Pos, "like names %s, but these rules have no creatures; add them under creatures, or extend a ruleset that has some", like.Text)
@@ -96,7 +105,7 @@ func (b *Builder) withoutBlanks(layer, below *tree.Node) *tree.Node {
 	}
 	filled := tree.NewMap(layer.Pos, false)
 	for _, e := range layer.Entries() {
-		switch n, under := e.Value, below.Get(e.Key); {
+		switch n, under := b.underRules(e.Value), below.Get(e.Key); {
 		case isBlank(n) && slices.Contains([]string{"like", "target", "tactic"}, e.Key):
 		case isBlank(n) && n.Origin.Printed == "" && under != nil && !isBlank(under):
 			if b.readsStat(e.Key) {

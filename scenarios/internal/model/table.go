@@ -35,6 +35,10 @@ func (b *Builder) table(name string, n *tree.Node) *formula.Table {
 	entries := make([]formula.Entry, 0, len(n.Entries()))
 	var row, cell *tree.Entry
 	for _, e := range n.Entries() {
+		if e.Key == tree.Unreadable && e.Value.Unusable() {
+			entries = append(entries, formula.Entry{Problem: problem(e.Value)})
+			continue
+		}
 		key, err := formula.ParseKey(e.Key, e.Pos)
 		if b.Faults.Join(err); err != nil {
 			continue
@@ -43,7 +47,9 @@ func (b *Builder) table(name string, n *tree.Node) *formula.Table {
 		switch {
 		case e.Value.Kind == tree.Map:
 			entry.Row, row = b.table(name, e.Value), &e
-		case e.Value.Kind == tree.Scalar && !b.unusable(e.Value):
+		case e.Value.Unusable():
+			entry.Problem = problem(e.Value)
+		case e.Value.Kind == tree.Scalar:
 			entry.Cell, cell = b.formula(e.Value), &e
 		}
 		entries = append(entries, entry)

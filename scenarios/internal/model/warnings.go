@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"tohit/scenarios/internal/book"
 	"tohit/scenarios/internal/schema"
 	"tohit/scenarios/internal/text"
 	"tohit/scenarios/internal/tree"
@@ -25,7 +26,7 @@ func (b *Builder) Unread(written []*tree.Node, users func(fault.Pos) bool) []*fa
 		u.scan(root)
 	}
 	for _, file := range u.sheets {
-		w := fault.At(fault.Pos{File: file}, "no formula reads these columns, so they change nothing: %s", strings.Join(u.columns[file], ", "))
+		w := fault.At(fault.Pos{File: file}, "no formula reads these, so they change nothing: %s", strings.Join(u.columns[file], ", "))
 		w.Public = fmt.Sprintf("no formula reads %d of the sheet's columns, so they change nothing", len(u.columns[file]))
 		u.warnings = append(u.warnings, w)
 	}
@@ -67,7 +68,7 @@ func (u *unread) scan(root *tree.Node) {
 		}
 	}
 	for _, e := range root.Get("creatures").Entries() {
-		if len(u.used) == 0 && !e.Value.Whole || u.used[e.Key] {
+		if len(u.used) == 0 && !fromSheet(e.Value) || u.used[e.Key] {
 			u.creature(e.Value)
 		}
 	}
@@ -90,11 +91,11 @@ func (u *unread) names(n *tree.Node, noun string, known map[string]bool) {
 
 func (u *unread) name(e tree.Entry, noun string, known map[string]bool) {
 	key, file := [2]string{noun, e.Key}, e.Value.Pos.File
-	fromSheet := e.Value.Origin != nil && e.Value.Origin.Cell != ""
+	fromSheet := fromSheet(e.Value)
 	if fromSheet {
 		key[0] = file.Name
 	}
-	if known[e.Key] || u.said[key] || !u.users(e.Pos) || len(u.said) > 4*tree.MaxFaults || fromSheet && !couldBeStat(e.Value) {
+	if known[e.Key] || u.said[key] || !u.users(e.Pos) || len(u.said) > 4*tree.MaxFaults || fromSheet && (!couldBeStat(e.Value) || known[book.UsualName(e.Key)]) {
 		return
 	}
 	u.said[key] = true
@@ -133,9 +134,9 @@ func (b *Builder) MissingColumns() (warnings []*fault.Fault) {
 	const fewest = 3 // Fewer creatures make no rule.
 	var own, rows []*tree.Node
 	for _, e := range b.Root.Get("creatures").Entries() {
-		if !e.Value.Whole {
+		if !fromSheet(e.Value) {
 			own = append(own, e.Value)
-		} else if b.used[e.Key] && e.Value.Get("like") == nil {
+		} else if b.used[e.Key] && e.Value.Whole && e.Value.Get("like") == nil {
 			rows = append(rows, e.Value)
 		}
 	}
@@ -162,7 +163,7 @@ func (b *Builder) Remark(patch *tree.Node) {
 		if n.Origin != nil && n.Origin.Cell == "" {
 			b.note(n)
 		}
-		if like := n.Get("like"); b.Root.Get("creatures", like.Word()) != nil {
+		if like := n.Get("like"); like != nil {
 			b.Group(tree.Entry{Value: Like(like)})
 		}
 	})

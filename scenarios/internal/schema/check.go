@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"unicode"
@@ -13,8 +14,8 @@ import (
 // A Checker turns what a user wrote into patches. It records each fault and goes on with the rest.
 type Checker struct {
 	Faults *tree.Faults
-	// Sheet loads the spreadsheet that ref names, as a bestiary or a table. It is nil after a fault.
-	Sheet func(ref *tree.Node, bestiary bool) *tree.Node
+	// Sheet loads the spreadsheet that ref names. Of is "creature", "weapon" or, for a table, "key". It is nil after a fault.
+	Sheet func(ref *tree.Node, of string) *tree.Node
 }
 
 // File checks the keys of one file, leaving out [LayerKeys].
@@ -60,6 +61,9 @@ func (c *Checker) check(s *shape, n *tree.Node, label string) *tree.Node {
 	if s.removable && (n.Kind == tree.Empty && !s.bare || strings.EqualFold(n.Text, "off")) {
 		return &tree.Node{Pos: n.Pos, Text: "off"}
 	}
+	if n.Origin != nil && n.Origin.Cases != nil {
+		n = c.cases(s, n, label)
+	}
 	if n.Text == tree.Reported || n.Origin != nil && n.Origin.Problem != "" {
 		return n
 	}
@@ -85,15 +89,25 @@ func (c *Checker) check(s *shape, n *tree.Node, label string) *tree.Node {
 			return c.mapping(row, n, label)
 		}
 		return c.entry(row, aValue, n, label)
-	case formTable, formBestiary:
+	case formSheet:
 		if n.Kind == tree.Scalar {
-			if n = c.Sheet(n, s.form == formBestiary); n == nil {
+			if n = c.Sheet(n, s.noun); n == nil {
 				return nil
 			}
 		}
 		return c.mapping(s, n, label)
 	}
 	return c.scalar(s, n, label)
+}
+
+// cases returns a cell with its other values checked.
+func (c *Checker) cases(s *shape, n *tree.Node, label string) *tree.Node {
+	checked, origin := *n, *n.Origin
+	checked.Origin, origin.Cases = &origin, &tree.Cases{Path: n.Origin.Cases.Path, Values: maps.Clone(n.Origin.Cases.Values)}
+	for word, value := range origin.Cases.Values {
+		origin.Cases.Values[word] = c.check(s, value, label)
+	}
+	return &checked
 }
 
 // entry checks a value of a map. Only a table may leave one empty.

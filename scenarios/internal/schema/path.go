@@ -139,7 +139,7 @@ func (f Finder) follow(at Path, rest string) ([]Path, error) {
 		s = row
 	case s.form == formCarried:
 		return nil, fmt.Errorf("%s is a list, which is set as a whole, as in %[1]s=[{name: sword, damage: d8}]", at)
-	case s.form != formMap && s.form != formTable && s.form != formBestiary:
+	case s.form != formMap && s.form != formSheet:
 		return nil, fmt.Errorf("%s is one value, so it has no part %s", at, text.Brief(rest))
 	}
 	at.shapes = append(slices.Clip(at.shapes[:len(at.shapes)-1]), s)

@@ -67,7 +67,7 @@ func (c *Checker) formula(s *shape, n *tree.Node, label string) *tree.Node {
 		c.refuse(&checked, fault.At(n.Pos, "%s: %v", label, err))
 		return &checked
 	}
-	if checked.Text != n.Text {
+	if checked.Text != n.Text && (n.Origin == nil || n.Origin.Cell == "") {
 		checked.Origin = &tree.Origin{Printed: n.Text, Note: label + ": " + n.Text + book.ReadAs + checked.Text}
 	}
 	source := formula.Source{Label: label, Text: checked.Text, Pos: n.Pos}
@@ -80,6 +80,9 @@ func (c *Checker) formula(s *shape, n *tree.Node, label string) *tree.Node {
 	default:
 		e, err = formula.Parse(source)
 	}
+	if err != nil && n.Origin != nil && n.Origin.Cell != "" {
+		err = fault.New("%s is neither a number, dice nor a formula; write one of those, and put any remark in brackets after it", text.Brief(n.Text))
+	}
 	if err != nil {
 		c.refuse(&checked, err)
 		return &checked
@@ -89,8 +92,7 @@ func (c *Checker) formula(s *shape, n *tree.Node, label string) *tree.Node {
 	return &checked
 }
 
-// refuse reports a value that makes no sense. A bestiary's cell waits until it is needed, since such a
-// sheet has columns of notes too.
+// refuse reports a value that makes no sense. A spreadsheet's cell waits until it is needed.
 func (c *Checker) refuse(n *tree.Node, err error) {
 	if n.Origin == nil || n.Origin.Cell == "" {
 		n.Text = tree.Reported

@@ -18,17 +18,16 @@ import (
 type form int
 
 const (
-	formMap      form = iota // Keys with shapes of their own, names that share a shape, or both.
-	formFormula              // A bare word is a name.
-	formValue                // A bare word may be text, and 2-8 is dice.
-	formText                 // Never a formula.
-	formSetting              // Any value, kept as the text of a setting.
-	formList                 // One item may stand for a list of one.
-	formCarried              // A creature's weapons.
-	formMember               // In a side: a group, or one of the side's stats.
-	formTable                // A map of cells or of rows, or a spreadsheet.
-	formRow                  // In a table: a cell, or a row of them.
-	formBestiary             // A map of creatures, or a spreadsheet.
+	formMap     form = iota // Keys with shapes of their own, names that share a shape, or both.
+	formFormula             // A bare word is a name.
+	formValue               // A bare word may be text, and 2-8 is dice.
+	formText                // Never a formula.
+	formSetting             // Any value, kept as the text of a setting.
+	formList                // One item may stand for a list of one.
+	formCarried             // A creature's weapons.
+	formMember              // In a side: a group, or one of the side's stats.
+	formSheet               // A map, or a spreadsheet that gives one.
+	formRow                 // In a table: a cell, or a row of them.
 )
 
 type shape struct {
@@ -79,6 +78,9 @@ func (s *shape) newMap(pos fault.Pos) *tree.Node {
 	m.Data = s
 	return m
 }
+
+// HoldsCells reports whether a checked map is a table or one of its rows.
+func HoldsCells(n *tree.Node) bool { return n.Data == table || n.Data == row }
 
 // HoldsStats reports whether a checked map is the stats of a creature or the fields of a weapon.
 func HoldsStats(n *tree.Node) bool { return n.Data == creature || n.Data == weapon }
@@ -154,14 +156,14 @@ var (
 	}}
 	side  = &shape{noun: "group", example: "{orcs: {count: 4, hp: 5}}", each: &shape{form: formMember}}
 	row   = &shape{noun: "column", each: aValue, folded: true}
-	table = &shape{form: formTable, noun: "key", each: &shape{form: formRow}, folded: true}
+	table = &shape{form: formSheet, noun: "key", each: &shape{form: formRow}, folded: true}
 
 	// file has the keys that package rules declares, and those that take more than filling in.
 	file = (&shape{example: "attack: {hit: roll >= defender.ac}", keys: ofRules.keys}).
 		before("terms", "tables", &shape{noun: "table", example: "{matrix: matrix.csv}", each: table}).
 		before("attack", "defaults", defaults).
-		before("attack", "weapons", &shape{noun: "weapon", example: "{sword: {damage: d8}}", each: weapon, folded: true}).
-		before("attack", "creatures", &shape{form: formBestiary, noun: "creature", example: "{orc: {hp: 5}}", each: creature, folded: true}).
+		before("attack", "weapons", &shape{form: formSheet, noun: "weapon", example: "{sword: {damage: d8}}", each: weapon, folded: true}).
+		before("attack", "creatures", &shape{form: formSheet, noun: "creature", example: "{orc: {hp: 5}}", each: creature, folded: true}).
 		before("encounters", "sides", &shape{noun: "side", example: "{party: {...}, foes: {...}}", each: side})
 
 	// matchup is what a table's settings may change beyond the file.

@@ -15,7 +15,9 @@ func (c *Checker) carried(n *tree.Node, label string, routine bool) *tree.Node {
 			continue
 		}
 		name := WeaponName(checked)
-		if !routine && name != "" && seen[formula.Fold(name)] {
+		if again := !routine && name != "" && seen[formula.Fold(name)]; again && item.Origin != nil && item.Origin.Optional {
+			continue
+		} else if again {
 			c.Faults.Add(item.Pos, "%s lists %s twice, but the list is of weapons to choose from; to swing both each round, make a routine: [[%[2]s, %[2]s]]", label, name)
 		}
 		seen[formula.Fold(name)] = true

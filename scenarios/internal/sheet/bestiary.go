@@ -1,13 +1,12 @@
 package sheet
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
+	"path"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"tohit/scenarios/internal/book"
 	"tohit/scenarios/internal/text"
@@ -15,217 +14,150 @@ import (
 	"tohit/sim/fault"
 )
 
-// Bestiary reads the grid as a map from each row's name to its stats. A cell that cannot be read is kept
-// with its problem, which is a fault only if a fight needs that cell.
-func (g *Grid) Bestiary() (*tree.Node, error) {
-	l, err := g.layOut()
-	if err != nil {
-		return nil, err
-	}
-	names := max(0, slices.IndexFunc(l.header, func(c cell) bool {
-		return slices.Contains([]string{"name", "monster", "creature"}, statName(c.text))
-	}))
-	columns := l.statColumns(names)
-	bestiary := tree.NewMap(fault.Pos{File: g.File}, true)
-	bestiary.Origin = &tree.Origin{Printed: g.File.Name}
-	armed := 0
-	for _, cells := range l.body {
-		r := creature{layout: l, cells: cells, label: cells[names], stats: tree.NewMap(l.pos(cells[names]), false)}
-		r.stats.Whole = true // A row is the whole creature, not a change to one of that name.
-		r.read(columns)
-		// One cell can give a hundred attacks.
-		if r.stats.Get("weapons").Walk(func(*tree.Node) { armed++ }); armed > MaxCells {
-			return nil, g.tooLarge()
-		}
-		if r.label.text == "" {
-			l.faults.Add(l.pos(cells[0]), "this row has no name; fill it in, or remove the row")
-		}
-		l.put(bestiary, l.key(r.label), r.label, r.stats, "row")
-	}
-	return bestiary, l.faults.Err()
+// Rules is what a sheet must know of the rules that it is read for.
+type Rules struct {
+	// Defines has the names of their stats, fields and terms; Reads, those that their formulas read after a dot.
+	Defines, Reads map[string]bool
+	// LowArmour means that their usual armour class is below 9, so that a low one shows nothing of its direction.
+	LowArmour bool
 }
 
-// A column gives one stat. Under a heading such as "AC [AAC]" there are two, and half says which this is.
-type column struct {
-	stat        string
-	index, half int
+// A listReader turns the records of one book into a tree.
+type listReader struct {
+	Rules
+	name    string
+	records []*record
+	style   book.Style
+	columns map[string]column
+	// units has the unit that most of the cells of each stat are in, or "" if none leads.
+	units  map[string]string
+	armour armourClasses
 }
 
-func (l *layout) statColumns(names int) (columns []column) {
-	seen := tree.NewMap(fault.Pos{}, false)
-	for i, heading := range l.header {
-		if i == names {
-			continue
+// Bestiary reads a file, or the files of a folder, as a map from each creature's name to its stats.
+func Bestiary(name string, files []File, rules Rules) (*tree.Node, error) {
+	l := listReader{Rules: rules, name: name}
+	nothing := fault.At(fault.Pos{File: &fault.File{Name: name}}, "no creature was found in its Markdown files; one needs hit dice or hit points, as in Hit Dice: 2")
+	for _, f := range files {
+		d, err := read(f, true)
+		var records []*record
+		if err == nil {
+			records, err = d.creatures()
 		}
-		found := []column{{statName(heading.text), i, 0}}
-		if outside, inside, two := strings.Cut(heading.text, "["); two && !isUnit(inside) {
-			found = []column{{statName(outside), i, 1}, {statName(inside), i, 2}}
+		stem := cell{text: strings.NewReplacer("-", " ", "_", " ").Replace(strings.TrimSuffix(path.Base(f.Name), path.Ext(f.Name)))}
+		switch {
+		case err != nil && f.Name == name:
+			return nil, err
+		case err != nil:
+			stem.pos = fault.List(err)[0].Pos
+			records = []*record{{name: stem, problem: errors.New(fault.List(err)[0].Message)}}
+		case f.Name == name:
+			l.style = d.style
+			nothing = fault.At(fault.Pos{File: d.file}, "no creature was found%s", strings.Replace(d.noTable(), "one needs", "a table of them needs", 1))
+		default:
+			records = slices.DeleteFunc(records, func(r *record) bool { return !r.isCreature() })
 		}
-		for _, c := range found {
-			if c.stat != "" {
-				l.put(seen, c.stat, heading, nil, "column")
-				columns = append(columns, c)
+		if len(records) == 1 && records[0].name.text == "" {
+			records[0].name.text = stem.text
+		}
+		l.records = append(l.records, records...)
+	}
+	if len(l.records) == 0 {
+		return nil, nothing
+	}
+	l.fillGaps()
+	return l.list(l.creature)
+}
+
+// fillGaps gives a stat block an empty cell for the armour class or the attacks that others in its book have, so
+// that it does not take the default in silence.
+func (l *listReader) fillGaps() {
+	for _, labels := range [][]string{{"ac", "aac", "dac"}, attackLabels, {"armour"}} {
+		var label cell
+		var lacking []*record
+		for _, r := range l.records {
+			at := slices.IndexFunc(r.fields, func(f field) bool { return slices.Contains(labels, l.column(f.label).usual) })
+			if at >= 0 {
+				label = r.fields[at].label
+			} else if r.table == nil && (labels[0] != "attacks" || r.actions == nil) && (labels[0] != "armour" || r.sparse) {
+				lacking = append(lacking, r)
+			}
+		}
+		if labels[0] == "armour" && label.text == "" {
+			label.text = "Armour"
+		}
+		for _, r := range lacking {
+			if value := r.name.with(map[string]string{"armour": "0"}[labels[0]]); label.text != "" {
+				r.fields = append(r.fields, field{r.name.with(label.text), value})
 			}
 		}
 	}
-	return columns
 }
 
-func isUnit(s string) bool {
-	return slices.Contains([]string{"ft", "feet", "lb", "lbs"}, strings.Trim(strings.ToLower(s), "]. "))
-}
-
-// statName makes a heading such as "Move (ft.)" or "Hit Dice" the name of a stat.
-func statName(heading string) string {
-	heading, _, _ = strings.Cut(strings.ToLower(text.Brief(heading)), "(")
-	if outside, inside, ok := strings.Cut(heading, "["); ok && isUnit(inside) {
-		heading = outside
-	}
-	name := strings.Join(strings.FieldsFunc(strings.ReplaceAll(heading, ".", ""), func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r)
-	}), "_")
-	switch name {
-	case "hit_points":
-		return "hp"
-	case "hit_dice":
-		return "hd"
-	case "armor_class", "armour_class":
-		return "ac"
-	case "weapon":
-		return "weapons"
-	case "dmg", "dam", "damage_attack":
-		return "damage"
-	case "att", "atk", "attack_s", "no_of_attacks", "number_of_attacks":
-		return "attacks"
-	}
-	return name
-}
-
-// A creature is one row being read.
-type creature struct {
-	*layout
-	cells []cell
-	label cell
-	stats *tree.Node
-}
-
-func (r creature) read(columns []column) {
-	var hp *tree.Node
-	arms := map[string]*tree.Node{}
-	for _, col := range columns {
-		n, printed := r.node(col)
-		switch {
-		case n.Origin.Problem != "":
-		case col.stat == "hd":
-			hp = r.hitDice(n, printed)
-		case slices.Contains([]string{"like", "target", "tactic", "name", "weapons"}, col.stat):
-			n.Text = book.Unmark(printed)
-		default:
-			r.value(col.stat, n, printed)
+// list reads each record. Those that share a name are numbered, and the bare name is then a fault if it is used.
+func (l *listReader) list(read func(*record) *tree.Node) (*tree.Node, error) {
+	l.survey()
+	whole := fault.Pos{File: l.records[0].name.pos.File}
+	list, named := tree.NewMap(whole, true), tree.NewMap(whole, true)
+	list.Origin = &tree.Origin{Printed: l.name}
+	namesakes := map[string][]*record{}
+	for _, r := range l.records {
+		name := book.Unmark(text.Brief(r.name.text))
+		if len(r.name.text) < book.MaxCell {
+			name = book.Unmark(r.name.text)
 		}
-		if col.stat == "weapons" || col.stat == "attacks" || col.stat == "damage" {
-			arms[col.stat], n.Origin.Used = n, true
+		if name == "" {
+			name, r.problem = "line "+strconv.Itoa(r.name.pos.Line), errors.New("it has no name; fill it in, or remove it")
 		}
-		if col.stat != "weapons" {
-			r.stats.Add(col.stat, r.pos(r.header[col.index]), n)
+		if first, added := named.Add(name, r.name.pos, nil); !added {
+			name = first.Key
+		}
+		if !slices.ContainsFunc(namesakes[name][:min(1, len(namesakes[name]))], r.repeats) {
+			namesakes[name] = append(namesakes[name], r)
 		}
 	}
-	if own := r.stats.Get("hp"); hp != nil && own == nil {
-		r.stats.Add("hp", hp.Pos, hp)
-	} else if hp != nil && book.Blank(own.Origin.Printed) {
-		*own = *hp
-	}
-	if weapons := r.weapons(arms); weapons != nil {
-		r.stats.Add("weapons", weapons.Pos, weapons)
-	}
-}
-
-// node starts the value of a column, and returns the text to read it from.
-func (r creature) node(col column) (n *tree.Node, printed string) {
-	c := r.cells[col.index]
-	n = &tree.Node{Kind: tree.Scalar, Pos: r.pos(c), Origin: &tree.Origin{Cell: place(r.label, r.header[col.index], c), Printed: c.text}}
-	first, second, two := book.TwoValues(c.text)
-	switch {
-	case c.fault() != nil:
-		refuse(n, c.fault())
-	case book.Blank(c.text), col.half == 2 && !two:
-		n.Origin.Problem = "the cell has no value, but the rules need one; fill it in"
-	case two && col.half == 0 && col.stat != "damage" && col.stat != "attacks":
-		stat := strings.ToUpper(col.stat)
-		refuse(n, fmt.Errorf("%s is two values; which is meant? Head the column %q for %s, or %q for %s", c.text, stat+" [other]", first, "other ["+stat+"]", second))
-	case two && col.half == 1:
-		return n, first
-	case two && col.half == 2:
-		return n, second
-	}
-	return n, c.text
-}
-
-func refuse(n *tree.Node, err error) {
-	if err != nil {
-		n.Text, n.Origin.Problem = cmp.Or(n.Origin.Printed, "?"), err.Error()
-	}
-}
-
-func (r creature) value(stat string, n *tree.Node, printed string) {
-	var err error
-	n.Text, err = r.style.Cell(printed)
-	first, _, _ := strings.Cut(strings.ToLower(n.Text), " ")
-	switch rolled := book.HasDice(n.Text); {
-	case strings.EqualFold(n.Text, "yes"), strings.EqualFold(n.Text, "no"):
-		n.Text = strconv.FormatBool(first == "yes")
-	case rolled && first != "once" && first != "each" && !slices.Contains([]string{"hp", "count", "damage"}, stat):
-		err = fmt.Errorf("%s is dice; write once %s to roll them once a fight, or each %[2]s for every time that they are read", printed, n.Text)
-	case rolled && !book.HasDice(printed) && stat != "damage":
-		n.Origin.Note = n.Origin.Cell + ": " + printed + book.ReadAs + n.Text
-	}
-	refuse(n, err)
-}
-
-// hitDice fills in n, and returns the hit points if the cell changes them.
-func (r creature) hitDice(n *tree.Node, printed string) *tree.Node {
-	hd, formula, err := book.HitDice(printed)
-	n.Text = hd
-	if refuse(n, err); err != nil || formula == "" {
-		return nil
-	}
-	return &tree.Node{Kind: tree.Scalar, Pos: n.Pos, Text: formula, Origin: &tree.Origin{Cell: n.Origin.Cell, Printed: printed}}
-}
-
-// weapons makes a creature's weapons from its columns weapons, attacks and damage. It is nil if it has none of them.
-func (r creature) weapons(arms map[string]*tree.Node) *tree.Node {
-	var source *tree.Node
-	printed := map[string]string{}
-	for _, stat := range []string{"attacks", "weapons", "damage"} {
-		n := arms[stat]
-		if n == nil {
-			continue
+	size := 0
+	for _, e := range named.Entries() {
+		all := namesakes[e.Key]
+		if len(all) > 1 {
+			n := l.entry(&record{name: all[1].name, problem: fmt.Errorf("%d entries have this name; pick one, from %s (1) to %[2]s (%[1]d), or rename them", len(all), e.Key)}, nil)
+			n.Origin.Used = true
+			list.Add(e.Key, e.Pos, n)
 		}
-		if source == nil || !book.Blank(n.Origin.Printed) {
-			source = n
-		}
-		if !book.Blank(n.Origin.Printed) {
-			printed[stat] = n.Origin.Printed
+		for i, r := range all {
+			name, n := e.Key, l.entry(r, read)
+			if len(all) > 1 {
+				name += " (" + strconv.Itoa(i+1) + ")"
+			}
+			// One cell can give a hundred attacks.
+			if n.Get("weapons").Walk(func(*tree.Node) { size++ }); size > MaxCells {
+				return nil, (&document{file: whole.File}).tooLarge()
+			}
+			list.Add(name, r.name.pos, n)
 		}
 	}
-	_, counted := attackCount(printed["attacks"])
-	if source == nil || counted && len(arms) == 1 {
-		return nil
+	return list, nil
+}
+
+// repeats reports whether r adds nothing to an earlier record of its name: it says the same, or it is in a later
+// table of a Markdown file, of which the first that has a name counts.
+func (r *record) repeats(earlier *record) bool {
+	if r.table != nil && earlier.table != nil && r.table != earlier.table && len(r.table.pieces) > 1 && r.table.document == earlier.table.document {
+		return true
 	}
-	list := &tree.Node{Kind: tree.List, Pos: source.Pos, Origin: &tree.Origin{Cell: source.Origin.Cell, Printed: source.Origin.Printed}}
-	if len(printed) == 0 {
-		list.Origin.Problem = source.Origin.Problem
-		return list
+	return r.actions == nil && slices.EqualFunc(r.fields, earlier.fields, func(a, b field) bool { return a.value.text == b.value.text })
+}
+
+func (l *listReader) entry(r *record, read func(*record) *tree.Node) *tree.Node {
+	origin := &tree.Origin{Cell: text.Brief(r.name.text), Book: l.name}
+	if r.table != nil {
+		origin.Cell = "row " + origin.Cell
 	}
-	routines, err := r.routines(printed)
-	if slices.ContainsFunc(r.cells, func(c cell) bool { return c.fault() != nil && c.text == source.Origin.Printed }) {
-		err = errors.New(source.Origin.Problem)
+	if err := errors.Join(r.problem, r.name.problem); err != nil {
+		origin.Problem = err.Error()
+		return &tree.Node{Kind: tree.Scalar, Pos: r.name.pos, Text: "?", Origin: origin}
 	}
-	if refuse(list, err); err == nil {
-		list.Items = items(routines, list, counted)
-		if read := damages(routines); book.HasDice(read) && !book.HasDice(source.Origin.Printed) {
-			list.Origin.Note = source.Origin.Cell + ": " + source.Origin.Printed + book.ReadAs + read
-		}
-	}
-	return list
+	n := read(r)
+	n.Origin = origin
+	return n
 }

@@ -1,113 +1,112 @@
 package sheet
 
 import (
-	"encoding/csv"
-	"errors"
-	"io"
 	"strings"
 	"unicode/utf8"
-
-	"tohit/sim/fault"
 )
 
-// maxLine keeps one line from being split into millions of empty cells.
-const maxLine = 256 << 10
+// The standard library's reader of CSV either refuses a file for one stray quote or lets that quote swallow the rows
+// below it. People type such quotes, in "Red" Hobgoblin and in 12", so the splitting is done here.
 
-func (g *Grid) readDelimited() error {
-	body, skipped := g.File.Text, 0
-	lines := strings.Count(body, "\n")
-	for line := range strings.SplitSeq(body, "\n") {
-		if len(line) > maxLine || lines > 2<<20 {
-			return g.tooLarge()
-		}
-	}
-	first, rest, _ := strings.Cut(body, "\n")
-	var separator rune
+func (d *document) readDelimited() error {
+	s := splitter{document: d, rest: d.file.Text, line: 1}
+	first, rest, _ := strings.Cut(s.rest, "\n")
 	if named, ok := strings.CutPrefix(strings.ToLower(strings.Trim(first, `" `)), "sep="); ok && strings.ContainsAny(named, ",;\t|:") {
-		separator, body, skipped = rune(named[strings.IndexAny(named, ",;\t|:")]), rest, 1
+		s.separator, s.rest, s.line = string(named[strings.IndexAny(named, ",;\t|:")]), rest, 2
 	} else {
-		separator = sniff(body)
+		s.separator = sniff(s.rest)
 	}
-	g.style.Semicolons = separator == ';'
-	return g.readRecords(body, separator, skipped)
-}
-
-func newReader(body string, separator rune) *csv.Reader {
-	r := csv.NewReader(strings.NewReader(body))
-	// Quotes are lazy because books write inches as 12".
-	r.Comma, r.FieldsPerRecord, r.LazyQuotes, r.ReuseRecord = separator, -1, true, true
-	r.TrimLeadingSpace = separator != '\t'
-	return r
+	d.style.Semicolons = s.separator == ";"
+	g := d.newGrid()
+	for gap := false; s.rest != ""; {
+		added, err := g.add(s.row(), gap)
+		if err != nil {
+			return err
+		}
+		gap = !added
+	}
+	return nil
 }
 
 // sniff picks the separator that splits the most lines into the same number of cells. The comma loses a
 // tie, since it is also found in numbers and sentences.
-func sniff(body string) rune {
+func sniff(body string) string {
 	const sample = 200
-	best, most := ',', 0
-	for _, separator := range "\t;|," {
+	best, most := ",", 0
+	for _, separator := range []string{"\t", ";", "|", ","} {
 		widths := map[int]int{}
-		r := newReader(body[:min(len(body), maxLine)], separator)
-		for range sample {
-			record, err := r.Read()
-			if err != nil {
-				break
+		s := splitter{document: new(document), separator: separator, rest: body[:min(len(body), maxLine)]}
+		for rows := 0; rows < sample && s.rest != ""; {
+			n := len(s.row())
+			if widths[n]++; n > 1 && widths[n] > most {
+				best, most = separator, widths[n]
 			}
-			if widths[len(record)]++; len(record) > 1 && widths[len(record)] > most {
-				best, most = separator, widths[len(record)]
-			}
+			rows += min(n-1, 1)
 		}
 	}
 	return best
 }
 
-func (g *Grid) readRecords(body string, separator rune, skipped int) error {
-	r := newReader(body, separator)
-	lastLine, start := 0, 0
-	for {
-		record, err := r.Read()
-		if errors.Is(err, io.EOF) {
-			return nil
-		} else if err != nil {
-			return fault.At(fault.Pos{File: g.File}, "the file cannot be split into cells; save it again as CSV")
+// A splitter cuts text into rows of cells.
+type splitter struct {
+	*document
+	separator, rest string
+	line            int
+	// width is the most cells in a row so far.
+	width int
+}
+
+func (s *splitter) row() (cells []cell) {
+	start := s.rest
+	for col := 1; ; {
+		body := strings.TrimLeft(s.rest, " ")
+		col += len(s.rest) - len(body)
+		value, end := s.quoted(body, start)
+		if end == 0 {
+			if end = strings.IndexAny(body, s.separator+"\n"); end < 0 {
+				end = len(body)
+			}
+			value = body[:end]
 		}
-		raw := strings.TrimLeft(body[start:r.InputOffset()], "\n")
-		start = int(r.InputOffset())
-		first, _ := r.FieldPos(0)
-		cells, err := g.cellsOf(r, record, raw, skipped)
-		if err != nil {
-			return err
-		}
-		added, err := g.add(first+skipped, cells, first > lastLine+1)
-		if err != nil {
-			return err
-		}
-		if added {
-			lastLine = first + strings.Count(strings.TrimSuffix(raw, "\n"), "\n")
+		cells = append(cells, s.cell(value, s.line, col))
+		s.line, col = s.line+strings.Count(value, "\n"), col+utf8.RuneCountInString(body[:end])+1
+		if s.rest = body[min(end+1, len(body)):]; end == len(body) || body[end] == '\n' {
+			s.line, s.width = s.line+1, max(s.width, len(cells))
+			return cells
 		}
 	}
 }
 
-// cellsOf places the fields of the record just read, whose text is raw.
-func (g *Grid) cellsOf(r *csv.Reader, record []string, raw string, skipped int) ([]cell, error) {
-	for len(record) > 0 && strings.TrimSpace(record[len(record)-1]) == "" {
-		record = record[:len(record)-1]
+// quoted reads a cell in quotes, and returns where it ends. That is 0 if the quote is just a character of the cell.
+func (s *splitter) quoted(body, row string) (value string, end int) {
+	if !strings.HasPrefix(body, `"`) {
+		return "", 0
 	}
-	cells := make([]cell, len(record))
-	first, _ := r.FieldPos(0)
-	col, offset := 1, 0
-	for i, field := range record {
-		line, at := r.FieldPos(i)
-		if at = min(at-1, len(raw)); line == first && at >= offset {
-			col, offset = col+utf8.RuneCountInString(raw[offset:at]), at
-		} else {
-			col = 0
+	closing := 1
+	for {
+		at := strings.IndexByte(body[closing:], '"')
+		if at < 0 {
+			return "", 0
 		}
-		cells[i] = newCell(field, line+skipped, col)
-		// A quote left open would swallow the rows below it without a word.
-		if strings.Contains(field, "\n") && (strings.Count(raw, `"`)%2 == 1 || strings.Count(field, string(r.Comma)) >= len(record) && strings.Contains(field, string(r.Comma)+`"`)) {
-			return nil, fault.At(g.pos(cells[i]), "this cell opens a quote that is not closed, so it runs into the rows below; close the quote or remove it")
+		if closing += at; !strings.HasPrefix(body[closing:], `""`) {
+			break
+		}
+		closing += 2
+	}
+	after := strings.TrimLeft(body[closing+1:], " ")
+	if after != "" && after[0] != '\n' && !strings.HasPrefix(after, s.separator) {
+		return "", 0
+	}
+	// Two stray quotes can look like one cell of many lines, but then each of those lines is a whole row.
+	if strings.Contains(body[:closing], "\n") && s.width > 1 {
+		rest, _, _ := strings.Cut(after, "\n")
+		whole := true
+		for line := range strings.SplitSeq(row[:len(row)-len(after)+len(rest)], "\n") {
+			whole = whole && (strings.Count(line, s.separator) >= s.width-1 || strings.TrimSpace(line) == "")
+		}
+		if whole {
+			return "", 0
 		}
 	}
-	return cells, nil
+	return strings.ReplaceAll(body[1:closing], `""`, `"`), len(body) - len(after)
 }

@@ -3,24 +3,31 @@ package sheet
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"tohit/scenarios/internal/book"
 	"tohit/scenarios/internal/text"
-	"tohit/scenarios/internal/tree"
 	"tohit/sim/fault"
-	"tohit/sim/formula"
 )
 
-// A layout is the table inside a sheet, without titles, notes or empty columns. Every row is as wide as the header.
+// A layout is the table inside a grid, without titles, notes or empty columns. Every row is as wide as the header,
+// and starts with the cell that names it.
 type layout struct {
-	*Grid
+	*grid
 	header []cell
-	body   [][]cell
-	faults tree.Faults
+	body   []bodyRow
+	// afterGaps has the headings that follow an empty column.
+	afterGaps []cell
+}
+
+type bodyRow struct {
+	cells    []cell
+	afterGap bool
+	// problem is why none of the row can be used.
+	problem error
 }
 
 var noteStart = text.Pattern(`(?i)^(?:[*†‡§¹²³#]+ |\*\pL.* .* |#|//|(?:notes?|sources?|key|legend)\b.*:|notes?$)`)
@@ -29,16 +36,14 @@ func (r row) at(column int) cell {
 	if column < len(r.cells) {
 		return r.cells[column]
 	}
-	return cell{line: r.cells[len(r.cells)-1].line}
+	end := r.cells[len(r.cells)-1].pos
+	return cell{pos: fault.Pos{File: end.File, Line: end.Line}}
 }
 
 // filled counts the columns in which the row has something of its own.
 func (r row) filled(columns []int) (n int) {
 	for _, column := range columns {
-		if column >= len(r.cells) {
-			break
-		}
-		if c := r.cells[column]; c.text != "" && !c.copied {
+		if c := r.at(column); c.text != "" && !c.copied {
 			n++
 		}
 	}
@@ -56,7 +61,7 @@ func isNumber(s string) bool {
 }
 
 // columns lists those in which at least two rows have something, counting only rows with several cells.
-func (g *Grid) columns() (columns []int) {
+func (g *grid) columns() (columns []int) {
 	var counts []int
 	rows := 0
 	for _, r := range g.rows {
@@ -84,7 +89,7 @@ func (g *Grid) columns() (columns []int) {
 }
 
 // headerRow is the first to fill most of the value columns, unless it is a caption over a fuller row.
-func (g *Grid) headerRow(columns []int) int {
+func (g *grid) headerRow(columns []int) int {
 	values := columns[1:]
 	for i, r := range g.rows {
 		if g.headed {
@@ -106,34 +111,81 @@ func (g *Grid) headerRow(columns []int) int {
 	return 0
 }
 
-func (g *Grid) layOut() (*layout, error) {
+// noTable ends a message that says that none was found.
+func (d *document) noTable() string {
+	return cmp.Or(d.others, "; one needs a header row and rows under it, with commas, semicolons or tabs between the cells")
+}
+
+// layOut finds the table in a grid, or each part of one that is printed side by side. Rows are named by the first
+// column that has one of labels, or else the first.
+func (g *grid) layOut(labels []string) (layouts []*layout, err error) {
 	columns := g.columns()
 	if len(columns) < 2 {
-		return nil, fault.At(fault.Pos{File: g.File}, "no table was found%s", cmp.Or(g.others, "; one needs a header row and rows under it, with commas, semicolons or tabs between the cells"))
+		return nil, g.fault("no table was found%s", g.noTable())
 	}
 	top := g.headerRow(columns)
 	header := g.rows[top]
-	columns = []int{min(columns[0], slices.IndexFunc(header.cells, func(c cell) bool { return c.text != "" }))}
-	for i := columns[0] + 1; i < len(header.cells); i++ {
-		if header.cells[i].text != "" {
-			columns = append(columns, i)
+	parts := [][]int{{min(columns[0], g.margin(header))}}
+	for i := parts[0][0] + 1; i < len(header.cells); i++ {
+		last := len(parts) - 1
+		switch c := header.cells[i]; {
+		case c.text == "":
+		case len(parts[last]) > 1 && i+1 < len(header.cells) && !isNumber(c.text) && sameTexts([]cell{c}, []cell{header.at(parts[0][0])}):
+			parts = append(parts, []int{i})
+		default:
+			parts[last] = append(parts[last], i)
 		}
 	}
-	l := &layout{Grid: g, header: header.pick(columns)}
-	if len(columns)*(len(g.rows)-top) > MaxCells {
+	if len(header.cells)*(len(g.rows)-top) > 2*MaxCells {
 		return nil, g.tooLarge()
 	}
-	below := false
-	for _, r := range g.rows[top+1:] {
-		below = below || r.afterGap && len(l.body) > 0
-		if !l.isAside(r, columns, below) {
-			l.addRow(r, columns)
+	for i, columns := range parts {
+		end := math.MaxInt
+		if i+1 < len(parts) {
+			end = parts[i+1][0]
+		}
+		layouts = append(layouts, g.part(top, columns, end, labels))
+	}
+	if len(layouts[0].body) == 0 {
+		return nil, faultAt(layouts[0].header[0], "this looks like the table's header, but there are no rows under it")
+	}
+	return layouts, nil
+}
+
+// part lays out the rows under the header at top, in some columns. The next part starts in column end.
+func (g *grid) part(top int, columns []int, end int, labels []string) *layout {
+	header := g.rows[top]
+	l := &layout{grid: g}
+	for i, column := range columns[1:] {
+		if column > columns[i]+1 {
+			l.afterGaps = append(l.afterGaps, header.at(column))
 		}
 	}
-	if len(l.body) == 0 && l.faults.Err() == nil {
-		l.faults.Add(g.pos(l.header[0]), "this looks like the table's header, but there are no rows under it")
+	order := slices.Clone(columns)
+	if at := slices.IndexFunc(order, func(i int) bool { return slices.Contains(labels, book.StatName(header.at(i).text)) }); at > 0 {
+		order = slices.Insert(slices.Delete(order, at, at+1), 0, columns[at])
 	}
-	return l, l.faults.Err()
+	l.header = header.pick(order)
+	below, gap := false, false
+	for _, r := range g.rows[top+1:] {
+		below, gap = below || r.afterGap && len(l.body) > 0, gap || r.afterGap
+		if l.isRemark(r, order, below) {
+			continue
+		}
+		added := bodyRow{cells: r.pick(order), afterGap: gap}
+		for i := columns[0] + 1; i < min(end, len(r.cells)); i++ {
+			// A stray number may be a row shifted by a comma; stray words are a note in the margin.
+			if _, headed := slices.BinarySearch(columns, i); !headed && isNumber(r.cells[i].text) {
+				added.problem = fmt.Errorf("%s is under no heading; give its column one, or if a comma has split a cell, put that cell in quotes", text.Brief(r.cells[i].text))
+			}
+		}
+		l.body, gap = append(l.body, added), false
+	}
+	return l
+}
+
+func sameTexts(a, b []cell) bool {
+	return slices.EqualFunc(a, b, func(a, b cell) bool { return strings.EqualFold(a.text, b.text) })
 }
 
 func (r row) pick(columns []int) []cell {
@@ -144,41 +196,24 @@ func (r row) pick(columns []int) []cell {
 	return cells
 }
 
-// isAside reports whether a row is a note, a section's heading, the units under the header or the header
+// isRemark reports whether a row is a note, a section's heading, the units under the header or the header
 // again. Below a gap, a row of a few words is a note too.
-func (l *layout) isAside(r row, columns []int, below bool) bool {
+func (l *layout) isRemark(r row, columns []int, below bool) bool {
 	n := r.filled(columns[1:])
 	label := r.at(columns[0])
 	merged := slices.ContainsFunc(columns[1:], func(column int) bool { return r.at(column).copied && r.at(column).address != label.address })
 	if n == 0 && !merged {
 		return !isNumber(label.text) || below
 	}
-	if slices.EqualFunc(r.pick(columns), l.header, func(a, b cell) bool { return formula.Fold(a.text) == formula.Fold(b.text) }) {
+	if sameTexts(r.pick(columns), l.header) {
 		return true
 	}
 	numbers := slices.ContainsFunc(r.cells, func(c cell) bool { return isNumber(c.text) })
 	return r.isNote() || !numbers && (below && 2*n <= len(columns)-1 || label.text == "" && len(l.body) == 0)
 }
 
-func (l *layout) addRow(r row, columns []int) {
-	cells := r.pick(columns)
-	if cells[0].text == "" {
-		first := cells[slices.IndexFunc(cells, func(c cell) bool { return c.text != "" })]
-		l.faults.Add(l.pos(first), "this row has values but nothing in the first column to look them up by; fill that in, or remove the row")
-		return
-	}
-	for i, c := range r.cells {
-		// A stray number may be a row shifted by a comma; stray words are a note in the margin.
-		if _, headed := slices.BinarySearch(columns, i); !headed && i > columns[0] && isNumber(c.text) {
-			l.faults.Add(l.pos(c), "%s: %s is under no heading; give its column one, or if a comma has split a cell, put that cell in quotes", place(cells[0], cell{}, c), text.Brief(c.text))
-			return
-		}
-	}
-	l.body = append(l.body, cells)
-}
-
-// place names a cell by its row's label and its column's heading.
-func place(label, heading, c cell) string {
+// cellName names a cell by its row's label and its column's heading.
+func cellName(label, heading, c cell) string {
 	s := "row " + text.Brief(label.text)
 	if heading.text != "" {
 		s += ", column " + text.Brief(heading.text)
@@ -187,40 +222,4 @@ func place(label, heading, c cell) string {
 		s += " (cell " + c.address + ")"
 	}
 	return s
-}
-
-// fault is what is wrong with a cell whatever it is for.
-func (c cell) fault() error {
-	if c.problem == nil && len(c.text) > MaxCell && (len(c.text) > 4*MaxCell || utf8.RuneCountInString(c.text) > MaxCell) {
-		return fmt.Errorf("it is longer than the limit of %d characters", MaxCell)
-	}
-	return c.problem
-}
-
-// key reads a heading or a row's label. It is "" after a fault.
-func (l *layout) key(c cell) string {
-	key, err := "", c.fault()
-	if err == nil {
-		key, err = l.style.Key(c.text)
-	}
-	if err != nil && c.address != "" {
-		l.faults.Add(l.pos(c), "cell %s: %v", c.address, err)
-	} else if err != nil {
-		l.faults.Add(l.pos(c), "%v", err)
-	}
-	return key
-}
-
-// put adds a row or a column to m, unless its key was at fault or is there already.
-func (l *layout) put(m *tree.Node, key string, label cell, value *tree.Node, what string) {
-	if key == "" {
-		return
-	}
-	if earlier, added := m.Add(key, l.pos(label), value); added {
-		return
-	} else if what == "row" {
-		l.faults.Add(l.pos(label), "there are two rows called %s (the first on line %d); remove or rename one, and keep each table in a sheet of its own", text.Brief(key), earlier.Pos.Line)
-	} else {
-		l.faults.Add(l.pos(label), "there are two columns called %s; remove or rename one, and keep the header to one row", text.Brief(key))
-	}
 }

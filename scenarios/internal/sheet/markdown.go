@@ -1,94 +1,208 @@
 package sheet
 
 import (
+	"bytes"
 	"html"
+	"slices"
+	"sort"
 	"strings"
+	"sync"
+	"unicode"
 	"unicode/utf8"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/extension"
+	tables "github.com/yuin/goldmark/extension/ast"
+	source "github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
 
 	"tohit/scenarios/internal/text"
 	"tohit/sim/fault"
 	"tohit/sim/formula"
 )
 
+var markdown = sync.OnceValue(func() goldmark.Markdown {
+	return goldmark.New(goldmark.WithExtensions(extension.Table, extension.Strikethrough))
+})
+
 // isRule reports whether line is the one of dashes under a pipe table's header.
 func isRule(line string) bool {
-	return strings.Contains(line, "|") && strings.Contains(line, "-") && strings.Trim(line, "|-:+ \t>–—") == ""
+	return strings.Contains(line, "|") && strings.ContainsAny(line, "-–—") && strings.Trim(line, "|-:+ \t>–—") == ""
 }
 
 // hasPipeTable looks at the start of a file whose name does not say what it is.
 func hasPipeTable(body string) bool {
-	for line := range strings.SplitSeq(body[:min(len(body), 4096)], "\n") {
-		if isRule(line) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(strings.Split(body[:min(len(body), 4096)], "\n"), isRule)
 }
 
-// readMarkdown reads the first pipe table, or the first after the heading called part.
-func (g *Grid) readMarkdown(part string) error {
-	g.headed = true
+// A page is a Markdown file being read.
+type page struct {
+	*document
+	source []byte
+	// starts has the offset of each line.
+	starts []int
+}
+
+// readMarkdown reads a whole file, or the section under the heading called part.
+func (d *document) readMarkdown(part string) error {
+	p := page{document: d}
+	if err := p.prepare(part == ""); err != nil {
+		return err
+	}
 	var headings []string
-	number, above, wanted := 0, "", part == ""
-	for line := range strings.SplitSeq(g.File.Text, "\n") {
-		number++
-		var err error
-		switch {
-		case len(line) > maxLine:
-			return g.tooLarge()
-		case len(g.rows) > 0 && !strings.Contains(line, "|"):
-			return nil
-		case len(g.rows) > 0 && !isRule(line):
-			_, err = g.add(number, pipeCells(line, number), false)
-		case wanted && len(g.rows) == 0 && isRule(line) && strings.Contains(above, "|"):
-			_, err = g.add(number-1, pipeCells(above, number-1), false)
-		case strings.HasPrefix(line, "#") && len(headings) < MaxCells:
-			headings = append(headings, unformat(strings.Trim(line, "# ")))
-			wanted = wanted || formula.Fold(headings[len(headings)-1]) == formula.Fold(part)
+	// level is that of the wanted heading while its section lasts.
+	level, found := 0, part == ""
+	err := ast.Walk(markdown().Parser().Parse(source.NewReader(p.source)), func(n ast.Node, entering bool) (ast.WalkStatus, error) {
+		if h, ok := n.(*ast.Heading); ok && entering {
+			if headings = append(headings, p.text(h)); h.Level <= level {
+				level = 0
+			} else if !found && formula.Fold(p.text(h)) == formula.Fold(part) {
+				level, found = h.Level, true
+			}
 		}
-		if above = line; err != nil {
+		if !entering || part != "" && level == 0 {
+			return ast.WalkContinue, nil
+		}
+		switch n.(type) {
+		case *ast.Heading, *ast.Paragraph, *ast.TextBlock:
+			p.lines(n)
+		case *tables.Table:
+			return ast.WalkSkipChildren, p.table(n)
+		default:
+			return ast.WalkContinue, nil
+		}
+		return ast.WalkSkipChildren, nil
+	})
+	if !found {
+		return d.fault("there is no heading %s%s", part, fault.Suggest(part, headings[:min(len(headings), MaxCells)], "the headings are"))
+	}
+	d.others = "; one needs a header between pipes, such as | Name | AC |, with |---|---| under it"
+	if part != "" {
+		d.others = " under the heading " + part + d.others
+	}
+	return err
+}
+
+// prepare takes off the front matter, and gives the rule of each table as many columns as its widest row. Markdown
+// would drop the cells beyond the rule, or the whole table if the rule is narrower than the header.
+func (p *page) prepare(frontMatter bool) error {
+	const mostMarks = 2000 // The parser's time on one paragraph grows with the square of these.
+	lines := strings.Split(p.file.Text, "\n")
+	if end := slices.Index(lines[1:], "---"); lines[0] == "---" && end > 0 && strings.Contains(lines[1], ":") {
+		if frontMatter {
+			p.readLines(strings.ReplaceAll(strings.Join(lines[1:end+1], "\n"), `"`, ""), 2)
+		}
+		clear(lines[:end+2])
+	}
+	marks := 0
+	for i, line := range lines {
+		if strings.TrimSpace(line) == "" || strings.ContainsAny(line[:1], "|#") || strings.HasPrefix(line, "- ") || strings.HasPrefix(line, "* ") {
+			marks = 0
+		}
+		if marks += strings.Count(line, "[") + strings.Count(line, "<") + strings.Count(line, ">"); marks > 20*mostMarks || strings.Count(line, ">")+strings.Count(line, "- ") > mostMarks {
+			return p.tooLarge()
+		}
+		if i > 0 && isRule(line) && strings.Contains(lines[i-1], "|") && (i < 2 || !isRule(lines[i-2]) && !isRule(lines[i-1])) {
+			width, rows := strings.Count(lines[i-1], "|"), 1
+			for ; i+rows < len(lines) && strings.Contains(lines[i+rows], "|") && !isRule(lines[i+rows]); rows++ {
+				width = max(width, strings.Count(lines[i+rows], "|"))
+			}
+			if p.size += width * rows / 2; p.size > MaxCells {
+				return p.tooLarge()
+			}
+			lines[i] = line[:strings.IndexAny(line, "|-:+–—")] + strings.Repeat("|-", width+1) + "|"
+		}
+		p.starts, p.source = append(p.starts, len(p.source)), append(append(p.source, lines[i]...), '\n')
+	}
+	p.size = 0
+	return nil
+}
+
+// at returns text with the place of an offset in the source.
+func (p *page) at(s string, offset int) cell {
+	line := sort.SearchInts(p.starts, offset+1)
+	return p.cell(s, line, utf8.RuneCount(p.source[p.starts[line-1]:offset])+1)
+}
+
+func (p *page) table(table ast.Node) error {
+	g := p.newGrid()
+	g.headed = true
+	for r := table.FirstChild(); r != nil; r = r.NextSibling() {
+		var cells []cell
+		offset := 0
+		for c := r.FirstChild(); c != nil; c = c.NextSibling() {
+			if c.Lines().Len() > 0 {
+				offset = c.Lines().At(0).Start
+			}
+			cells = append(cells, p.at(strings.ReplaceAll(p.text(c), "\n", " "), offset))
+		}
+		if len(cells) > 0 && isRule("|"+cells[0].text) && !slices.ContainsFunc(cells, func(c cell) bool { return c.text != "" && !strings.Contains(c.text, "--") }) {
+			continue
+		}
+		if _, err := g.add(cells, false); err != nil {
 			return err
 		}
-	}
-	switch whole := (fault.Pos{File: g.File}); {
-	case !wanted:
-		return fault.At(whole, "there is no heading %s%s", part, fault.Suggest(part, headings, "the headings are"))
-	case len(g.rows) == 0:
-		return fault.At(whole, "no table was found; one needs a header between pipes, such as | Name | AC |, with |---|---| under it")
 	}
 	return nil
 }
 
-func pipeCells(line string, number int) (cells []cell) {
-	body := strings.TrimPrefix(strings.TrimLeft(line, " \t>"), "|")
-	col, start := utf8.RuneCountInString(line[:len(line)-len(body)])+1, 0
-	for i := 0; i <= len(body); i++ {
-		if i < len(body) && (body[i] != '|' || i > 0 && body[i-1] == '\\') {
+// lines adds each line of a heading or a paragraph. One that is all in bold counts as a heading.
+func (p *page) lines(block ast.Node) {
+	for i, line := range strings.Split(p.text(block), "\n") {
+		if block.Lines().Len() == 0 || strings.TrimSpace(line) == "" {
 			continue
 		}
-		raw := body[start:i]
-		cells = append(cells, newCell(unformat(raw), number, col+len(raw)-len(strings.TrimLeft(raw, " "))))
-		col, start = col+utf8.RuneCountInString(raw)+1, i+1
+		segment := block.Lines().At(min(i, block.Lines().Len()-1))
+		raw := bytes.TrimSpace(segment.Value(p.source))
+		marks := len(raw) - len(bytes.TrimLeft(raw, "*_"))
+		wrapped := marks > 0 && len(raw) > 2*marks && bytes.Count(raw, raw[:1]) == 2*marks && bytes.HasSuffix(raw, raw[:marks])
+		heading := block.Kind() == ast.KindHeading || wrapped && marks > 1 && isName(line)
+		p.pieces = append(p.pieces, piece{cell: p.at(line, segment.Start), heading: heading, opens: i == 0, prose: wrapped && marks == 1})
 	}
-	return cells
 }
 
-var (
-	link   = text.Pattern(`\[([^\[\]]*)\]\([^()]*\)`)
-	tag    = text.Pattern(`(?i)<sup>[^<]*</sup>|</?(?:b|i|em|strong|br ?/?)>|\[\^\w+\]`)
-	escape = text.Pattern(`\\([[:punct:]])`)
-)
+var footnoteLink = text.Pattern(`\[\^\w+\]`)
 
-// unformat takes the markup off a cell. Stars inside it stay: in 2*d6*10 they multiply.
-func unformat(s string) string {
-	if s = strings.TrimSpace(s); !strings.ContainsAny(s, "*_`[<&\\") {
-		return s
-	}
-	s = strings.TrimSpace(tag().ReplaceAllString(link().ReplaceAllString(s, "$1"), " "))
-	for _, mark := range []string{"**", "__", "*", "_", "`"} {
-		if inner, ok := strings.CutPrefix(s, mark); ok && len(inner) > len(mark) && strings.HasSuffix(inner, mark) {
-			s = strings.TrimSuffix(inner, mark)
+// text is what a block says, without its markup, its footnotes and what is struck out.
+func (p *page) text(block ast.Node) string {
+	var out []byte
+	var write func(parent ast.Node)
+	write = func(parent ast.Node) {
+		raised := false
+		for child := parent.FirstChild(); child != nil; child = child.NextSibling() {
+			switch n := child.(type) {
+			case *tables.Strikethrough:
+			case *ast.RawHTML:
+				tag := strings.ToLower(string(n.Segments.Value(p.source)))
+				if raised = slices.Contains([]string{"<sup>", "<s>", "<del>"}, tag); strings.HasPrefix(tag, "<br") {
+					out = append(out, ' ')
+				}
+			case *ast.Text:
+				if !raised {
+					out = append(out, n.Value(p.source)...)
+				}
+				if n.SoftLineBreak() || n.HardLineBreak() {
+					out = append(out, '\n')
+				}
+			case *ast.Emphasis:
+				// Stars that follow a number or a name multiply, as in 2*d6*10.
+				last, _ := utf8.DecodeLastRune(out)
+				stars := ""
+				if unicode.IsLetter(last) || unicode.IsDigit(last) || last == ')' {
+					stars = strings.Repeat("*", n.Level)
+				}
+				out = append(out, stars...)
+				write(n)
+				out = append(out, stars...)
+			default:
+				write(n)
+			}
 		}
 	}
-	return text.Clean(html.UnescapeString(escape().ReplaceAllString(s, "$1")))
+	write(block)
+	if !bytes.ContainsAny(out, `\&^`) {
+		return string(out)
+	}
+	return text.Clean(html.UnescapeString(footnoteLink().ReplaceAllString(string(util.UnescapePunctuations(out)), "")))
 }

@@ -1,77 +1,213 @@
 package sheet
 
 import (
+	"cmp"
+	"errors"
+	"fmt"
 	"slices"
+	"strconv"
 	"strings"
+	"unicode"
 
 	"tohit/scenarios/internal/book"
+	"tohit/scenarios/internal/text"
 	"tohit/scenarios/internal/tree"
 	"tohit/sim/fault"
 )
 
-// Table reads the grid as a map from each row's label to a map from each column's heading to a cell. With
-// one column of values under a worded heading, it maps each label straight to its cell.
-func (g *Grid) Table() (*tree.Node, error) {
-	l, err := g.layOut()
+// Table reads a file as a map from each row's label to a map from each column's heading to a cell. With one column
+// of values under a worded heading, it maps each label straight to its cell.
+func Table(f File) (*tree.Node, error) {
+	d, err := read(f, false)
 	if err != nil {
 		return nil, err
 	}
-	l.dropNotes()
-	if len(l.header) == 2 && isNumber(l.header[0].text) && isNumber(l.header[1].text) {
-		l.header, l.body = make([]cell, 2), append([][]cell{l.header}, l.body...) // There is no header.
+	at := slices.IndexFunc(d.pieces, func(p piece) bool { return p.grid != nil })
+	if d.records != nil {
+		return nil, d.fault("a JSON file can hold creatures or weapons, but not a table; save it as CSV")
+	} else if at < 0 {
+		return nil, d.fault("no table was found%s", d.noTable())
 	}
-	single := len(l.header) == 2 && (!strings.ContainsAny(l.header[1].text, "0123456789") || book.HasDice(l.header[1].text))
-	keys, columns := make([]string, len(l.header)), tree.NewMap(fault.Pos{}, true)
-	for i := 1; i < len(keys) && !single; i++ {
-		keys[i] = l.key(l.header[i])
-		l.put(columns, keys[i], l.header[i], nil, "column")
+	halves, err := d.pieces[at].grid.layOut(nil)
+	if err != nil {
+		return nil, err
 	}
-	table := tree.NewMap(fault.Pos{File: g.File}, true)
-	table.Whole, table.Origin = true, &tree.Origin{Printed: g.File.Name}
-	for _, cells := range l.body {
-		var values *tree.Node
-		if single {
-			values = l.tableCell(cells, 1)
-		} else {
-			values = tree.NewMap(l.pos(cells[0]), true)
-			for i := 1; i < len(cells); i++ {
-				values.Add(keys[i], l.pos(l.header[i]), l.tableCell(cells, i))
+	l := halves[0]
+	for _, half := range halves[1:] {
+		if !sameTexts(half.header, l.header) {
+			return nil, secondTable(half.header[0])
+		}
+		l.body = append(l.body, half.body...)
+	}
+	if l.dropNotes(); len(l.header) == 2 && isNumber(l.header[0].text) && isNumber(l.header[1].text) {
+		l.header, l.body = make([]cell, 2), append([]bodyRow{{cells: l.header}}, l.body...) // There is no header.
+	}
+	if err := l.oneTable(); err != nil {
+		return nil, err
+	}
+	if !slices.ContainsFunc(l.keys("", l.header[1:]), func(k key) bool { return k.err == nil }) && len(l.header) > 2 {
+		return nil, faultAt(l.header[1], "in the header, %v", l.keys("", l.header[1:])[0].err)
+	}
+	table := l.table()
+	if first := table.Entries()[0]; len(table.Entries()) == 1 && first.Key == tree.Unreadable {
+		return nil, fault.At(first.Pos, "%s: %s", first.Value.Origin.Cell, first.Value.Origin.Problem)
+	}
+	return table, nil
+}
+
+func secondTable(c cell) error {
+	return faultAt(c, "a second table starts here; give each table a sheet of its own, or in Markdown a heading")
+}
+
+// oneTable refuses a second table, under the first or beside it.
+func (l *layout) oneTable() error {
+	worded := func(c cell) bool {
+		return c.text != "" && !book.Blank(c.text) && !strings.ContainsFunc(c.text, unicode.IsNumber)
+	}
+	numbers := false
+	for i, r := range l.body {
+		again := r.cells[0].text != "" && sameTexts(r.cells[:1], l.header[:1])
+		headings := numbers && !slices.ContainsFunc(r.cells, func(c cell) bool { return !worded(c) && c.text != "" })
+		if i > 0 && i+1 < len(l.body) && (again || r.afterGap && headings) {
+			return secondTable(r.cells[0])
+		}
+		numbers = slices.ContainsFunc(r.cells[1:], func(c cell) bool { return isNumber(c.text) })
+	}
+	for _, column := range l.afterGaps {
+		if at := slices.Index(l.header, column); at > 1 && at+1 < len(l.header) && worded(column) && worded(l.header[at+1]) {
+			ragged := slices.ContainsFunc(l.body, func(r bodyRow) bool { return r.cells[0].text == "" || r.cells[at].text+r.cells[at+1].text == "" })
+			if ragged || worded(l.body[0].cells[at]) {
+				return secondTable(column)
 			}
 		}
-		l.put(table, l.key(cells[0]), cells[0], values, "row")
 	}
-	return table, l.faults.Err()
+	return nil
 }
 
 // dropNotes takes out the columns that are for the reader, unless there are no others.
 func (l *layout) dropNotes() {
-	for i := len(l.header) - 1; i > 0 && len(l.header) > 2; i-- {
-		if slices.Contains([]string{"note", "remark", "comment", "source", "page"}, strings.TrimSuffix(statName(l.header[i].text), "s")) {
+	for i := len(l.header) - 1; i >= 0 && len(l.header) > 2; i-- {
+		name := strings.TrimSuffix(book.StatName(l.header[i].text), "s")
+		if name == "note" || i > 0 && slices.Contains([]string{"remark", "comment", "source", "page"}, name) {
 			l.header = slices.Delete(l.header, i, i+1)
 			for r := range l.body {
-				l.body[r] = slices.Delete(l.body[r], i, i+1)
+				l.body[r].cells = slices.Delete(l.body[r].cells, i, i+1)
 			}
 		}
 	}
 }
 
-func (l *layout) tableCell(cells []cell, i int) *tree.Node {
+func (l *layout) table() *tree.Node {
+	single := len(l.header) == 2 && (!strings.ContainsAny(l.header[1].text, "0123456789") || book.HasDice(l.header[1].text))
+	var labels []cell
+	units := unitCounts{}
+	for _, r := range l.body {
+		labels = append(labels, r.cells[0])
+		for i, c := range r.cells[1:] {
+			if c.fault() == nil && mayHaveUnit(c.text) {
+				reading, _ := l.style.Cell(c.text) // A cell that cannot be read has no say.
+				units.add(strconv.Itoa(i+1), reading.Unit)
+			}
+		}
+	}
+	rows, columns, leaders := l.keys(l.header[0].text, labels), l.keys("", l.header[1:]), units.leaders()
+	values := make([]*tree.Node, len(l.body))
+	for i, r := range l.body {
+		cells := make([]*tree.Node, len(columns))
+		for j := range cells {
+			cells[j] = l.tableCell(r.cells, j+1, leaders[strconv.Itoa(j+1)])
+		}
+		switch {
+		case r.problem != nil:
+			values[i] = problem(r.cells[0], cellName(r.cells[0], cell{}, cell{}), r.problem)
+		case single:
+			values[i] = cells[0]
+		default:
+			values[i] = keyedBy(columns, cells, r.cells[0].pos, "column")
+		}
+	}
+	table := keyedBy(rows, values, fault.Pos{File: l.file}, "row")
+	table.Whole, table.Origin = true, &tree.Origin{Printed: l.file.Name}
+	return table
+}
+
+// A key is a heading or a row's label, with what it is read as.
+type key struct {
+	cell
+	err error
+	// names has the names in one such as "Mace, Hammer".
+	names []string
+}
+
+func (l *layout) keys(heading string, cells []cell) []key {
+	keys, texts := make([]key, len(cells)), make([]string, len(cells))
+	units, counts := make([]string, len(cells)), unitCounts{}
+	for i, c := range cells {
+		if keys[i] = (key{cell: c, err: c.fault()}); keys[i].err == nil {
+			var reading book.Reading
+			reading, keys[i].err = l.style.Key(c.text)
+			texts[i], units[i] = reading.Text, reading.Unit
+			counts.add("", reading.Unit)
+		}
+	}
+	book.Keys(heading, texts)
+	leader := counts.leaders()[""]
+	for i := range keys {
+		if keys[i].err = cmp.Or(keys[i].err, mixedUnits(keys[i].text, units[i], leader)); keys[i].err == nil && texts[i] != "" {
+			keys[i].text, keys[i].names = texts[i], book.Names(texts[i])
+		}
+	}
+	return keys
+}
+
+func problem(c cell, name string, err error) *tree.Node {
+	return &tree.Node{Kind: tree.Scalar, Pos: c.pos, Text: "?", Origin: &tree.Origin{Cell: name, Problem: err.Error()}}
+}
+
+var errNoKey = errors.New("it is empty; fill it in, or remove the row")
+
+// keyedBy makes a map of rows or of columns. A key that cannot be read is kept under [tree.Unreadable].
+func keyedBy(keys []key, values []*tree.Node, pos fault.Pos, what string) *tree.Node {
+	m, shared := tree.NewMap(pos, true), tree.NewMap(pos, true)
+	for i, k := range keys {
+		if k.err != nil || k.text == "" {
+			m.Add(tree.Unreadable, k.pos, problem(k.cell, strings.TrimSpace("the key of a "+what+" "+k.address), cmp.Or(k.err, errNoKey)))
+		} else if earlier, added := m.Add(k.text, k.pos, values[i]); !added {
+			*earlier.Value = *problem(k.cell, what+" "+text.Brief(k.text),
+				fmt.Errorf("there are two %ss of that name (the first at %s); remove or rename one, and keep each table in a sheet of its own", what, earlier.Pos))
+		}
+		for _, name := range k.names {
+			if earlier, added := shared.Add(name, k.pos, &tree.Node{Under: values[i]}); !added {
+				earlier.Value.Under = nil // As in "Sword, Long" and "Sword, Short".
+			}
+		}
+	}
+	for _, e := range shared.Entries() {
+		if e.Value.Under != nil {
+			m.Add(e.Key, e.Pos, e.Value.Under)
+		}
+	}
+	return m
+}
+
+func (l *layout) tableCell(cells []cell, i int, leadingUnit string) *tree.Node {
 	c := cells[i]
-	n := &tree.Node{Pos: l.pos(c)}
-	if !book.Blank(c.text) {
-		err := c.fault()
-		if n.Kind = tree.Scalar; err == nil {
-			n.Text, err = l.style.Cell(c.text)
-		}
-		if err != nil {
-			l.faults.Add(n.Pos, "%s: %v", place(cells[0], l.header[i], c), err)
-		}
+	n := &tree.Node{Kind: tree.Scalar, Pos: c.pos, Text: c.text}
+	if _, err := strconv.ParseUint(c.text, 10, 16); err == nil && c.problem == nil {
+		return n
 	}
-	if n.Text != c.text {
-		n.Origin = &tree.Origin{Printed: c.text}
+	n.Origin = &tree.Origin{Printed: c.text}
+	if book.Blank(c.text) {
+		n.Kind, n.Text = tree.Empty, ""
+		return n
 	}
-	if book.HasDice(n.Text) && !book.HasDice(c.text) {
-		n.Origin.Note = place(cells[0], l.header[i], c) + ": " + c.text + book.ReadAs + n.Text
+	n.Origin.Cell = cellName(cells[0], l.header[i], c)
+	if err := c.fault(); err != nil {
+		return refuse(n, err)
 	}
-	return n
+	reading, err := l.style.Cell(c.text)
+	if n.Text, n.Origin.Effects = reading.Text, reading.Effects; book.HasDice(n.Text) && !book.HasDice(c.text) {
+		n.Origin.Note = n.Origin.Cell + ": " + c.text + book.ReadAs + n.Text
+	}
+	return refuse(n, cmp.Or(err, mixedUnits(c.text, reading.Unit, leadingUnit)))
 }

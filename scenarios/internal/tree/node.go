@@ -55,11 +55,28 @@ type Origin struct {
 	Note string
 	// Problem is why the value cannot be used. It is a fault only if the value is needed.
 	Problem string
+	// Effects are the parts of the cell that are not modelled.
+	Effects []string
+	// Cases has the other values that the cell takes under some rules.
+	Cases *Cases
+	// Book is the file or folder that a creature or a weapon is from.
+	Book string
+	// Optional marks a name among a creature's weapons that is an effect unless the rules have such a weapon.
+	Optional bool
 	// Used marks a cell that did its work in making another value.
 	Used bool
 	// Comment is what followed the value after a # with no space behind it.
 	Comment string
 }
+
+// Cases maps what the rules may have at Path to the value that a cell then has.
+type Cases struct {
+	Path   []string
+	Values map[string]*Node
+}
+
+// Unreadable is the key of a table's row or column whose own key cannot be read.
+const Unreadable = "(unreadable)"
 
 // An Entry is one key of a map, with the key's position.
 type Entry struct {

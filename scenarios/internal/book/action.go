@@ -1,0 +1,146 @@
+package book
+
+import (
+	"slices"
+	"strings"
+
+	"tohit/scenarios/internal/text"
+)
+
+// An Action is an entry of a stat block in the manner of fifth edition: a name, and sentences.
+type Action struct {
+	Name, Text string
+	// Routines are those of a Multiattack, by the names of actions, if the book lists them apart from its sentences.
+	Routines [][]string
+}
+
+var (
+	toHit   = text.Pattern(`(?i)attack(?: roll)?: ?([-+] ?\d+)`)
+	limited = text.Pattern(`(?i)recharge|/day`)
+	// uses finds "two with its claws" and "two scimitar attacks".
+	uses    = text.Pattern(`\b(one|two|three|four|five|six|seven|eight)(?: attacks?)? (?:with (?:its|his|her|their|a) ([a-z' -]+?)(?:,|\.| and | or |$)|([a-z' -]+?) attacks?|attacks)`)
+	numbers = strings.Fields("one two three four five six seven eight")
+)
+
+// IsAction reports whether some sentences describe an attack.
+func IsAction(sentences string) bool {
+	return strings.Contains(sentences, "Hit:") && toHit().MatchString(sentences)
+}
+
+// Actions reads a creature's actions. Its Multiattack comes first, then each attack on its own. An action that
+// is no attack, or that it cannot make every round, is an effect.
+func (st Style) Actions(actions []Action) (Attacks, error) {
+	r := attackReader{Style: st}
+	var singles []Attack
+	for _, a := range actions {
+		attack, err := r.action(a)
+		if err != nil {
+			return Attacks{}, err
+		}
+		if attack.Damage != "" {
+			singles = append(singles, attack)
+		} else if !a.isMultiattack() {
+			r.effects = append(r.effects, a.Name)
+		}
+	}
+	var all Attacks
+	if at := slices.IndexFunc(actions, Action.isMultiattack); at >= 0 {
+		if all.Routines = actions[at].routines(singles); all.Routines == nil {
+			r.effects = append(r.effects, "Multiattack")
+		}
+	}
+	for _, attack := range singles {
+		// A swing that a routine has already is never the better choice on its own.
+		if !slices.ContainsFunc(all.Routines, func(routine []Attack) bool { return slices.Contains(routine, attack) }) {
+			all.Routines = append(all.Routines, []Attack{attack})
+		}
+	}
+	all.Effects = r.effects
+	return all, nil
+}
+
+func (a Action) isMultiattack() bool {
+	return strings.HasPrefix(strings.ToLower(a.Name), "multiattack")
+}
+
+func bareName(name string) string {
+	name, _, _ = strings.Cut(strings.ToLower(name), "(")
+	return strings.TrimSpace(name)
+}
+
+// action reads "Melee Weapon Attack: +4 to hit, ... Hit: 7 (2d4 + 2) piercing damage".
+func (r *attackReader) action(a Action) (Attack, error) {
+	before, hit, found := strings.Cut(plainDashes(a.Text), "Hit:")
+	if !found || limited().MatchString(a.Name) {
+		return Attack{}, nil
+	}
+	first, more, _ := strings.Cut(hit, ". ")
+	p, err := scan(first[:min(len(first), MaxCell)])
+	if err != nil {
+		first, more, _ = strings.Cut(hit, ",")
+		p, _ = scan(first[:min(len(first), MaxCell)]) // If this fails too, the action is listed as an effect.
+	}
+	if !p.isDamage() {
+		return Attack{}, nil
+	}
+	it := item{Attack: Attack{Name: bareName(a.Name), Missile: strings.HasPrefix(strings.TrimSpace(before), "Ranged")}}
+	if m := toHit().FindStringSubmatch(before); m != nil {
+		it.Bonus = strings.TrimLeft(strings.ReplaceAll(m[1], " ", ""), "+")
+	}
+	rest, err := r.damage(&it, p)
+	// As in "7 (1d8 + 3) damage, or 8 (1d10 + 3) damage with two hands, plus 3 (1d6) fire damage".
+	for i := range rest {
+		if err == nil && rest[i].is(",") && rest.at(i+1).is("plus") && rest[i+2:].isDamage() {
+			var extra item
+			if after, _ := r.damage(&extra, rest[i+2:]); len(after) <= 1 && extra.Damage != "" {
+				it.Damage += "+" + extra.Damage
+			}
+		}
+	}
+	if len(rest) > 1 || strings.TrimSpace(more) != "" {
+		r.effects = append(r.effects, "what else a hit with its "+it.Name+" does")
+	}
+	return it.Attack, err
+}
+
+// routines finds the attacks of a Multiattack.
+func (a Action) routines(attacks []Attack) (routines [][]Attack) {
+	lists := a.Routines
+	if lists == nil {
+		lists = a.listed()
+	}
+	for _, names := range lists {
+		var routine []Attack
+		for _, name := range names[:min(len(names), MaxAttacks)] {
+			name = bareName(name)
+			at := slices.IndexFunc(attacks, func(a Attack) bool { return a.Name == name })
+			if at < 0 && a.Routines == nil {
+				at = slices.IndexFunc(attacks, func(a Attack) bool {
+					return overlap(a.Name, name) > 0 || (name == "" || name == "melee" || name == "weapon") && !a.Missile || name == "ranged" && a.Missile
+				})
+			}
+			if at >= 0 {
+				routine = append(routine, attacks[at])
+			}
+		}
+		if len(routine) > 0 && len(routines) < MaxAttacks {
+			routines = append(routines, routine)
+		}
+	}
+	return routines
+}
+
+// listed reads the first routine that the sentences of a Multiattack give.
+func (a Action) listed() [][]string {
+	_, sentence, _ := strings.Cut(strings.ToLower(a.Text), "makes ")
+	sentence, _, _ = strings.Cut(sentence, ". ")
+	if _, each, found := strings.Cut(strings.NewReplacer("—", ":", "attacks, one with", ": one with").Replace(sentence), ":"); found {
+		sentence = each
+	}
+	sentence, _, _ = strings.Cut(sentence, " or ")
+	var names []string
+	for _, m := range uses().FindAllStringSubmatch(sentence, MaxAttacks) {
+		names = append(names, slices.Repeat([]string{m[2] + m[3]}, slices.Index(numbers, m[1])+1)...)
+	}
+	return [][]string{names}
+}

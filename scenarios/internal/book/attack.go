@@ -1,0 +1,265 @@
+package book
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// An item is one attack as a cell prints it, before the cells of a creature are put together.
+type item struct {
+	Attack
+	// count is how many swings, or 0 if the cell does not say.
+	count int
+	// after is what parts the item from the one before: a comma, a slash, "or" and so on.
+	after token
+	// label has the words that follow the damage. They may name the attack or the kind of damage.
+	label phrase
+	// each has the damages of (1d4/1d4/1d8), and bonuses those of +7/+2.
+	each, bonuses []string
+	// doubt is what else the print could mean, unless another cell gives the same number of attacks.
+	doubt error
+	// opens marks the first item inside square brackets, and closes the last.
+	opens, closes bool
+}
+
+func (it item) swings() int { return max(1, it.count) }
+
+// An attackReader reads the cells that say how one creature attacks.
+type attackReader struct {
+	Style
+	// ofDamage means that the cell being read is in a column of damage, so that a bare number is no count.
+	// besideDamage means that another cell gives the damage.
+	ofDamage, besideDamage bool
+	effects                []string
+	ranged                 bool
+}
+
+var (
+	errMissing = errors.New("an attack is missing; write attacks as in 2 claws (1d4), bite (1d8)")
+	errTooMany = fmt.Errorf("a cell can give up to %d attacks", MaxAttacks)
+	// isPointer starts words that send the reader elsewhere, such as "see below" or "by weapon".
+	isPointer = wordSet("see by per as but special varies variable")
+	isNothing = wordSet("none nil no")
+)
+
+// items reads a cell as a list of attacks.
+func (r *attackReader) items(p phrase) (items []item, err error) {
+	parts := p.split(func(i int) bool { return r.parts(p, i) })
+	for i, part := range parts {
+		switch rest := part.phrase; {
+		case len(rest) == 0 && i+1 < len(parts) && parts[i+1].after.is("or", "and"), len(rest) == 0 && i > 0 && i == len(parts)-1:
+		case len(rest) == 0:
+			return nil, errMissing
+		case len(rest) == 1 && rest[0].kind == group && (rest[0].text[0] == '[' || rest[0].inner.hasKind(group)):
+			inner, err := r.items(rest[0].inner)
+			if err != nil {
+				return nil, err
+			}
+			if len(inner) > 0 {
+				inner[0].after, inner[0].opens, inner[len(inner)-1].closes = part.after, true, true
+			}
+			items = append(items, inner...)
+		default:
+			if items, err = r.joined(items, part); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return items, nil
+}
+
+// parts reports whether the token at i comes between two attacks.
+func (r *attackReader) parts(p phrase, i int) bool {
+	switch after := p[i+1:]; {
+	case p[i].is("/"):
+		return !after.isThreat() && !isPer(after.at(0)) && !after.at(0).is("+", "-")
+	case p[i].is("or"):
+		// Not in "swallows on a 19 or 20".
+		return p.at(i-1).kind != number || after.at(0).kind != number || p.at(i-2).kind != word
+	}
+	return p[i].is(",", ";", "&", "and")
+}
+
+// joined reads one part of a list, which is several items if a plus joins names, as in claw + bite.
+func (r *attackReader) joined(items []item, part part) ([]item, error) {
+	for rest, after := part.phrase, part.after; len(rest) > 0; {
+		counted := slices.ContainsFunc(items, func(it item) bool { return it.count > 0 })
+		rider := after.is("+") && counted && !rest.at(0).isAmount() && !rest.has(func(t token) bool { return t.inner.isDamage() })
+		if rider || isPointer(rest[0]) && !(r.ofDamage && rest[0].is("special")) || isNothing(rest[0]) || rest[0].is("+") && rest.at(1).kind == word ||
+			r.ofDamage && rest[0].isAmount() && !rest.isDamage() {
+			if !isNothing(rest[0]) || len(rest) > 1 {
+				r.effects = effect(r.effects, rest)
+			}
+			break
+		}
+		it := item{after: after}
+		left, err := r.item(&it, rest)
+		if err != nil {
+			return nil, err
+		}
+		if it.count > MaxAttacks || len(items) > MaxAttacks {
+			return nil, errTooMany
+		}
+		if previous := len(items) - 1; after.is("/") && previous >= 0 && items[previous].Damage != "" && len(rest) == 1 && rest[0].kind == number {
+			it.doubt = errors.New("it could be several attacks or a division; give the number of attacks, or write floor(a / b)")
+		}
+		if items = append(items, it); !left.at(0).is("+") || it.Name == "" && it.Damage != "" {
+			r.effects = effect(r.effects, left)
+			items[len(items)-1].label = append(it.label, left...)
+			break
+		}
+		after, rest = left[0], left[1:]
+	}
+	return items, nil
+}
+
+// item reads an attack, and returns what is left after it.
+func (r *attackReader) item(it *item, p phrase) (rest phrase, err error) {
+	if p.at(1).is(":") && p.at(2).kind == number && p.at(3).is("×") {
+		p = p[2:] // Which head makes the attack.
+	} else if p.at(0).is("att", "atk") && p.at(1).kind == number {
+		p = p[1:]
+	}
+	if r.isFormula(p) && (r.ofDamage || p.hasKind(dice)) {
+		return r.damage(it, p)
+	}
+	if p, err = r.count(it, p); err != nil || len(p) == 0 {
+		return nil, err
+	}
+	if !p[0].isAmount() {
+		return r.named(it, p)
+	}
+	if it.count > 0 {
+		it.doubt = errMultiplied
+	}
+	if rest, err = r.damage(it, p); rest.at(0).is("×") && rest.at(1).kind == number {
+		it.count, _ = strconv.Atoi(rest[1].text) // Too many digits give the largest number, which is refused.
+		it.doubt, rest = errMultiplied, rest[2:]
+	} else if inner := rest.at(0).inner; len(inner) == 2 && inner[0].is("×") && inner[1].kind == number {
+		it.count, _ = strconv.Atoi(inner[1].text)
+		rest = rest[1:]
+	}
+	return rest, err
+}
+
+var errMultiplied = errors.New("it could be several attacks or one that is multiplied; list the attacks, as in 1d6/1d6, or multiply with *")
+
+// count reads the number of swings that an attack starts with, if it does.
+func (r *attackReader) count(it *item, p phrase) (rest phrase, err error) {
+	if !p[0].isAmount() {
+		return p, nil
+	}
+	_, rest, _ = p.amount()
+	fixed := p[0].kind == number && !p.isRange()
+	withDamage := rest.has(func(t token) bool { return t.inner.isDamage() })
+	named := rest.at(0).kind == word && withDamage || rest.at(0).is("×") && (fixed || rest.at(1).kind == word)
+	if !named && (r.ofDamage || !fixed && !r.besideDamage) {
+		return p, nil
+	}
+	if it.count, err = strconv.Atoi(strings.TrimSuffix(p[0].text, ".0")); !fixed || err != nil && !errors.Is(err, strconv.ErrRange) {
+		return nil, errors.New("it is no fixed number of attacks; pick one, or give the group its own weapons")
+	}
+	if it.count == 0 {
+		it.count = -1
+	}
+	if rest.at(0).is("×") {
+		rest = rest[1:]
+	}
+	return rest, nil
+}
+
+// named reads a name and what follows it: a bonus, damage, brackets.
+func (r *attackReader) named(it *item, p phrase) (rest phrase, err error) {
+	var name phrase
+	for len(p) > 0 && err == nil {
+		_, after, signed := p.signed()
+		signed = signed && p[0].is("+", "-") && !p[1].spaced && (p[0].spaced || len(name) == 0 || p[0].is("+"))
+		switch t := p[0]; {
+		case signed && len(name) == 0 && after.at(0).kind == word:
+			r.effects = append(r.effects, "the "+p[:2].String()+" to hit of a magic weapon")
+			name, p = p[:2:2], after
+		case signed:
+			it.bonuses, p = append(it.bonuses, p[:2].String()), after
+			for p.at(0).is("/", "melee", "ranged", "touch", "to", "hit") {
+				it.Missile, p = it.Missile || p[0].is("ranged"), p[1:]
+			}
+		case t.kind == group:
+			err, p = r.inside(it, t.inner), p[1:]
+		case t.is("×") && p.at(1).kind == number && it.count == 0:
+			it.count, _ = strconv.Atoi(p[1].text)
+			p = p[2:]
+		case t.is("+") || it.Damage != "":
+			it.Name = name.String()
+			return p, nil
+		case (t.kind == dice || p.isRange()) && p.isDamage():
+			p, err = r.damage(it, p)
+			r.label(it)
+		case t.is(":", "for") && p.at(1).isAmount(), t.is(".") && len(p) == 1:
+			p = p[1:]
+		case len(name) == 0 && t.kind != word:
+			return nil, errMissing
+		default:
+			name, p = append(name, t), p[1:]
+		}
+	}
+	if it.Name = name.String(); it.Name == "" && it.Damage == "" && it.count == 0 && err == nil {
+		err = errMissing
+	}
+	return nil, err
+}
+
+// label lists the words after a named attack's damage as an effect, unless they are the kind of damage.
+func (r *attackReader) label(it *item) {
+	if it.label.has(func(t token) bool { return !isDamageType(t) }) {
+		r.effects = effect(r.effects, it.label)
+	}
+	it.label = nil
+}
+
+// inside reads what is in the brackets after a name.
+func (r *attackReader) inside(it *item, p phrase) error {
+	if r.isFormula(p) && it.Damage == "" && (p.hasKind(dice) || p.hasKind(number)) {
+		_, err := r.damage(it, p)
+		return err
+	}
+	for _, part := range p.split(func(i int) bool { return p[i].is(",", ";") }) {
+		rest := part.phrase
+		n, after, signed := rest.signed()
+		switch {
+		case len(rest) == 2 && rest[0].is("×") && it.count == 0 && it.Damage == "", signed && len(rest) == 1 && r.besideDamage && it.count == 0:
+			it.count, _ = strconv.Atoi(rest[len(rest)-1].text)
+			continue
+		case signed && rest[0].is("+", "-") && (len(after) == 0 || after[0].is("to", "attack")) && it.bonuses == nil:
+			it.bonuses = []string{fmt.Sprintf("%+d", n)}
+			continue
+		case rest.isThreat() && it.Damage != "":
+			rest = it.threat(append(phrase{{kind: mark, text: "/"}}, rest...))
+		case rest.isDamage() && it.Damage == "":
+			var err error
+			if rest, err = r.damages(it, rest); err != nil {
+				return err
+			}
+		}
+		r.effects = effect(r.effects, rest)
+	}
+	return nil
+}
+
+// damages reads one damage, or several with slashes between them.
+func (r *attackReader) damages(it *item, p phrase) (rest phrase, err error) {
+	for {
+		it.Damage = ""
+		if p, err = r.damage(it, p); err != nil {
+			return nil, err
+		}
+		r.label(it)
+		if it.each = append(it.each, it.Damage); !p.at(0).is("/") || !p[1:].isDamage() {
+			it.Damage = it.each[0]
+			return p, nil
+		}
+		p = p[1:]
+	}
+}

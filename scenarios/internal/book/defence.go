@@ -1,0 +1,258 @@
+package book
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+)
+
+// HitDice is what a cell of a hit-dice column says.
+type HitDice struct {
+	// Reading has the stat hd.
+	Reading
+	// HP is a formula for hp, if the cell says more than hd. In it, previous is what the rules make of hd.
+	HP string
+}
+
+// largestPartDie is the most hit points that a creature with less than one hit die is given.
+const largestPartDie = 8
+
+// ReadHitDice reads 3, 4+1*, 1-1, ½, 2d8+2 or 1-4 hp, and what follows in brackets.
+func ReadHitDice(printed string) (h HitDice, err error) {
+	if err := Damaged(printed); err != nil {
+		return h, err
+	}
+	p, err := scan(strings.ReplaceAll(printed, "*", ""))
+	if err != nil || !p.at(0).isAmount() {
+		return h, notHitDice(printed)
+	}
+	end := 0
+	for end < len(p) && p[end].kind != group && !p[end].is(";", "or") && !(p[end].is(",") && p.at(end+1).spaced) {
+		end++
+	}
+	head, rest := p[:end], p[end:]
+	if sizes := head.split(func(i int) bool { return head[i].is("/") }); len(sizes) > 1 && head[len(sizes[0].phrase)].spaced {
+		// As in 8 / 12 / 16, for a creature that comes in sizes.
+		head, rest = sizes[0].phrase, nil
+		h.Effects = []string{"the sizes after the first"}
+	}
+	if err := h.read(head, printed); err != nil {
+		return h, err
+	}
+	if rest.at(0).kind == group && h.explains(rest[0].inner) {
+		rest = rest[1:]
+	}
+	h.Effects = effect(h.Effects, rest)
+	return h, nil
+}
+
+func notHitDice(printed string) error {
+	return fmt.Errorf("%s is not a number of hit dice; write them as 3, 3+1, 1-1, 1/2, 2d8+2 or 1-4 hp", printed)
+}
+
+// withoutPoints takes "hp" or "hit points" off either end.
+func (p phrase) withoutPoints() (rest phrase, had bool) {
+	if p.at(len(p) - 1).is(".") {
+		p = p[:len(p)-1]
+	}
+	switch last := len(p) - 1; {
+	case p.at(0).is("hp"):
+		return p[1:], true
+	case p.at(last).is("hp", "hps"):
+		return p[:last], true
+	case p.at(last-1).is("hit") && p.at(last).is("point", "points", "pts"):
+		return p[:last-1], true
+	}
+	return p, false
+}
+
+// roll reads a phrase that is nothing but amounts that are added or taken away.
+func (p phrase) roll() (formula string, ok bool) {
+	if !p.at(0).isAmount() || p.has(func(t token) bool { return !t.isAmount() && !t.is("+", "-", "to") }) {
+		return "", false
+	}
+	formula, err := arithmetic(p, "")
+	return formula, err == nil && p[len(p)-1].isAmount()
+}
+
+func (h *HitDice) read(p phrase, printed string) (err error) {
+	p, points := p.withoutPoints()
+	if p.at(len(p) - 1).is("hd") {
+		p = p[:len(p)-1]
+	}
+	s := strings.TrimSuffix(p.String(), ".0")
+	count, rest, counted := p.signed()
+	switch {
+	case points && !(counted && rest.at(0).is("+")):
+		var ok bool
+		if h.HP, ok = p.roll(); !ok {
+			return notHitDice(printed)
+		}
+		if h.Text = "1/2"; mean(h.HP) > largestPartDie {
+			return fmt.Errorf("%s is hit points, and says nothing of hit dice; put the hit dice here, and the hit points in a column HP", printed)
+		}
+	case p.at(0).kind == dice:
+		var ok bool
+		if h.HP, ok = p.roll(); !ok {
+			return notHitDice(printed)
+		}
+		h.Text = strconv.Itoa(diceCount(p))
+	case strings.HasPrefix(s, "1/") && isFraction(s), decimal().MatchString(s) && strings.TrimLeft(s, "0")[0] <= '.':
+		h.Text, err = Style{}.number(s)
+		// Half of a d8, rounded up, is exactly a d4.
+		h.HP = "let hd = 1 in ceil(previous * " + h.Text + ")"
+	case p.isRange():
+		return fmt.Errorf("%s is a range of hit dice; pick one, as in {like: ..., hd: %s}, or give each size a row", printed, p[0].text)
+	case !strings.ContainsFunc(s, func(r rune) bool { return !isDigit(r) }) && s != "":
+		h.Text = s
+	case counted && rest.at(0).is("+", "-"):
+		change, ok := rest[1:].roll()
+		if !ok {
+			return notHitDice(printed)
+		}
+		if strings.ContainsAny(change, "+-") {
+			change = "(" + change + ")"
+		}
+		h.Text, h.HP = strconv.Itoa(count), "previous "+rest[0].text+" "+change
+	default:
+		return notHitDice(printed)
+	}
+	return err
+}
+
+// explains reports whether what is in brackets after hit dice only spells them out: their average, or the dice
+// of a part of one.
+func (h *HitDice) explains(inner phrase) bool {
+	p, points := inner.withoutPoints()
+	rolled, ok := p.roll()
+	switch {
+	case !ok:
+		return false
+	case HasDice(rolled) && (points || strings.HasPrefix(h.HP, "let") || strconv.Itoa(diceCount(p)) == h.Text):
+		h.HP = rolled
+		return true
+	case h.HP != "" && !strings.Contains(h.HP, "previous"):
+		return math.Abs(mean(h.HP)-mean(rolled)) < 1
+	}
+	bonus := 0.0
+	if change, ok := strings.CutPrefix(h.HP, "previous"); ok {
+		bonus = mean("0" + change)
+	}
+	// The book's hit die is not known here, so the average of any usual one will do.
+	for _, die := range []float64{3.5, 4.5, 5.5} {
+		if math.Abs(mean(h.Text)*die+bonus-mean(rolled)) < 1 {
+			return true
+		}
+	}
+	return false
+}
+
+func diceCount(p phrase) (count int) {
+	for _, t := range p {
+		if t.kind == dice {
+			n, _ := whole(t.text[:span(t.text, 0, isDigit)])
+			count += max(1, n)
+		}
+	}
+	return count
+}
+
+// mean is the average of a sum of plain dice and numbers. It is NaN for any other formula.
+func mean(formula string) (total float64) {
+	formula = strings.NewReplacer(" ", "", "-", "+-").Replace(strings.ToLower(formula))
+	for term := range strings.SplitSeq(formula, "+") {
+		var a, b float64
+		if term == "" {
+			continue
+		} else if strings.HasPrefix(term, "d") {
+			term = "1" + term
+		}
+		left, right, two := strings.Cut(strings.Replace(term, "/", "d", 1), "d")
+		a, errA := strconv.ParseFloat(left, 64)
+		b, errB := strconv.ParseFloat(right, 64)
+		switch {
+		case errA != nil || two && errB != nil:
+			return math.NaN()
+		case strings.Contains(term, "/"):
+			a /= b
+		case two:
+			a *= (b + 1) / 2
+		}
+		total += a
+	}
+	return total
+}
+
+// HitPoints reads a cell such as 19 (3d8 + 6) as the dice that the number is the average of.
+func (st Style) HitPoints(printed string) (Reading, error) {
+	if p, _ := scan(printed); p.at(len(p)-1).kind == group {
+		outer, _ := p[:len(p)-1].withoutPoints()
+		inner, _ := p[len(p)-1].inner.withoutPoints()
+		a, okA := outer.roll()
+		b, okB := inner.roll()
+		if HasDice(b) {
+			a, b = b, a
+		}
+		if okA && okB && HasDice(a) && !HasDice(b) && math.Abs(mean(a)-mean(b)) <= 1 {
+			return Reading{Text: a}, nil
+		} else if okA && okB && HasDice(a) && !HasDice(b) {
+			return Reading{Text: b, Effects: []string{a + ", of which " + b + " is not the average"}}, nil
+		}
+	}
+	return st.Cell(printed)
+}
+
+// WithAverage returns dice with the bonus that gives them a printed average, which books round down.
+func WithAverage(dice string, average int) string {
+	bonus := float64(average) - math.Floor(mean(dice))
+	if math.IsNaN(bonus) || bonus == 0 || strings.ContainsAny(dice, "+-") {
+		return dice
+	}
+	return fmt.Sprintf("%s%+.0f", dice, bonus)
+}
+
+// An ArmourClass is what a cell of an armour-class column says.
+type ArmourClass struct {
+	Reading
+	// Other is the same armour class counted the other way, as in 7 [12].
+	Other string
+}
+
+// ArmourClass reads 14, 7 [12] or 14 (natural armor). Of several, as in 17/14, it takes the first.
+func (st Style) ArmourClass(printed string) (ac ArmourClass, err error) {
+	p, _ := scan(printed) // Cell says what is wrong with it.
+	n, rest, ok := p.signed()
+	if next := rest.at(0); !ok || Damaged(printed) != nil || next.kind == mark && !next.is("/", ";") && !(next.is(",") && rest.at(1).spaced) || next.isAmount() || p.isRange() {
+		ac.Reading, err = st.Cell(printed)
+		return ac, err
+	}
+	ac.Text = strconv.Itoa(n)
+	// The two ways of counting add up to 19 in some games, and to 20 in others.
+	if other, after, ok := rest.at(0).inner.signed(); ok && len(after) == 0 && (rest[0].text[0] == '[' || n+other == 19 || n+other == 20) {
+		ac.Other, rest = strconv.Itoa(other), rest[1:]
+	} else if other, after, ok := rest[min(1, len(rest)):].signed(); ok && rest[0].is("/") && n+other == 19 {
+		ac.Other, rest = strconv.Itoa(other), after
+	}
+	worn := rest.has(func(t token) bool {
+		return t.is("armor", "armour", "shield", "mail", "plate", "leather", "chain", "natural", "hide")
+	})
+	if rest.at(0).is("/") {
+		rest = rest[1:]
+	}
+	if !worn || rest.hasKind(number) {
+		ac.Effects = effect(nil, rest)
+	}
+	return ac, nil
+}
+
+// Halves splits a cell such as 7 [12] or 120' (40').
+func Halves(printed string) (first, second string, ok bool) {
+	p, _ := scan(printed) // What cannot be scanned has no halves.
+	last := len(p) - 1
+	starts := func(p phrase) bool { return p.at(0).isAmount() || p.at(0).is("+", "-") && p.at(1).isAmount() }
+	if p.at(last).kind != group || !starts(p) || !starts(p[last].inner) || p.at(last-1).is("d", "+", "-", "*", "/", "×") {
+		return "", "", false
+	}
+	return p[:last].String(), p[last].inner.String(), true
+}

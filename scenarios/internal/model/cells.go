@@ -1,0 +1,78 @@
+package model
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"tohit/scenarios/internal/schema"
+	"tohit/scenarios/internal/text"
+	"tohit/scenarios/internal/tree"
+	"tohit/sim/fault"
+)
+
+// underRules returns what a spreadsheet's cell is under the merged rules: the half of 7 [12] that they want, or a
+// list of attacks without the names that are no weapon of theirs.
+func (b *Builder) underRules(n *tree.Node) *tree.Node {
+	if n.Origin == nil {
+		return n
+	}
+	if cases := n.Origin.Cases; cases != nil && n.Under == nil {
+		return cmp.Or(cases.Values[b.Root.Get(cases.Path...).Word()], n)
+	}
+	if n.Kind != tree.List || n.Origin.Cell == "" {
+		return n
+	}
+	list, origin := *n, *n.Origin
+	list.Origin, list.Items = &origin, nil
+	isEffect := func(item *tree.Node) bool {
+		name := schema.WeaponName(item)
+		effect := item.Origin != nil && item.Origin.Optional && b.Root.Get("weapons", name) == nil
+		if effect && !slices.Contains(origin.Effects, name) {
+			origin.Effects = append(slices.Clip(origin.Effects), name)
+		}
+		return effect
+	}
+	for _, item := range n.Items {
+		if item.Kind == tree.List {
+			item = &tree.Node{Kind: tree.List, Pos: item.Pos, Items: slices.DeleteFunc(slices.Clone(item.Items), isEffect)}
+		}
+		if len(item.Elements()) > 0 && !isEffect(item) {
+			list.Items = append(list.Items, item)
+		}
+	}
+	if len(list.Items) == 0 && len(n.Items) > 0 {
+		list.Text, origin.Problem = "?", "none of its attacks ("+strings.Join(origin.Effects, ", ")+") deals damage; give its group weapons"
+	}
+	return &list
+}
+
+const notModelled = ": not modelled: "
+
+// note passes on what is worth knowing of a value that is used.
+func (b *Builder) note(n *tree.Node) {
+	if n == nil || n.Origin == nil {
+		return
+	}
+	if n.Origin.Note != "" {
+		b.Notes = append(b.Notes, &fault.Fault{Pos: n.Pos, Message: n.Origin.Note})
+	}
+	if effects := strings.Join(n.Origin.Effects, "; "); effects != "" && n.Origin.Printed != "" {
+		b.Notes = append(b.Notes, fault.At(n.Pos, "%s (%s)"+notModelled+"%s", n.Origin.Cell, text.Brief(n.Origin.Printed), effects))
+	} else if effects != "" {
+		b.Notes = append(b.Notes, fault.At(n.Pos, "%s"+notModelled+"%s", n.Origin.Cell, effects))
+	}
+}
+
+// unusable reports a spreadsheet's cell that could not be read, now that it is needed.
+func (b *Builder) unusable(n *tree.Node) bool {
+	if n == nil || !n.Unusable() {
+		return false
+	}
+	b.Faults.Join(problem(n))
+	return true
+}
+
+func problem(n *tree.Node) error { return fault.At(n.Pos, "%s: %s", n.Origin.Cell, n.Origin.Problem) }
+
+func fromSheet(n *tree.Node) bool { return n.Origin != nil && n.Origin.Cell != "" }

@@ -1,0 +1,146 @@
+package sheet
+
+import (
+	"strings"
+	"testing"
+
+	"tohit/scenarios/internal/tree"
+)
+
+// stats writes some stats of an entry as it is under an armour_class, or what is wrong with them.
+func stats(entry *tree.Node, armourClass string, names ...string) string {
+	if entry == nil {
+		return "missing"
+	} else if entry.Unusable() {
+		return "!" + entry.Origin.Problem
+	}
+	var all []string
+	for _, name := range names {
+		n := entry.Get(name)
+		if n != nil && n.Origin != nil && n.Origin.Cases != nil && n.Origin.Cases.Values[armourClass] != nil {
+			n = n.Origin.Cases.Values[armourClass]
+		}
+		switch {
+		case n == nil:
+		case n.Unusable():
+			return "!" + n.Origin.Problem
+		default:
+			all = append(all, tree.Flow(n))
+		}
+	}
+	return strings.Join(all, " ")
+}
+
+func bestiary(t *testing.T, name, contents string) *tree.Node {
+	t.Helper()
+	n, err := Bestiary(name, []File{{Name: name, Data: []byte(contents)}}, Rules{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return n
+}
+
+// matches holds got to want, where "!" starts a part of the problem wanted.
+func matches(t *testing.T, what, got, want string) {
+	t.Helper()
+	if part, refused := strings.CutPrefix(want, "!"); got != want && (!refused || !strings.HasPrefix(got, "!") || !strings.Contains(got, part)) {
+		t.Errorf("%s: got %s, want %s", what, got, want)
+	}
+}
+
+func TestEveryLayoutGivesTheSameCreatures(t *testing.T) {
+	for name, contents := range map[string]string{
+		"rows.csv":         "Swamp things\n\nNotes,Damage,#AT,AC,HD,Monster\n,1d4,1 nip,12,1,Eft\nshy,1d8,1 nip,14,3,Mire Toad\n",
+		"two headers.csv":  "Name,HD,AC,Attacks\nEft,1,12,nip (1d4)\n\nDeeper\nName,AC,Attacks,HD\nMire Toad,14,nip (1d8),3\n\nWeapon,Damage,Cost\nAxe,1d6,3\n",
+		"side by side.csv": "Name,HD,AC,Attacks,,Name,HD,AC,Attacks\nEft,1,12,nip (1d4),,Mire Toad,3,14,nip (1d8)\n",
+		"columns.csv":      ",Eft,Mire Toad\nHD,1,3\nAC,12,14\nAttacks,nip (1d4),nip (1d8)\n",
+		"stacked.csv":      "Eft\nHD,1\nAC,12\nAttacks,nip (1d4)\n\nMire Toad\nHD,3\nAC,14\nAttacks,nip (1d8)\n",
+		"stray quotes.csv": "Name,HD,AC,Attacks,Notes\nEft,1,12,nip (1d4),\"tiny\nMire Toad,3,14,nip (1d8),about 30\"\n",
+		"sections.md":      "## One\n\nName | HD | AC | Attacks\n--|--\n**Eft** | 1 | 12 | nip (1d4)\n\n## Two\n\n|Name|HD|AC|Attacks|\n|-|-|-|-|\n|Mire Toad|3|~~11~~ 14|nip (1d8)|\n|Eft|9|19|nip (1d20)|\n",
+		"small tables.md": "# Book\n\n### Eft\n\nIt is small.\n\n| Armour Class | 7 [12] |\n|-|-|\n| Hit Dice | 1* (4hp) |\n| Attacks | 1 × nip (1d4) |\n\n* **Weapons:** None at all.\n\n" +
+			"### Mire Toad\n\n| HD | AC | Attacks |\n|-|-|-|\n| 3 | 5 [14] | nip (1d8) |\n",
+		"blocks.txt": "Eft\nArmor Class: 12\nHit Dice: 1\nNo. of Attacks: 1 nip\nDamage: 1d4\n\nIt is small.\nHabits: few.\n\nMIRE TOAD\n\nFREQUENCY: Rare\nARMOR CLASS:\t14\nHIT DICE: 3\nNO. OF ATTACKS: 1 nip\nDAMAGE/ATTACK: 1d8\n",
+		"named.txt":  "Name: Eft\nHD: 1\nAC: 12\nAttacks: nip (1d4)\nName: Mire Toad\nHD: 3\nAC: 14\nAttacks: nip (1d8)\n",
+		"bold.md":    "# Book\n\n**Eft**\n\n*A small thing*\n- **HD:** 1\n- **AC:** 12\n- **Attacks:** nip (1d4)\n\n## Mire Toad\nLarge beast, unaligned\n**Armor Class** 14\n**Hit Dice** 3\n**Attacks** 1 nip (1d8)\n",
+		"lines.txt":  "Eft: HD 1; AC 7[12]; Atk 1 nip (1d4); Move 9; Special: Swims, dives.\n\nMire Toad (2) (AC 14, MV 6\", HD 3, #AT 1 nip, D 1d8) sit here.\n",
+		"lines.md":   "**Eft.** AC 12, HD 1, Att 1 × nip (1d4), ML 6. It is small.\n\n## Mire Toad\n\nAC 14, HD 3, nip (1d8)\n",
+		"list.json":  `{"count": 2, "results": [{"name": "Eft", "hitDice": 1, "armorClass": 12, "attacks": [{"name": "nip", "damage": "1d4"}]}, {"name": "Mire Toad", "hd": "3", "ac": {"value": 14}, "attacks": "nip (1d8)"}]}`,
+		"keyed.json": `{"Eft": {"hd": 1, "ac": 12, "attacks": "nip (1d4)"}, "Mire Toad": {"hd": 3, "ac": {"ascending": 14, "descending": 5}, "attacks": ["nip (1d8)"]}}`,
+	} {
+		n := bestiary(t, name, contents)
+		matches(t, name, stats(n.Get("eft"), ascending, "hd", "ac", "weapons"), "1 12 [{name: nip, damage: 1d4}]")
+		matches(t, name, stats(n.Get("mire toad"), ascending, "hd", "ac", "weapons"), "3 14 [{name: nip, damage: 1d8}]")
+		if len(n.Entries()) != 2 {
+			t.Errorf("%s has %q", name, n.Keys())
+		}
+	}
+}
+
+func TestFifthEdition(t *testing.T) {
+	const horn = "Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 6 (1d8 + 2) piercing damage."
+	for name, contents := range map[string]string{
+		"listed.json": `[{"name": "Ram", "armor_class": [{"type": "natural", "value": 13}], "hit_points": 19, "hit_dice": "3d8", "speed": {"walk": "40 ft."}, "actions": [
+			{"name": "Multiattack", "desc": "", "actions": [{"action_name": "Bleat", "count": 1}, {"action_name": "Horn", "count": "2"}]}, {"name": "Horn", "desc": "` + horn + `"}]}]`,
+		"tagged.json": `{"monster": [{"name": "Ram", "ac": [13], "hp": {"average": 19, "formula": "3d8+6"}, "speed": {"walk": 40}, "action": [
+			{"name": "Multiattack", "entries": ["It makes two horn attacks."]}, {"name": "Horn", "entries": ["{@atk mw} {@hit 4} to hit. {@h}6 ({@damage 1d8 + 2}) piercing damage."]}]}]}`,
+		"page.md": "> ## Ram\n> *Medium beast, unaligned*\n>\n> - **Armor Class** 13 (natural armor)\n> - **Hit Points** 19 (3d8+6)\n> - **Speed** 40 ft.\n>\n> |STR|DEX|\n> |-|-|\n> |14 (+2)|10 (+0)|\n>\n" +
+			"> ### Actions\n> ***Multiattack.*** It makes two attacks with its horn.\n>\n> ***Horn.*** " + horn + "\n",
+	} {
+		const swing = "{name: horn, damage: 1d8+2, attack_bonus: 4}"
+		matches(t, name, stats(bestiary(t, name, contents).Get("ram"), ascending, "hp", "ac", "speed", "weapons"), "3d8+6 13 40 [["+swing+", "+swing+"]]")
+	}
+}
+
+func TestAFolderOfMarkdown(t *testing.T) {
+	n, err := Bestiary("book", []File{
+		{Name: "book/README.md", Data: []byte("# About\n\n| Page | Topic |\n|-|-|\n| 1 | Efts |\n")},
+		{Name: "book/a.md", Data: []byte("---\nlayout: default\n---\n\n# Eft\n\n3 HP, 1 Armor, 9 STR, nip (d4), spit (d6, _blast_)\n")},
+		{Name: "book/mire-toad.md", Data: []byte("7 HP, 12 STR, nip (d8)\n")},
+		{Name: "book/b.md", Data: []byte("---\nname: Leech\nhp: 2\ndamage: \"1d2\"\n---\nIt clings.\n")},
+	}, Rules{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	matches(t, "names", strings.Join(n.Keys(), ", "), "Eft, mire toad, Leech")
+	matches(t, "eft", stats(n.Get("eft"), "", "hp", "armour", "weapons"), "3 1 [{name: nip, damage: d4}, {name: spit, damage: d6}]")
+	matches(t, "toad", stats(n.Get("mire toad"), "", "armour", "str"), "0 12")
+	matches(t, "leech", stats(n.Get("leech"), "", "hp", "weapons"), "2 [{name: attack, damage: 1d2}]")
+}
+
+func TestWhatNoSingleCellShows(t *testing.T) {
+	for _, c := range []struct{ sheet, rules, stat, want string }{
+		{"Name,HD,AC\na,1,7 [12]", descending, "ac", "7"},
+		{"Name,HD,AC\na,1,7 [12]", "", "ac", "!armour_class"},
+		{"Name,HD,AC\na,1,10 [9]\nb,1,7 [12]\nc,1,5 [14]", ascending, "ac", "9"},
+		{"Name,HD,AC\na,1,12 [7]", ascending, "ac", "12"},
+		{"Name,HD,AC [AAC]\na,1,7 [12]", ascending, "ac", "12"},
+		{"Name,HD,AC [AAC]\na,1,7 [12]", "", "ac", "7"},
+		{"Name,HD,AC,AAC\na,1,7,12", ascending, "ac", "12"},
+		{"Name,HD,AAC\na,1,8", ascending, "ac", "8"},
+		{"Name,HD,AC\na,1,7\nb,6,2", ascending, "ac", "!descending"},
+		{"Name,HD,AC\na,1,13\nb,6,17", descending, "ac", "!ascending"},
+		{"Name,HD,AC\na,1,8\nb,6,17", ascending, "ac", "8"},
+		{"Name,HD,AC\na,1,2\nb,6,7", ascending, "ac", "2"},
+		{"Name,HD,Move\na,1,12\"\nb,1,90'\nc,1,60'", "", "move", "!inches"},
+		{"Name,HD,Move\nb,1,12\"\na,1,90'\nc,1,60'", "", "move", "90"},
+		{"Name,HD,Move (ft.)\na,1,120", "inches", "move", "!count move in inches"},
+		{"Name,HD,Speed\na,1,9 m", "", "speed", "!feet"},
+		{"Name,HD,MV\na,1,9", "", "move", "9"},
+		{"Name,HD\na,1\na,2", "", "hd", "!a (1) to a (2)"},
+		{"Name,HD\na,1\nb,2\nb,3", "", "hd", "1"},
+		{"Name,HD,AC\na,x,1,12", "", "hd", "!under no heading"},
+		{"Name,HD,Atk,Damage\na,1,+3,d6", "", "weapons", "[{name: attack, damage: d6}]"},
+	} {
+		matches(t, c.sheet, stats(bestiary(t, "m.csv", c.sheet).Get("a"), c.rules, c.stat), c.want)
+	}
+}
+
+func TestWeapons(t *testing.T) {
+	n, err := Weapons(File{Name: "w.csv", Data: []byte("Cost,Weapon,Dmg,Type,Shots\n3 gp,Sabre,1-6/18-20,,\n9 gp,Bow,1d6,Ranged,2\n1 gp,Pike,1d6/1d12,,\n")}, Rules{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, want := range map[string]string{"sabre": "d6 18", "bow": "1d6 missile 2", "pike": "!several"} {
+		matches(t, name, stats(n.Get(name), "", "damage", "threat", "kind", "shots"), want)
+	}
+}

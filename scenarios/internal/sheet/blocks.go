@@ -1,0 +1,245 @@
+package sheet
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"tohit/scenarios/internal/book"
+	"tohit/scenarios/internal/text"
+)
+
+// A blockReader finds creatures among headings, prose, lines such as "Hit Dice: 2" and tables.
+type blockReader struct {
+	records []*record
+	// open is the record that fields are being added to.
+	open *record
+	// heading is the last one, and line the last line that could be a name, until a record takes them.
+	heading, line *cell
+	// touching means that nothing has come since line; interrupted, that prose has come since the last field.
+	touching, interrupted bool
+}
+
+// creatures finds every creature in a document, in any layout.
+func (d *document) creatures() ([]*record, error) {
+	b := blockReader{records: d.records}
+	for _, p := range d.pieces {
+		if p.grid == nil {
+			b.read(p)
+		} else if err := b.grid(p.grid, len(d.pieces) == 1); err != nil {
+			return nil, err
+		}
+	}
+	b.close()
+	if b.records == nil {
+		// A table whose headings are all the user's own.
+		if at := slices.IndexFunc(d.pieces, func(p piece) bool { return p.grid != nil }); at >= 0 {
+			return d.pieces[at].grid.recordsOf(nameLabels)
+		}
+	}
+	return b.records, nil
+}
+
+var (
+	// keyed finds "Key: value", and spaced "Armor Class 15".
+	keyed  = text.Pattern(`^([#%\pL][\pL\d_ .#/()\[\]'’-]{0,30}?) ?: ?(.*)$`)
+	spaced = text.Pattern(`^([#\pL][\pL .#/]{0,20}?0?) ([-+½\d].*)$`)
+	// sizeAndKind is the line under a name in fifth edition, and action a line such as "Bite. Melee Weapon Attack: ...".
+	sizeAndKind = text.Pattern(`^(?:Tiny|Small|Medium|Large|Huge|Gargantuan) .*, \pL`)
+	action      = text.Pattern(`^(\p{Lu}[^.:]{1,60})[.:] (.*)$`)
+	subheadings = strings.Fields("actions traits reactions legendary_actions bonus_actions stats statistics stat_block combat description")
+)
+
+// isName reports whether a line could be the name of a creature.
+func isName(s string) bool {
+	return len(s) <= 70 && strings.Count(s, " ") < 9 && strings.ToLower(s) != strings.ToUpper(s) && !strings.ContainsAny(s[len(s)-1:], ".!?,;") &&
+		!strings.Contains(s, ": ") && !sizeAndKind().MatchString(s)
+}
+
+// fieldOf reads a line that is one label and its value.
+func fieldOf(c cell) (field, bool) {
+	start := c.text[:min(len(c.text), 40)]
+	if m := keyed().FindStringSubmatch(start); m != nil && strings.Count(m[1], " ") < 4 {
+		return field{c.with(m[1]), c.with(c.text[len(start)-len(m[2]):])}, true
+	}
+	if m := spaced().FindStringSubmatch(start); m != nil && slices.Contains(knownLabels, book.UsualName(m[1])) && len(m[1]) > 1 {
+		return field{c.with(m[1]), c.with(c.text[len(m[1]):])}, true
+	}
+	return field{}, false
+}
+
+// hasBlocks reports whether plain text has a stat block before any header row.
+func hasBlocks(body string) bool {
+	d := document{}
+	for line := range strings.SplitSeq(body, "\n") {
+		var r row
+		for s := range strings.FieldsFuncSeq(line[:min(len(line), 2*book.MaxCell)], func(r rune) bool { return strings.ContainsRune(",;\t|", r) }) {
+			r.cells = append(r.cells, d.cell(s, 0, 0))
+		}
+		if r.isHeader() && !slices.ContainsFunc(r.cells, func(c cell) bool { return strings.ContainsAny(c.text, "123456789") }) {
+			return false
+		}
+		c := d.cell(line, 0, 0)
+		if f, ok := fieldOf(c); statLine(c) != nil || ok && slices.Contains(defenceLabels, book.UsualName(f.label.text)) {
+			return true
+		}
+	}
+	return false
+}
+
+// read takes in a heading or a line.
+func (b *blockReader) read(p piece) {
+	if p.text == "" || len(p.text) < 20 && slices.Contains(subheadings, book.StatName(p.text)) {
+		return
+	}
+	if line := statLine(p.cell); line != nil {
+		if line.name.text != "" {
+			b.close()
+			b.open, b.heading, b.line = &record{name: line.name}, nil, nil
+		}
+		for _, f := range line.fields {
+			b.add(f)
+		}
+		b.open.sparse = line.sparse
+		return
+	}
+	if p.heading {
+		b.close()
+		b.heading, b.line = &p.cell, nil
+		return
+	}
+	if b.open != nil && (book.IsAction(p.text) || strings.HasPrefix(p.text, "Multiattack") || len(b.open.actions) > 0 && b.line == nil && !p.prose) {
+		if m := action().FindStringSubmatch(p.text); m != nil && strings.Count(m[1], " ") < 6 && !slices.Contains(knownLabels, book.UsualName(m[1])) {
+			b.open.actions = append(b.open.actions, book.Action{Name: m[1], Text: m[2]})
+			return
+		}
+	}
+	if f, ok := fieldOf(p.cell); ok {
+		b.add(f)
+		return
+	}
+	if !p.opens && !b.interrupted && b.open != nil && len(b.open.fields) > 0 {
+		// A value that runs over to the next line.
+		last := &b.open.fields[len(b.open.fields)-1].value
+		if last.text == "" || strings.HasSuffix(last.text, ",") || strings.HasSuffix(last.text, " or") || strings.HasPrefix(p.text, "or ") {
+			*last = last.with(last.text + " " + p.text)
+			return
+		}
+	}
+	switch {
+	case isName(p.text) && !p.prose && (p.opens || !b.touching):
+		b.line, b.touching = &p.cell, true
+	case !sizeAndKind().MatchString(p.text):
+		b.touching = false
+	}
+	b.interrupted = true
+}
+
+// add gives a field to the open record, or to a new one if a name or the same label has come in between.
+func (b *blockReader) add(f field) {
+	name := book.UsualName(f.label.text)
+	names := slices.Contains(nameLabels, name) || name == "title"
+	again := b.open != nil && (b.open.find(name) != nil && slices.Contains(defenceLabels, name) || names && b.open.isCreature())
+	if b.open == nil || b.line != nil || again {
+		b.close()
+		b.open = &record{name: f.label.with("")}
+		if !b.touching && b.heading != nil {
+			b.line = nil
+		}
+		if title := cmp.Or(b.line, b.heading); title != nil {
+			b.open.name = *title
+		}
+		b.line, b.interrupted = nil, false
+	}
+	switch {
+	case names:
+		b.open.name = f.value
+	case b.open.find(name) != nil || len(b.open.fields) >= book.MaxCell:
+	case b.interrupted && !(slices.Contains(knownLabels, name) && startsWithDigit(f.value.text)):
+		// After a block come notes such as "Weapons: They favour spears."
+	case strings.HasSuffix(f.value.text, ".") && !startsWithDigit(f.value.text) && (name == "speed" || name == "weapons" && b.open.find("attacks") != nil):
+	default:
+		b.open.fields = append(b.open.fields, f)
+	}
+}
+
+func startsWithDigit(s string) bool { return s != "" && '0' <= s[0] && s[0] <= '9' }
+
+func (r *record) isCreature() bool {
+	has := func(labels []string) bool {
+		return slices.ContainsFunc(labels, func(name string) bool { return r.find(name) != nil && len(r.find(name).text) < 80 })
+	}
+	return has([]string{"hd", "hp"}) || has(defenceLabels) && has(attackLabels)
+}
+
+// close ends the open record. If that is no creature, what it knows may be the rest of the one before.
+func (b *blockReader) close() {
+	r := b.open
+	if b.open = nil; r == nil {
+		return
+	}
+	if r.isCreature() {
+		if b.records = append(b.records, r); b.heading != nil && r.name == *b.heading {
+			b.heading = nil
+		}
+	} else if last := len(b.records) - 1; last >= 0 && b.heading == nil && b.records[last].table == nil {
+		b.records[last].actions = append(b.records[last].actions, r.actions...)
+	}
+}
+
+// grid takes in a table: of creatures, one to a row or a column, or of the stats of one. If it is all that the
+// file holds, its headings may be any.
+func (b *blockReader) grid(g *grid, alone bool) error {
+	var first []cell
+	for _, r := range g.rows {
+		first = append(first, r.cells[g.margin(r)])
+	}
+	switch {
+	case len(g.rows) == 0:
+	case labelled(first, defenceLabels) > 0 && labelled(first, slices.Concat(defenceLabels, attackLabels)) > 1:
+		b.columns(g)
+	case g.headed && len(g.rows) == 2 && !alone && labelled(g.rows[0].cells, nameLabels) == 0 && slices.Contains(knownLabels, book.UsualName(first[0].text)):
+		for i, label := range g.rows[0].cells {
+			b.add(field{label, g.rows[1].at(i)})
+		}
+	case alone || g.rows[0].isHeader():
+		b.close()
+		records, err := g.recordsOf(nameLabels)
+		// Another kind of table, such as one of weapons, may share the file.
+		isOther := func(r *record) bool { return labelled(r.table.header, defenceLabels) == 0 }
+		if !alone || slices.ContainsFunc(records, func(r *record) bool { return !isOther(r) }) {
+			records = slices.DeleteFunc(records, isOther)
+		}
+		b.records = append(b.records, records...)
+		return err
+	}
+	return nil
+}
+
+// margin is the first column in which a row has something.
+func (*grid) margin(r row) int {
+	return slices.IndexFunc(r.cells, func(c cell) bool { return c.text != "" })
+}
+
+// columns reads a grid that has its labels down the side.
+func (b *blockReader) columns(g *grid) {
+	left, right := 0, 0
+	for _, r := range g.rows {
+		if at := g.margin(r); labelled(r.cells[at:at+1], defenceLabels) > 0 {
+			left, right = at, max(right, len(r.cells)-1)
+		}
+	}
+	for column := left + 1; column <= right; column++ {
+		for i, r := range g.rows {
+			switch label, value := r.at(left), r.at(column); {
+			case len(r.cells) == left+1 && labelled(r.cells, knownLabels) == 0 || value.copied && value.text == label.text:
+				b.read(piece{cell: label, opens: true})
+			case label.text == "" || i == 0 && right > left+1 && labelled(r.cells[left:left+1], knownLabels) == 0:
+				b.read(piece{cell: value, opens: true})
+			default:
+				b.add(field{label.with(strings.TrimSuffix(label.text, ":")), value})
+			}
+		}
+		b.interrupted = true
+	}
+}

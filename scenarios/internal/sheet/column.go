@@ -1,0 +1,163 @@
+package sheet
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"tohit/scenarios/internal/book"
+	"tohit/scenarios/internal/tree"
+)
+
+// A column is what a label means.
+type column struct {
+	// stat is the name that it gives, and usual the one that most rules know it by.
+	stat, usual string
+	// second is the stat in the brackets of a heading such as "old [AC]".
+	second string
+	unit   string
+}
+
+func (l *listReader) column(label cell) column {
+	c, ok := l.columns[label.text]
+	if ok {
+		return c
+	}
+	c = column{stat: book.StatName(label.text), usual: book.UsualName(label.text), unit: book.HeadingUnit(label.text)}
+	if _, inside, two := strings.Cut(label.text, "["); two && c.unit == "" {
+		c.second = book.StatName(inside)
+	}
+	// A formula that reads attacker.attack has its own use for that column.
+	if l.Reads[c.stat] && slices.Contains(attackLabels, c.usual) {
+		c.usual = c.stat
+	}
+	if l.columns == nil {
+		l.columns = map[string]column{}
+	}
+	l.columns[label.text] = c
+	return c
+}
+
+// survey looks over the whole book for what no single cell shows.
+func (l *listReader) survey() {
+	units := unitCounts{}
+	for _, r := range l.records {
+		for _, f := range r.fields {
+			if c := l.column(f.label); f.value.fault() == nil && mayHaveUnit(f.value.text) {
+				reading, _ := l.style.Cell(f.value.text) // A cell that cannot be read has no say.
+				units.add(c.stat, cmp.Or(reading.Unit, c.unit))
+			} else if _, err := strconv.Atoi(f.value.text); err == nil {
+				units.add(c.stat, c.unit)
+			}
+		}
+		l.armour.learn(l, r)
+	}
+	l.units = units.leaders()
+}
+
+func mayHaveUnit(s string) bool {
+	return s != "" && s[0] <= '9' && strings.TrimLeft(s, "+-0123456789d ") != ""
+}
+
+// unitCounts has how many cells of each column are in each unit.
+type unitCounts map[string]map[string]int
+
+func (u unitCounts) add(column, unit string) {
+	if unit == "" {
+		return
+	}
+	if u[column] == nil {
+		u[column] = map[string]int{}
+	}
+	u[column][unit]++
+}
+
+// leaders returns, for each column that mixes units, the one that the others are out of step with. On a tie all are.
+func (u unitCounts) leaders() map[string]string {
+	leaders := map[string]string{}
+	for column, counts := range u {
+		var tied []string
+		for unit, n := range counts {
+			if len(tied) == 0 || n > counts[tied[0]] {
+				tied = []string{unit}
+			} else if n == counts[tied[0]] {
+				tied = append(tied, unit)
+			}
+		}
+		if slices.Sort(tied); len(counts) > 1 {
+			leaders[column] = strings.Join(tied, " and ")
+		}
+	}
+	return leaders
+}
+
+func mixedUnits(printed, unit, leader string) error {
+	if unit == "" || leader == "" || unit == leader {
+		return nil
+	}
+	return fmt.Errorf("%s is in %s, but the column has %s; write all of it in one unit", printed, unit, leader)
+}
+
+var errBlank = errors.New("the cell has no value, but the rules need one; fill it in")
+
+// node starts the value of a field. It reports whether there is anything to read.
+func (r *record) node(f field) (n *tree.Node, ok bool) {
+	n = &tree.Node{Kind: tree.Scalar, Pos: f.value.pos, Origin: &tree.Origin{Cell: r.cellName(f), Printed: f.value.text}}
+	if refuse(n, f.value.fault()); book.Blank(f.value.text) {
+		n.Origin.Problem = errBlank.Error()
+	}
+	return n, !n.Unusable()
+}
+
+// refuse marks a node as one that cannot be used, if there is an error.
+func refuse(n *tree.Node, err error) *tree.Node {
+	if err != nil {
+		n.Text, n.Origin.Problem = cmp.Or(n.Origin.Printed, "?"), err.Error()
+	}
+	return n
+}
+
+// like returns a node with the same place and print as n, for another reading of its cell.
+func like(n *tree.Node, text string) *tree.Node {
+	return &tree.Node{Kind: tree.Scalar, Pos: n.Pos, Text: text, Origin: &tree.Origin{Cell: n.Origin.Cell, Printed: n.Origin.Printed}}
+}
+
+// value reads a cell that is no special kind into n, and returns its unit.
+func (l *listReader) value(n *tree.Node, c column, printed string, rolls bool) (unit string) {
+	reading, err := l.style.Cell(printed)
+	if c.stat == "hp" {
+		reading, err = l.style.HitPoints(printed)
+	}
+	n.Text, n.Origin.Effects, unit = reading.Text, reading.Effects, cmp.Or(reading.Unit, c.unit)
+	first, _, _ := strings.Cut(strings.ToLower(n.Text), " ")
+	switch rolled := strings.ContainsAny(n.Text, "dD") && book.HasDice(n.Text); {
+	case err != nil:
+		if a, b, two := book.Halves(printed); two {
+			stat := strings.ToUpper(c.stat)
+			err = fmt.Errorf("%s is two values; which is meant? Head the column %q for %s, or %q for %s", printed, stat+" [other]", a, "other ["+stat+"]", b)
+		}
+	case strings.EqualFold(n.Text, "yes"), strings.EqualFold(n.Text, "no"):
+		n.Text = strconv.FormatBool(first == "yes")
+	case rolled && first != "once" && first != "each" && !rolls:
+		err = fmt.Errorf("%s is dice; write once %s to roll them once a fight, or each %[2]s for every time that they are read", printed, n.Text)
+	case rolled && !book.HasDice(printed):
+		n.Origin.Note = n.Origin.Cell + ": " + printed + book.ReadAs + n.Text
+	case (c.stat == "speed" || c.stat == "behind") && unit != "" && unit != "feet":
+		err = fmt.Errorf("%s is in %s, but a fight counts in feet; write it in feet", printed, unit)
+	default:
+		err = mixedUnits(printed, unit, l.units[c.stat])
+	}
+	if refuse(n, err); unit != "" && unit != "hit points" {
+		n.Origin.Cases = &tree.Cases{Path: []string{"units", c.stat}, Values: map[string]*tree.Node{}}
+		for _, other := range []string{"feet", "inches", "yards", "metres", "squares"} {
+			if other != unit {
+				n.Origin.Cases.Values[other] = refuse(like(n, ""), fmt.Errorf(
+					"%s is in %s, but these rules count %s in %s; write it in those, or give the group its own %[3]s", printed, unit, c.stat, other))
+			}
+		}
+	}
+	return unit
+}
