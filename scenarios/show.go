@@ -39,6 +39,9 @@ func (f *File) Show(settings ...Setting) (string, error) {
 		for _, line := range comments {
 			out.WriteString(tree.Comment(line) + "\n")
 		}
+		if len(hidden) > 0 {
+			out.WriteString("\n")
+		}
 		return out.String() + tree.Block(v.written())
 	})
 }
