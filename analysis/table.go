@@ -43,7 +43,7 @@ func Tabulate(ctx context.Context, s Study, o TableOptions) (*Tables, error) {
 		if err := o.fill(ctx, t, g, g.heading(&basis), variants); err != nil {
 			return nil, err
 		}
-		all, shown = append(all, t), append(shown, g.sample()...)
+		all, shown = append(all, t), slices.Concat(shown, g.rows.Values, g.cols.Values, g.sample())
 	}
 	basis.checkFile(s, shown...)
 	for _, t := range all {

@@ -65,17 +65,19 @@ func parse(s Source, from int) (*Expr, error) {
 // name that the scope defines. One word that was quoted in its file is never a name.
 func ParseValue(s Source, quoted bool) (*Expr, error) {
 	timing, from := timingOf(s.Text)
-	e, err := parse(s, from)
-	if text := strings.TrimFunc(s.Text, syntax.IsSpace); syntax.IsPhrase(text) {
-		if err != nil || quoted && !strings.ContainsFunc(text, syntax.IsSpace) && e.tree.Op != syntax.Truth {
+	text := strings.TrimFunc(s.Text, syntax.IsSpace)
+	phrase := syntax.IsPhrase(text)
+	if phrase {
+		// This is tried apart, since placing a fault in a long file takes time.
+		if tree, err := syntax.Parse(s.Text, from); err != nil || quoted && !strings.ContainsFunc(text, syntax.IsSpace) && tree.Op != syntax.Truth {
 			return Literal(String(text), s), nil
 		}
-		e.orText = len(e.tree.Names()) > 0
 	}
+	e, err := parse(s, from)
 	if err != nil {
 		return nil, err
 	}
-	e.timing = timing
+	e.timing, e.orText = timing, phrase && len(e.tree.Names()) > 0
 	return e, nil
 }
 
