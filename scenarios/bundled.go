@@ -6,6 +6,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"tohit/scenarios/internal/tree"
 	"tohit/sim/fault"
@@ -36,8 +37,9 @@ type Entry struct {
 }
 
 // Bundled lists the bundled files: scenarios, rulesets, add-ons and drafts, each by name.
-func Bundled() []Entry {
-	var all []Entry
+func Bundled() []Entry { return slices.Clone(bundledEntries()) }
+
+var bundledEntries = sync.OnceValue(func() (all []Entry) {
 	for _, file := range bundledFiles() {
 		data, _ := embedded.ReadFile(path.Join(bundledDir, file)) // It was just listed.
 		e := Entry{Name: strings.TrimSuffix(file, path.Ext(file)), Kind: Draft}
@@ -53,7 +55,7 @@ func Bundled() []Entry {
 	order := []Kind{Scenario, Ruleset, AddOn, Draft}
 	slices.SortStableFunc(all, func(a, b Entry) int { return slices.Index(order, a.Kind) - slices.Index(order, b.Kind) })
 	return all
-}
+})
 
 func isAddOn(file string) bool { return strings.Contains(file, "/") }
 

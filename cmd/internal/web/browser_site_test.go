@@ -126,6 +126,8 @@ func (s site) testSharing(t *testing.T) {
 		commenter.agrees(line + " --set hero.hp=2")
 		commenter.reload()
 		commenter.agrees(line + " --set hero.hp=2")
+		commenter.click("#save-file")
+		contains(t, commenter.downloaded("ambush.yaml")+commenter.downloaded("duel.yaml"), "hero.hp: 2", "blessed: ")
 		designer.visit(commenter.share())
 		designer.agrees(line + " --set hero.hp=2")
 	}

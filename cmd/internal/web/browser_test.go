@@ -64,6 +64,11 @@ func TestBrowserMarksOverriddenLinesAndOffersToCompare(t *testing.T) {
 	p.fill(`[data-key="hero.need"] input`, "1..6")
 	p.click(`[data-key="hero.need"] .offer`)
 	p.shows("--vary hero.need=1..6")
+	p.fill("#another-key", "attack.roll")
+	p.fill("#another-value", "2d10")
+	p.click("#another button")
+	p.shows("--set attack.roll=2d10")
+	p.await(`$('[data-key="attack.roll"] input').value === "2d10"`)
 	p.click("#reset")
 	p.await(settled + ` && !$(".overridden")`)
 }
@@ -159,6 +164,6 @@ func TestBrowserFitsAPhone(t *testing.T) {
 	for _, pane := range []string{"rules", "settings", "answer"} {
 		p.click("#panes [value=" + pane + "]")
 		p.await(`[...document.querySelectorAll(".pane")].every((e) => e.checkVisibility() === e.matches(%s))`, "."+pane)
-		p.await(`["html", ".cm-scroller", "#controls", "#tabs", "#panel"].every((s) => $(s).scrollWidth <= $(s).clientWidth)`)
+		p.await(`["html", ".cm-scroller", "#settings", "#tabs", "#panel"].every((s) => $(s).scrollWidth <= $(s).clientWidth)`)
 	}
 }

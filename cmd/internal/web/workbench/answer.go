@@ -80,6 +80,9 @@ func (a *answering) prepare() (r *app.Request, err error) {
 	if a.view, err = findView(a.Ask); err != nil {
 		return nil, err
 	}
+	if each := a.Fields["solve.each"]; each != "" && a.Ask == "solve" {
+		a.Vary = append(a.Vary, each)
+	}
 	var c choices
 	if err = a.open(); err == nil {
 		c, err = a.offerControls()

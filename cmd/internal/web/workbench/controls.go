@@ -100,6 +100,7 @@ func (q *Question) choose(f *scenarios.File) (c choices, err error) {
 	if err = fault.Join(err, varyErr); err != nil {
 		return c, err
 	}
+	marked = f.Complete(marked, c.set...)
 	c.marked, c.axes = marked, f.Axes(c.set, nil)
 	if len(marked) > 0 {
 		c.spell()

@@ -16,12 +16,22 @@ type download struct {
 	Name string `json:"name"`
 	Text string `json:"text"`
 	Note string `json:"note"`
+	// Others has the other files of a link, which the user has no copy of.
+	Others map[string]string `json:"others,omitzero"`
 }
 
 // file is the editor's text with the controls' settings written in: under set and vary if the result is shown to be
 // the same rules, and otherwise in a comment.
 func (a *answering) file() *download {
 	d := &download{Name: path.Base(a.document.file), Text: a.document.text}
+	if a.Link != "" {
+		d.Others = map[string]string{}
+		for name, data := range a.Kept {
+			if name != a.document.file && namesRules(name) {
+				d.Others[path.Base(name)] = string(data)
+			}
+		}
+	}
 	if len(a.Set)+len(a.Vary) == 0 {
 		return d
 	}

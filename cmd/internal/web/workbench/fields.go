@@ -78,7 +78,9 @@ func (f *field) byKind() {
 		f.Boxes[1].Names = "choices"
 	default:
 		_, example, _ := strings.Cut(f.flag.Usage, "such as ")
-		f.Boxes = []box{{Hint: strings.Trim(example, `"`)}}
+		if f.Boxes = []box{{}}; example != "" {
+			f.Boxes[0].Hint = "such as " + strings.Trim(example, `"`)
+		}
 	}
 }
 
@@ -117,6 +119,16 @@ func (f *field) refine(command string) {
 		f.Boxes = pair("such as attacker.level", "headings", "being", "such as 1..6")
 	case "cols":
 		f.Boxes = pair("such as defender.ac", "headings", "being", "such as 1..8")
+	case "by":
+		f.Boxes = pair("weapons, like or a stat", "stats", "among", "all of them, or such as chain,plate")
+	case "on":
+		f.Rare, f.Label, f.Boxes = true, "Chosen by", []box{{Hint: "the first group", Names: "groups"}}
+	case "against":
+		f.Boxes = pair("each other, or such as foes.like", "settings", "being", "such as orc:3,ghoul:1")
+	case "of":
+		f.Label, f.Boxes = "Price", []box{{Hint: "every number, or such as fighter.ac, fighter.level+2 or cleave=on", Names: "settings"}}
+	case "in":
+		f.Label, f.Boxes = "In terms of", []box{{Hint: "win rate alone, or such as fighter.hp", Names: "numbers"}}
 	case "match":
 		f.needed = true
 	case "adjust":

@@ -10,7 +10,6 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"sync"
 
 	"tohit/cmd/internal/app"
 	"tohit/scenarios"
@@ -57,7 +56,7 @@ func (a *answering) listing() *listing {
 	return l
 }
 
-var bundledEntries = sync.OnceValue(func() (all []entry) {
+func bundledEntries() (all []entry) {
 	all = append(all, entry{starterName, "A small game to start from", "starter"})
 	for _, e := range scenarios.Bundled() {
 		if e.Kind == scenarios.Scenario || e.Kind == scenarios.Ruleset {
@@ -65,7 +64,7 @@ var bundledEntries = sync.OnceValue(func() (all []entry) {
 		}
 	}
 	return all
-})
+}
 
 // ruleFiles goes level by level, so that if it must stop early it has the files nearest the top.
 func (f *Folder) ruleFiles() (names []string) {

@@ -19,7 +19,7 @@ const (
 	largestWatched = 32 << 20
 
 	mostSettings = 200
-	mostVariants = 100
+	mostVariants = 500
 	// mostInFull is for the views that give each variant a table, a story or its rules.
 	mostInFull = 16
 	// mostHeadings is for the rows of a table, and for its columns.

@@ -17,9 +17,9 @@ func TestSizeIsBounded(t *testing.T) {
 func TestWorkIsBounded(t *testing.T) {
 	b := newBench(t, nil)
 	for want, q := range map[string]Question{
-		"101 variants":       {Ask: "run", Vary: []string{"orc.count=1..101"}},
-		"120 variants":       {Ask: "run", Text: new(duel + "vary: {orc.hp: 1..60}"), Vary: []string{"luck=plain,blessed"}},
-		"500 variants":       {Ask: "odds", Fields: fields{"dice": "d6 > n", "names": "n=1..500"}},
+		"501 variants":       {Ask: "run", Vary: []string{"orc.count=1..501"}},
+		"600 variants":       {Ask: "run", Text: new(duel + "vary: {orc.hp: 1..300}"), Vary: []string{"luck=plain,blessed"}},
+		"700 variants":       {Ask: "odds", Fields: fields{"dice": "d6 > n", "names": "n=1..700"}},
 		"61 rows or columns": {Ask: "table", Fields: fields{"cols": "attacker.need=1..61"}},
 		"201 settings":       {Ask: "run", Set: slices.Repeat([]string{"orc.hp=2"}, 201)},
 	} {

@@ -17,6 +17,7 @@ var phrases = sync.OnceValue(func() *strings.Replacer {
 		"tohit list shows the bundled ones", "the list at the top has the bundled ones",
 		"give it a value with --vary ", "give it a value under “Values to try”, as in ",
 		"say what the table is over, as in --rows weapon --cols attacker.level=1..6", "say what the table is over: fill in “Columns”, such as attacker.level being 1..6",
+		"add --against, or use run --vary", "fill in “Against”, or compare its values under “Who wins”",
 		", not --vary", ", and turn its compare button off",
 	)
 })

@@ -68,7 +68,9 @@ func (a *answering) overridden(f *scenarios.File, c choices) (all []override) {
 		changes[i] = c.set[i : i+1]
 	}
 	for _, axis := range c.marked {
-		changes = append(changes, axis.Values)
+		if len(axis.Values) > 0 {
+			changes = append(changes, axis.Values)
+		}
 	}
 	for _, values := range changes {
 		for _, pos := range f.Overridden(values...) {

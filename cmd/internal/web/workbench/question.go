@@ -69,6 +69,7 @@ func (a *answering) request(c choices) (*app.Request, error) {
 		switch {
 		case len(values) == 0 && f.needed:
 			missing = append(missing, quoted(f.Label))
+		case f.Name == "solve.each": // It is among the comparisons already.
 		case f.Name == "dice":
 			args = values
 		case f.Name == "old":

@@ -19,6 +19,17 @@ func (b *bench) visit(link string) (*opened, *result) {
 	return o, b.result(Question{Ask: o.View, Link: link, Set: o.Set, Vary: o.Vary, Fields: o.Fields})
 }
 
+// stocked is duel with what the balance questions need.
+var stocked = strings.Replace(duel, "  sword: {damage: 1}\n", "  sword: {damage: 1}\n  axe: {damage: d2}\n", 1) + `creatures:
+  rat: {hp: 1, need: 15, quick: 0, weapons: [sword]}
+  bear: {hp: 3, need: 8, quick: 0, weapons: [axe]}
+targets:
+  modest: {of: party.won, with: {luck: blessed}, against: {luck: plain}, to: 50%}
+unsure:
+  weapons.axe.damage: 1..2
+  orc.need: 8..12
+`
+
 func tablesOf(markdown string) (rows string) {
 	for line := range strings.Lines(markdown) {
 		if strings.HasPrefix(line, "|") {
@@ -38,6 +49,14 @@ func TestALinkFromThePageOpensAsThePageWas(t *testing.T) {
 		{Ask: "odds", Fields: fields{"dice": "-d4\nd6 + n", "names": "n=1..2"}},
 		{Ask: "odds", File: "sns", Fields: fields{"dice": "modifier[3d6]", "lend": "on"}},
 		{Ask: "solve", Fields: fields{"solve.adjust": "orc.count=1..3", "solve.fights": "1000"}},
+		{Ask: "solve", Text: new(stocked), Fields: fields{"solve.adjust": "orc.count=1..3", "solve.each": "orc.like", "solve.fights": "500"}},
+		{Ask: "rank", Text: new(stocked), Fields: fields{"rank.fights": "500"}},
+		{Ask: "rank", Text: new(stocked), Fields: fields{"rank.by": "like", "rank.fights": "500"}},
+		{Ask: "rank", Text: new(stocked), Fields: fields{"rank.against": "orc.like=rat:3,bear:1", "rank.fights": "500"}},
+		{Ask: "worth", Text: new(stocked), Fields: fields{"worth.of": "luck=blessed\nhero.need-2", "worth.in": "hero.hp", "worth.fights": "500"}},
+		{Ask: "check", Text: new(stocked), Fields: fields{"check.fights": "2000"}},
+		{Ask: "diff", Text: edit("need: 10", "need: 5"), Fields: fields{"diff.fights": "500"}},
+		{Ask: "run", Text: new(stocked), Vary: []string{"luck=plain,blessed"}, Fields: fields{"run.unsure": "on"}},
 	} {
 		want := b.result(q)
 		if o, got := site.visit(want.Link); o.View != q.Ask || tablesOf(want.Markdown) == "" || tablesOf(got.Markdown) != tablesOf(want.Markdown) {

@@ -32,7 +32,9 @@ const balance = "Balance"
 func wordings() []view {
 	return []view{
 		{Name: "run", Tab: "Who wins"},
-		{Name: "solve", Tab: balance, Title: "Fair fight", About: "How many does it take, or how strong must they be, for the win rate that you want?"},
+		{Name: "solve", Tab: balance, Title: "Fair fight", About: "How many does it take, or how strong must they be, for the win rate that you want?", Fields: []field{
+			{Name: "solve.each", Label: "For each", Kind: "boxes", Boxes: pair("such as foes.like", "settings", "among", "all, or such as orc,ogre")},
+		}},
 		{Name: "rank", Tab: balance, Title: "Best choice", About: "Which weapon, class or creature does best? Each choice fights each of the others."},
 		{Name: "worth", Tab: balance, Title: "What it's worth", About: "How much does one more point of each number help the first side?"},
 		{Name: "check", Tab: balance, Title: "Targets", About: "Does the game still meet the targets that its rules set?"},
@@ -68,7 +70,11 @@ func views() (all []view) {
 	for _, v := range worded {
 		if i := slices.IndexFunc(commands, func(c app.Command) bool { return c.Name == v.Name }); i >= 0 {
 			v.Title, v.Plays = cmp.Or(v.Title, v.Tab), hasFlag(commands[i], "workers")
-			v.Fields = append(v.Fields, fieldsOf(commands[i])...)
+			if flags := fieldsOf(commands[i]); v.Tab == balance {
+				v.Fields = append(flags, v.Fields...)
+			} else {
+				v.Fields = append(v.Fields, flags...)
+			}
 			all = append(all, v)
 		}
 	}
@@ -95,7 +101,7 @@ func findView(name string) (view, error) {
 
 // suggest gives the fields that a question needs a first value from the rules, so that it has an answer at once.
 func suggest(names scenarios.Names) map[string]string {
-	defaults := map[string]string{"rank.by": "weapons"}
+	defaults := map[string]string{}
 	if len(names.Groups) > 0 {
 		defaults["solve.adjust"] = names.Groups[len(names.Groups)-1] + ".count=1..40"
 	}

@@ -86,10 +86,10 @@ export function writeAddress(state, how) {
 
 /**
  * @param {Map<string, string>} settings
- * @returns {string[]} Each as KEY=VALUE.
+ * @returns {string[]} Each as KEY=VALUE. A key alone compares all that it can be.
  */
 export function pairs(settings) {
-  return [...settings].map(([key, value]) => `${key}=${value}`);
+  return [...settings].map(([key, value]) => (value === "" ? key : `${key}=${value}`));
 }
 
 /**

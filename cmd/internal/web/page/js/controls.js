@@ -30,12 +30,20 @@ let shape = "";
  */
 export function startControls(shared, changed) {
   [state, onChange] = [shared, changed];
+  const form = byId("another", HTMLFormElement);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const [key = "", value = ""] = [...form.querySelectorAll("input")].map((input) => input.value.trim());
+    if (key && value) assign(state, offered.get(key) ?? { key, value: "", group: "", varied: "" }, value, isSeveral(value));
+    form.reset();
+    commit();
+  });
 }
 
 /** @param {Control[]} controls */
 export function showControls(controls) {
   offered = new Map(controls.map((control) => [control.key, control]));
-  // A setting may outlive what it set. It keeps a row, so that it can be taken back.
+  // A setting that was added, or has outlived what it set, gets a row too, so that it can be taken back.
   for (const key of [...state.set.keys(), ...state.vary.keys()]) {
     if (!offered.has(key)) offered.set(key, { key, value: "", group: "", varied: "" });
   }

@@ -27,8 +27,9 @@ export function startDownloads(state) {
 async function download(state, what) {
   for await (const { download: file, problems, done = 0, total, last } of ask(question(state, what), { plays: what === "report" })) {
     if (file) {
-      save(file.name, file.text);
-      toast(`Downloaded ${file.name}. ${file.note}`);
+      const all = { [file.name]: file.text, ...file.others };
+      for (const [name, text] of Object.entries(all)) save(name, text);
+      toast(`Downloaded ${Object.keys(all).join(" and ")}. ${file.note}`);
     } else if (last) {
       toast(`There is no ${what} to download: ${problems?.[0]?.message}.`);
     } else if (total) {

@@ -15,7 +15,7 @@ import { firstFile, kindOf, showPicked } from "./picker.js";
 import { showProblems } from "./problems.js";
 import { question } from "./question.js";
 import { toast } from "./toast.js";
-import { generalFields, showOffer, showView } from "./views.js";
+import { generalFields, showOffer } from "./views.js";
 
 export const state = freshState("", "run");
 
@@ -108,7 +108,7 @@ async function read(wanted) {
  * @param {"pushState" | "replaceState"} how
  * @param {boolean} [overDraft] It comes from outside, so the draft that it replaces is set aside.
  */
-export async function open(next, how, overDraft = false) {
+async function open(next, how, overDraft = false) {
   const opening = ++openings;
   const opened = await read(next);
   if (opening !== openings) return;
@@ -182,11 +182,11 @@ export function followDraft(id) {
   const work = (/** @type {State} */ { text, set, vary }) => JSON.stringify([text, [...set], [...vary]]);
   if (!draft || work(draft) === work(state)) return;
   Object.assign(state, { text: draft.text, base: draft.base, set: draft.set, vary: draft.vary });
-  showView();
-  show("replaceState");
+  // A tab that nobody is looking at leaves the cores to the one in use.
+  if (document.hidden) document.addEventListener("visibilitychange", showAgain, { once: true });
+  else showAgain();
 }
 
-/** @returns {string} The text in the editor. */
-export function shownText() {
-  return state.text ?? original ?? "";
+function showAgain() {
+  show("replaceState");
 }

@@ -9,9 +9,9 @@ import { startDownloads } from "./downloads.js";
 import { onDraftSaved, startDrafts } from "./drafts.js";
 import { focusEditor, startEditor } from "./editor.js";
 import { askOnce, published, startEngine } from "./engine.js";
-import { changed, discard, edit, followDraft, isUnsaved, keepEdits, open, openAddress, pick, reread, shownText, state, undo } from "./file.js";
-import { keepFile, reloadKept } from "./kept.js";
-import { freeName, startOpening } from "./opening.js";
+import { changed, discard, edit, followDraft, isUnsaved, keepEdits, openAddress, pick, reread, state, undo } from "./file.js";
+import { reloadKept } from "./kept.js";
+import { startOpening } from "./opening.js";
 import { startPanes } from "./panes.js";
 import { pause } from "./pause.js";
 import { refreshListing, showPicked, startPicker } from "./picker.js";
@@ -24,13 +24,6 @@ const watchGap = 700;
 
 /** @param {string} [rules] */
 async function filesChanged(rules) {
-  if (!rules && state.link) {
-    // A link's rules cannot read the user's files, so the user gets a copy that can.
-    const file = `${freeName(state.file.replace(/\.ya?ml$/i, ""))}.yaml`;
-    await keepFile(file, new Blob([shownText()]));
-    await refreshListing();
-    return open({ ...state, file, link: "", text: null }, "pushState", true);
-  }
   await refreshListing();
   return rules ? pick(rules) : reread(true);
 }
@@ -82,7 +75,7 @@ async function start() {
   startControls(state, (how) => (how === "reset" ? discard({}) : changed()));
   startViews(state, layout?.views ?? [], () => changed());
   startPicker(pick);
-  startOpening(filesChanged);
+  startOpening(state, filesChanged);
   startDownloads(state);
   startShare(() => changed());
   startResults();

@@ -1,6 +1,6 @@
 // Bringing files into the browser: by the picker, by dropping them on the page, or as a new game.
 
-/** @import { Listing } from "./types.js" */
+/** @import { Listing, State } from "./types.js" */
 
 import { byId, make } from "./dom.js";
 import { askOnce } from "./engine.js";
@@ -18,9 +18,15 @@ const isRules = (/** @type {string} */ name) => /\.ya?ml$/i.test(name);
 /** @type {(rules?: string) => Promise<void>} It hears that the browser's files have changed, and which rules to open if any. */
 let onFiles;
 
-/** @param {typeof onFiles} changed */
-export function startOpening(changed) {
-  onFiles = changed;
+/** @type {State} */
+let state;
+
+/**
+ * @param {State} shared
+ * @param {typeof onFiles} changed
+ */
+export function startOpening(shared, changed) {
+  [state, onFiles] = [shared, changed];
   byId("open", HTMLElement).addEventListener("click", () => {
     listKept();
     filesDialog.showModal();
@@ -72,6 +78,7 @@ async function take(files) {
       said.push(`${file.name} was not opened: ${/** @type {Error} */ (error).message}.`);
     }
   }
+  if (state.link && rules.size === 0) said.push("Rules from a link cannot read your files: download them, and open that copy.");
   toast(said.join(" "));
   // Of several, the one to show is one that no other extends.
   const isExtended = (/** @type {string} */ name) => [...rules].some(([other, text]) => other !== name && text.includes(name.replace(/\.\w+$/, "")));
@@ -100,7 +107,7 @@ function isTaken(name) {
  * @param {string} stem
  * @returns {string} A name like it that no file has, without its ending.
  */
-export function freeName(stem) {
+function freeName(stem) {
   let name = stem;
   for (let n = 2; isTaken(`${name}.yaml`); n++) name = `${stem}-${n}`;
   return name;

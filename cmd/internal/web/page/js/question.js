@@ -12,6 +12,6 @@ import { siteAddress } from "./share.js";
  * @returns {Question}
  */
 export function question({ file, link, text, set, vary, fields }, ask) {
-  const kept = link ? {} : keptFiles();
+  const kept = link ? {} : ask === "open" ? { [file]: keptFiles()[file] } : keptFiles();
   return { ask, file, link, text, kept, set: pairs(set), vary: pairs(vary), fields: Object.fromEntries(fields), site: siteAddress() };
 }

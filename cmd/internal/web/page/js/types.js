@@ -90,7 +90,7 @@
  * @property {Opened} [opened]
  * @property {Offer} [offer]
  * @property {Result} [result]
- * @property {{name: string, text: string, note: string}} [download]
+ * @property {{name: string, text: string, note: string, others?: Record<string, string>}} [download]
  * @property {Problem[]} [problems]
  * @property {Record<string, string>} [read] The fingerprint of each of the folder's files that was looked for.
  * @property {number} [done]
