@@ -2,6 +2,7 @@ package scenarios
 
 import (
 	"slices"
+	"strings"
 
 	"tohit/scenarios/internal/schema"
 	"tohit/scenarios/internal/tree"
@@ -65,6 +66,9 @@ func (g *Guess) findLayer(e tree.Entry, picks map[string]string) {
 // guessed, so a later choice, file or setting that replaces that number still does.
 func (g Guess) At(value Setting) (*File, error) {
 	f := g.file
+	if !strings.Contains(g.Key, "*") {
+		f.asked.note([]Setting{value}, nil)
+	}
 	guessed := &File{pos: f.pos, reader: f.reader, options: f.options, reads: f.reads}
 	var faults tree.Faults
 	var added step

@@ -26,16 +26,26 @@ type layer struct {
 // Unlike [File.Publish] it keeps their options and leaves bundled files as names, so the same settings still apply.
 //
 // The files have no comments or folders, and have their spreadsheets written in. They hold only what has been read by
-// the variants built from f so far, or is named in formulas. With noVary, the file's own vary is left out.
+// the variants built from f so far, from the files that it is compared with, or is named in formulas.
+// With noVary, the file's own vary is left out.
 //
 // The result is loaded and compared. If it differs, as when a setting names a spreadsheet, ok is false.
-func (f *File) Pack(files map[string]string, formulas []string, noVary bool) (name string, ok bool) {
+func (f *File) Pack(files map[string]string, formulas []string, noVary bool, compared ...*File) (name string, ok bool) {
 	top := f.layers[len(f.layers)-1].source
 	if top.bundled {
 		return strings.TrimSuffix(top.shown, ".yaml"), true
 	}
-	variants := f.asked.all()
-	needs, want, err := f.reach(variants, formulas)
+	start := model.NewNeeds()
+	for _, text := range formulas {
+		start.Mention(text)
+	}
+	for _, other := range compared {
+		if _, err := other.reach(other.asked.all(), start); err != nil {
+			return "", false
+		}
+	}
+	variants, needs := f.asked.all(), start.Clone()
+	want, err := f.reach(variants, needs)
 	if err != nil || len(variants) == 0 {
 		return "", false
 	}
@@ -55,7 +65,7 @@ func (f *File) Pack(files map[string]string, formulas []string, noVary bool) (na
 	if err != nil {
 		return "", false
 	}
-	_, got, err := again.reach(variants, formulas)
+	got, err := again.reach(variants, start)
 	if err != nil || !slices.EqualFunc(got, want, func(a, b *tree.Node) bool { return tree.Flow(a) == tree.Flow(b) }) {
 		return "", false
 	}
@@ -63,12 +73,9 @@ func (f *File) Pack(files map[string]string, formulas []string, noVary bool) (na
 	return p.names[top.id()], true
 }
 
-// reach finds what some variants need, and returns each with only that.
-func (f *File) reach(variants []Variant, formulas []string) (*model.Needs, []*tree.Node, error) {
-	needs, roots := model.NewNeeds(), make([]*tree.Node, len(variants))
-	for _, text := range formulas {
-		needs.Mention(text)
-	}
+// reach adds to needs what some variants need, and returns each with only that.
+func (f *File) reach(variants []Variant, needs *model.Needs) ([]*tree.Node, error) {
+	roots := make([]*tree.Node, len(variants))
 	for i, settings := range variants {
 		for _, s := range settings {
 			if s.Key == "attacker" || s.Key == "defender" || strings.HasSuffix(s.Key, ".like") {
@@ -79,11 +86,11 @@ func (f *File) reach(variants []Variant, formulas []string) (*model.Needs, []*tr
 			}
 		}
 		var faults tree.Faults
-		if roots[i] = f.variant(settings, &faults, true).written(); faults.Err() != nil {
-			return nil, nil, faults.Err()
+		if roots[i] = without(f.variant(settings, &faults, true).written(), "unsure"); faults.Err() != nil {
+			return nil, faults.Err()
 		}
 	}
-	return needs, needs.Trim(roots), nil
+	return needs.Trim(roots), nil
 }
 
 // freeName is a file's own name, unless that is taken or would hide a bundled file.
@@ -183,7 +190,11 @@ func (p *packer) layer(l layer) *tree.Node {
 	add("title", rules.Get("title"))
 	add("extends", tree.NewList(bases))
 	for _, e := range rules.Entries() {
-		file.Add(e.Key, e.Pos, e.Value)
+		if e.Key == "unsure" {
+			add(e.Key, p.guesses(e.Value))
+		} else {
+			file.Add(e.Key, e.Pos, e.Value)
+		}
 	}
 	options := tree.NewMap(file.Pos, false)
 	for _, option := range l.root.Get("options").Entries() {
@@ -203,6 +214,15 @@ func (p *packer) layer(l layer) *tree.Node {
 		file.Add("vary", file.Pos, withoutRemarks(vary))
 	}
 	return file
+}
+
+// guesses keeps those about something that is needed.
+func (p *packer) guesses(all *tree.Node) *tree.Node {
+	needed := schema.Finder{Root: p.needs.Keep(p.everything), Options: p.options, Stars: true}
+	return all.WithEntries(slices.DeleteFunc(slices.Clone(all.Entries()), func(e tree.Entry) bool {
+		_, err := needed.Find(e.Key)
+		return err != nil && p.options.Get(e.Key) == nil
+	}))
 }
 
 // settings keeps those that change something needed, with only what is needed of their values.

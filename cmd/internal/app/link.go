@@ -125,7 +125,13 @@ func (q *question) pack(name string, words []string, flags map[string][]string, 
 	if len(q.Command.Args.Bundled) > 0 {
 		formulas = formulas[len(q.Args):]
 	}
-	if packed, ok := f.Pack(files, formulas, q.Given(varyFlag) && !q.Command.Args.Formulas); ok {
+	var compared []*scenarios.File
+	for _, other := range q.Args {
+		if other != name && q.app.opened[other] != nil {
+			compared = append(compared, q.app.opened[other])
+		}
+	}
+	if packed, ok := f.Pack(files, formulas, q.Given(varyFlag) && !q.Command.Args.Formulas, compared...); ok {
 		return packed, nil
 	}
 	if len(q.Args) > 1 && !q.Command.Args.Formulas {

@@ -77,9 +77,13 @@ func (d document) edited(text string) document {
 	return d
 }
 
-// unedited names a file that holds the text as it was before the edits.
+// unedited names a file that holds the text as it was before the edits. A link may bring such a file of its own.
 func (d document) unedited() string {
-	return strings.TrimSuffix(d.file, path.Ext(d.file)) + "-before-edits.yaml"
+	stem := strings.TrimSuffix(d.file, path.Ext(d.file)) + "-before-edits"
+	for d.kept[stem+".yaml"] != nil {
+		stem += "-2"
+	}
+	return stem + ".yaml"
 }
 
 func (d document) load() (*scenarios.File, error) { return scenarios.OpenIn(d, d.dir, d.arg) }

@@ -52,14 +52,14 @@ func (a *answering) control(words string) string {
 	return words
 }
 
-var codeOrText = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?s)<code.*?</code>|<[^>]*>|[^<]+`) })
-
 // plainHTML rewrites a result's text, but not its tags, commands or rules.
 func (a *answering) plainHTML(markup string) string {
-	return codeOrText().ReplaceAllStringFunc(markup, func(part string) string {
-		if part[0] == '<' || !strings.Contains(part, "--") && !strings.Contains(part, "tohit ") {
-			return part
+	parts := strings.Split(markup, "<")
+	for i, part := range parts {
+		tag, text, _ := strings.Cut(part, ">")
+		if tag != "code" && (strings.Contains(text, "--") || strings.Contains(text, "tohit ")) {
+			parts[i] = tag + ">" + html.EscapeString(a.plain(html.UnescapeString(text)))
 		}
-		return html.EscapeString(a.plain(html.UnescapeString(part)))
-	})
+	}
+	return strings.Join(parts, "<")
 }

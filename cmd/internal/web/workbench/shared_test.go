@@ -20,7 +20,7 @@ func (b *bench) visit(link string) (*opened, *result) {
 }
 
 // stocked is duel with what the balance questions need.
-var stocked = strings.Replace(duel, "  sword: {damage: 1}\n", "  sword: {damage: 1}\n  axe: {damage: d2}\n", 1) + `creatures:
+var stocked = strings.NewReplacer("  sword: {damage: 1}\n", "  sword: {damage: 1}\n  axe: {damage: d2}\n", "orc: {hp: 1,", "orc: {like: rat,").Replace(duel) + `creatures:
   rat: {hp: 1, need: 15, quick: 0, weapons: [sword]}
   bear: {hp: 3, need: 8, quick: 0, weapons: [axe]}
 targets:
@@ -40,7 +40,8 @@ func tablesOf(markdown string) (rows string) {
 }
 
 func TestALinkFromThePageOpensAsThePageWas(t *testing.T) {
-	b, site := newBench(t, nil), &bench{t: t, longest: LongestAnswer}
+	b := newBench(t, map[string]string{"campaign/rat.yaml": stocked + "set: {orc.like: rat}"})
+	site := &bench{t: t, longest: LongestAnswer}
 	for _, q := range []Question{
 		{Ask: "run", Text: new(varied), Set: []string{"orc.hp=3"}, Vary: []string{"luck=blessed,plain"}, Fields: fields{"seed": "7", "detail": "on"}},
 		{Ask: "run", File: "matrix-or-flat", Vary: []string{"knights.count=1..2"}},
@@ -55,6 +56,8 @@ func TestALinkFromThePageOpensAsThePageWas(t *testing.T) {
 		{Ask: "rank", Text: new(stocked), Fields: fields{"rank.against": "orc.like=rat:3,bear:1", "rank.fights": "500"}},
 		{Ask: "worth", Text: new(stocked), Fields: fields{"worth.of": "luck=blessed\nhero.need-2", "worth.in": "hero.hp", "worth.fights": "500"}},
 		{Ask: "check", Text: new(stocked), Fields: fields{"check.fights": "2000"}},
+		{Ask: "diff", File: "rat.yaml", Text: new(stocked + "set: {orc.like: bear}"), Fields: fields{"diff.fights": "500"}},
+		{Ask: "run", Text: new(stocked + "  orc.like: [rat, bear]"), Vary: []string{"luck=plain,blessed"}, Fields: fields{"run.unsure": "on"}},
 		{Ask: "diff", Text: edit("need: 10", "need: 5"), Fields: fields{"diff.fights": "500"}},
 		{Ask: "run", Text: new(stocked), Vary: []string{"luck=plain,blessed"}, Fields: fields{"run.unsure": "on"}},
 	} {
