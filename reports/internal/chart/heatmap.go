@@ -53,7 +53,7 @@ func (p HeatMap) draw(pg *page) {
 	rows, cols := len(p.Rows), len(p.Cols)
 	p, averaged := p.averaged()
 	t := p.layOut(colours.notation, pg.room)
-	pg.paragraph(p.RowTitle, smallStyle, 2)
+	pg.paragraph(p.RowTitle, smallStyle, 4)
 	allNamed := true
 	for part := range slices.Chunk(indices(len(p.Cols)), t.across) {
 		plt, all := t.plot(part, colours)

@@ -15,8 +15,9 @@ const maxCells, maxCols = 12000, 110
 
 // stack joins like maps into one, each under the last, with columns matched by name.
 func stack(maps []HeatMap) HeatMap {
+	title, unchanged := takeSharedTitle(maps), takeUnchangedRows(maps)
 	first := maps[0]
-	all := HeatMap{ColTitle: first.ColTitle, Scale: first.Scale, Diverging: first.Diverging, Even: first.Even}
+	all := HeatMap{Title: title, RowTitle: unchanged, ColTitle: first.ColTitle, Scale: first.Scale, Diverging: first.Diverging, Even: first.Even}
 	rows, place := 0, map[string]int{}
 	for _, m := range maps {
 		rows += len(m.Rows)
@@ -35,7 +36,7 @@ func stack(maps []HeatMap) HeatMap {
 	// With too many rows to name, each map keeps only its title.
 	crowded := rows*barPitch > leastRoom
 	if crowded && len(first.Rows) > 1 {
-		all.RowTitle = "Rows of each block: " + strings.Join(first.Rows, ", ")
+		all.RowTitle += "Rows of each block: " + strings.Join(first.Rows, ", ")
 	}
 	for _, m := range maps {
 		for r, name := range m.Rows {
@@ -58,6 +59,44 @@ func stack(maps []HeatMap) HeatMap {
 		}
 	}
 	return all
+}
+
+// takeSharedTitle removes the words with which all the maps' titles start, which would crowd out those that differ.
+func takeSharedTitle(maps []HeatMap) string {
+	shared := maps[0].Title
+	for shared != "" && slices.ContainsFunc(maps, func(m HeatMap) bool { return !strings.HasPrefix(m.Title, shared+" ") }) {
+		shared = shared[:max(strings.LastIndex(shared, " "), 0)]
+	}
+	if len(shared) < 16 {
+		return ""
+	}
+	for i := range maps {
+		maps[i].Title = "…" + maps[i].Title[len(shared):]
+	}
+	return shared + "…"
+}
+
+// takeUnchangedRows removes the rows that show no difference in any of the maps, and gives a sentence if it did.
+func takeUnchangedRows(maps []HeatMap) string {
+	rows := maps[0].Rows
+	if !maps[0].Diverging || maps[0].Even != 0 || slices.ContainsFunc(maps, func(m HeatMap) bool { return !slices.Equal(m.Rows, rows) || m.Marked != nil }) {
+		return ""
+	}
+	changed := pick.Filter(indices(len(rows)), func(r int) bool {
+		return slices.ContainsFunc(maps, func(m HeatMap) bool {
+			return slices.ContainsFunc(indices(len(m.Cols)), func(c int) bool { return m.cell(r, c) != 0 })
+		})
+	})
+	if len(changed) == 0 || len(changed) == len(rows) {
+		return ""
+	}
+	for i, m := range maps {
+		maps[i].Rows = pick.Each(changed, func(r int) string { return rows[r] })
+		maps[i].Cells = pick.Each(changed, func(r int) []float64 {
+			return pick.Each(indices(len(m.Cols)), func(c int) float64 { return m.cell(r, c) })
+		})
+	}
+	return "Only the rows that change are shown. "
 }
 
 // byNumber orders names that are numbers, and takes all others as zero.

@@ -51,3 +51,15 @@ func TestAHugeMapAveragesNeighbours(t *testing.T) {
 		t.Errorf("cells: %v", row)
 	}
 }
+
+func TestJoinedMapsKeepWhatDiffers(t *testing.T) {
+	var maps []Panel
+	for i, title := range numbered("Change from the matrix to bonus %d", 5) {
+		maps = append(maps, HeatMap{Title: title, Rows: []string{"axe", "flail"}, Cols: []string{"plate"}, Cells: [][]float64{{0}, {float64(10 + i)}}, Diverging: true})
+	}
+	p := drawn(maps...)
+	p.says(t, "Change from the matrix to bonus…", "Only the rows that change are shown.")
+	if !near(p.find(t, "… 4: flail").Y, p.find(t, "+13").Y) {
+		t.Error("+13 is not in the fourth map's row")
+	}
+}
