@@ -68,7 +68,7 @@ type MovedGuess struct {
 }
 
 // Unsure moves each guess across its range, one at a time, in every variant of a comparison of the study.
-// Unless the sampling says how many fights to play at each value, it plays about twice the comparison's in all.
+// Unless the sampling says how many fights to play at each value, it plays about as many as the comparison in all.
 func Unsure(ctx context.Context, s Study, c *Comparison, o Sampling) (*Sensitivity, error) {
 	guesses, err := s.guesses(c)
 	if err != nil {
@@ -84,7 +84,7 @@ func Unsure(ctx context.Context, s Study, c *Comparison, o Sampling) (*Sensitivi
 	for _, g := range live {
 		samples = append(samples, slices.Concat(g.samples...)...)
 	}
-	shared := 2 * c.Fights * int64(len(c.Outcomes)) / int64(max(1, len(samples)))
+	shared := c.Fights * int64(len(c.Outcomes)) / int64(max(1, len(samples)))
 	result.Fights = cmp.Or(o.Fights, min(c.Fights, max(shared/1000*1000, fewestGuessFights)))
 	if err := x.play(ctx, result.Fights, samples...); err != nil {
 		return nil, err

@@ -54,6 +54,7 @@ unsure:
   hobgoblins.count: 4..8:2
 
 labels:
+  rest_heals: healing from a rest
   casting: time to cast Sleep
   casting=at once: Sleep cast at once
   casting=saved: Sleep saved for last

@@ -132,11 +132,14 @@ func (g guesses) mark(m analysis.MovedGuess, typed string) string {
 	return cmp.Or(map[string]string{"+": "+" + n, "-": "−" + n, "*": "×" + n, "/": "÷" + n}[operator], g.value(m, typed))
 }
 
-// moving leaves out the guesses that bear only on other variants, but keeps at least one.
+// leastMove is the smallest change in a win rate that is worth a row.
+const leastMove = 0.001
+
+// moving leaves out the guesses that hardly move this variant, but keeps at least one.
 func moving(r analysis.Sensitive) []analysis.MovedGuess {
 	return append(r.Guesses[:1:1], pick.Filter(r.Guesses[1:], func(m analysis.MovedGuess) bool {
 		low, high := extremes(m)
-		return low != high || m.Flips
+		return m.Values[high].Value-m.Values[low].Value >= leastMove || m.Flips
 	})...)
 }
 
@@ -177,7 +180,8 @@ func (g guesses) details() (blocks []doc.Block) {
 }
 
 func (g guesses) method() string {
-	return fmt.Sprintf("Guesses move one at a time, so several wrong at once could do more. From %s at each value, seed %d.",
+	return fmt.Sprintf("Guesses move one at a time, so several wrong at once could do more. Those that hardly matter are not listed. "+
+		"From %s at each value, seed %d.",
 		words.Count(g.Fights, "fight"), g.Seed)
 }
 
