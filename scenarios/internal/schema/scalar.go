@@ -73,15 +73,14 @@ func (c *Checker) formula(s *shape, n *tree.Node, label string) *tree.Node {
 	source := formula.Source{Label: label, Text: checked.Text, Pos: n.Pos}
 	var e *formula.Expr
 	switch {
+	case n.Origin != nil && n.Origin.Cell != "" && !isFormula(checked.Text):
+		err = fault.New("%s is neither a number, dice nor a formula; write one of those, and put any remark in brackets after it", text.Brief(n.Text))
 	case s.form == formValue:
 		e, err = formula.ParseValue(source, n.Quoted)
 	case s.roll:
 		e, err = formula.ParseRoll(source)
 	default:
 		e, err = formula.Parse(source)
-	}
-	if err != nil && n.Origin != nil && n.Origin.Cell != "" {
-		err = fault.New("%s is neither a number, dice nor a formula; write one of those, and put any remark in brackets after it", text.Brief(n.Text))
 	}
 	if err != nil {
 		c.refuse(&checked, err)
@@ -90,6 +89,15 @@ func (c *Checker) formula(s *shape, n *tree.Node, label string) *tree.Node {
 	checked.Data = e
 	checked.Stacks = strings.Contains(n.Text, Previous) && slices.Contains(e.Names(), Previous)
 	return &checked
+}
+
+// isFormula tries a cell away from its place, since finding the place of a fault in a long file takes time.
+func isFormula(cell string) bool {
+	if isDigits := strings.Trim(cell, "0123456789") == ""; isDigits {
+		return true
+	}
+	_, err := formula.ParseValue(formula.Source{Text: cell}, false)
+	return err == nil
 }
 
 // refuse reports a value that makes no sense. A spreadsheet's cell waits until it is needed.

@@ -19,8 +19,7 @@ const (
 	BytesPerValue = 16
 )
 
-// Parse reads a file's YAML. It mends what it can after a fault and goes on, so it may return a tree with
-// faults; the tree is nil if the file could not be made out at all.
+// Parse reads a file's YAML. It may return a tree with faults; the tree is nil if the file is not YAML at all.
 func Parse(file *fault.File) (*Node, error) {
 	p := parser{file: file, open: map[*yaml.Node]bool{}, bangs: map[[2]int]bool{}}
 	root := p.parse()
@@ -50,9 +49,6 @@ func (p *parser) parse() *Node {
 		return nil
 	}
 	docs, err := decode(p.lines)
-	if err != nil && p.mend() {
-		docs, err = decode(p.lines)
-	}
 	switch {
 	case err != nil:
 		p.explain(err)
@@ -150,9 +146,6 @@ func (p *parser) node(y *yaml.Node, depth int) *Node {
 			list.Items, i = append(list.Items, item), last
 		}
 		return list
-	}
-	if y.Value == Reported && len(p.faults.list) > 0 {
-		return placeholder(pos)
 	}
 	return scalar(y, pos)
 }

@@ -21,14 +21,17 @@ func parse(t rapid.TB, yaml string) *Node {
 
 func TestParse(t *testing.T) {
 	for yaml, want := range map[string]string{
-		"on: no\nb: 010\nc: 1.50\nd:":                  "{on: no, b: 010, c: 1.50, d: null}",
-		"a:\n\tb:\n\t\t- 1\n\tc:\t2":                   "{a: {b: [1], c: 2}}",
-		"a: {“b”: “max(1, 2)”, c: ‘it’s’}":             `{a: {b: "max(1, 2)", c: "it’s"}}`,
-		"a: “kind == “melee””\nb: kind == “melee”":     `{a: "kind == “melee”", b: "kind == “melee”"}`,
-		`a: "m[“x”, y]"`:                               `{a: "m[“x”, y]"}`,
-		"a: &x {b: 1, c: 2}\nd: {c: 3, <<: *x}\ne: *x": "{a: {b: 1, c: 2}, d: {c: 3, b: 1}, e: {b: 1, c: 2}}",
-		"```yaml\n---\na: >\n  d6! +\n  1\n---\n```":   "{a: d6! + 1}",
-		`{"a": ["1", 2], "b":!!str 3}`:                 `{a: ["1", 2], b: 3}`,
+		"on: no\nb: 010\nc: 1.50\nd:":                         "{on: no, b: 010, c: 1.50, d: null}",
+		"a:\n\tb:\n\t\t- 1\n\tc:\t2":                          "{a: {b: [1], c: 2}}",
+		"a: {“b”: “max(1, 2)”, c: ‘it’s’}":                    `{a: {b: "max(1, 2)", c: "it’s"}}`,
+		"a: “kind == “melee””\nb: kind == “melee”":            `{a: "kind == “melee”", b: "kind == “melee”"}`,
+		"a: Combat - “fast”\nb: x, “y”\nc: t[“z”]":            `{a: "Combat - “fast”", b: "x, “y”", c: "t[“z”]"}`,
+		"a: >\n  “x”\nb:\n  - “y”\n  - [p, “q, r”,\n    “s”]": `{a: "“x”", b: ["y", [p, "q, r", "s"]]}`,
+		"a:\n- so\n  “fast”\n- “b”":                           `{a: ["so “fast”", "b"]}`,
+		`a: "m[“x”, y]"`:                                      `{a: "m[“x”, y]"}`,
+		"a: &x {b: 1, c: 2}\nd: {c: 3, <<: *x}\ne: *x":        "{a: {b: 1, c: 2}, d: {c: 3, b: 1}, e: {b: 1, c: 2}}",
+		"```yaml\n---\na: >\n  d6! +\n  1\n---\n```":          "{a: d6! + 1}",
+		`{"a": ["1", 2], "b":!!str 3}`:                        `{a: ["1", 2], b: 3}`,
 	} {
 		if got := Flow(parse(t, yaml)); got != want {
 			t.Errorf("%q: got %s, want %s", yaml, got, want)

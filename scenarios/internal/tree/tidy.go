@@ -1,6 +1,7 @@
 package tree
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -8,7 +9,7 @@ import (
 // tidy rewrites what editors and word processors do to a file, where there is only one thing that it can
 // mean. Every character keeps its column. It reports false if the file cannot be read further.
 func (p *parser) tidy() bool {
-	ok, above := true, ""
+	ok, above, quotes := true, "", straightener{under: -1}
 	for i, line := range p.lines {
 		if strings.HasPrefix(line, "```") { // A fence that came along from a web page.
 			line = ""
@@ -22,7 +23,7 @@ func (p *parser) tidy() bool {
 			}
 			above = indent
 		}
-		p.lines[i] = p.visible(i+1, straighten(strings.ReplaceAll(line, "\t", " ")))
+		p.lines[i] = p.visible(i+1, quotes.line(strings.ReplaceAll(line, "\t", " ")))
 	}
 	return ok
 }
@@ -42,32 +43,55 @@ func (p *parser) visible(number int, line string) string {
 	}, line)
 }
 
-// straighten turns curly quotes around a whole key or value into YAML's own. Those inside a formula or a
+// A straightener turns curly quotes around a whole key or value into YAML's own. Those inside a formula or a
 // sentence stay as they are.
-func straighten(line string) string {
-	if !strings.ContainsAny(line, "“”„‘") {
+type straightener struct {
+	// depth is how many brackets are open.
+	depth int
+	// under is the indentation beyond which lines go on with the text of a value, or -1.
+	under int
+}
+
+func (s *straightener) line(line string) string {
+	if s.depth == 0 && s.under >= 0 && (indentOf(line) > s.under || isFiller(line)) {
 		return line
 	}
 	runes := []rune(line)
-	for i, last := 0, ':'; i < len(runes); i++ {
-		r := runes[i]
-		if strings.ContainsRune(":-,[{", last) && strings.ContainsRune(`"'“”„‘`, r) {
-			end := closingQuote(runes, i)
-			if end < 0 {
-				break
+	s.under = indentOf(line) - 1
+	// starts is true where a key or a value may start, and key is where the last one did.
+	starts, key, valued := true, 0, false
+	for i := 0; i < len(runes); i++ {
+		r, spaced := runes[i], i+1 == len(runes) || runes[i+1] == ' '
+		switch end := 0; {
+		case r == ' ':
+		case starts && spaced && (r == '-' || r == '?'):
+			s.under = i
+		case r == '#' && (i == 0 || runes[i-1] == ' '):
+			i = len(runes)
+		case r == ':' && (spaced || s.depth > 0):
+			starts, valued, s.under = true, false, key
+		case (r == '[' || r == '{') && (starts || s.depth > 0):
+			starts, s.depth = true, s.depth+1
+		case s.depth > 0 && (r == ',' || r == ']' || r == '}'):
+			if starts = r == ','; !starts {
+				s.depth, valued = s.depth-1, false
 			}
-			if r != '"' && r != '\'' {
-				mark := '\''
-				if strings.ContainsRune(string(runes[i+1:end]), mark) {
-					mark = '"'
+		case starts:
+			if strings.ContainsRune(`"'“”„‘`, r) {
+				end = closingQuote(runes, i)
+			}
+			if end > 0 && r != '"' && r != '\'' {
+				runes[i] = '\''
+				if slices.Contains(runes[i+1:end], '\'') {
+					runes[i] = '"'
 				}
-				runes[i], runes[end] = mark, mark
+				runes[end] = runes[i]
 			}
-			i = end
+			starts, key, valued, i = false, i, r != '&', max(i, end)
 		}
-		if r != ' ' && r != '?' { // A ? marks a long key.
-			last = r
-		}
+	}
+	if !valued {
+		s.under = -1
 	}
 	return string(runes)
 }
