@@ -75,13 +75,13 @@ func (f *File) Rules(settings ...Setting) (*rules.Rules, error) {
 // Matchup returns one attacker against one defender. Besides the settings of [File.Rules] it takes attacker
 // and defender (a group or a bestiary entry), weapon, range, attacker.STAT, defender.STAT and weapon.FIELD.
 func (f *File) Matchup(settings ...Setting) (*rules.Matchup, error) {
-	return build(f, settings, true, func(v *variant) *rules.Matchup { return v.Matchup(v.cast) })
+	return build(f, settings, true, func(v *variant) *rules.Matchup { return v.Matchup(v.roles) })
 }
 
 // WeaponNames returns the file's weapons in order, then those written inside the groups' lists.
 func (f *File) WeaponNames(settings ...Setting) ([]string, error) {
 	return build(f, settings, true, func(v *variant) []string {
-		return v.WeaponNames(v.Stats(v.Role(v.cast, "attacker").Value))
+		return v.WeaponNames(v.Stats(v.Role(v.roles, "attacker").Value))
 	})
 }
 

@@ -20,8 +20,8 @@ const longestShown, mostStopped = 25, 10
 func (f *File) Show(settings ...Setting) (string, error) {
 	return build(f, settings, true, func(v *variant) string {
 		v.Rules()
-		v.Stats(v.Role(v.cast, "attacker").Value)
-		v.Stats(v.Role(v.cast, "defender").Value)
+		v.Stats(v.Role(v.roles, "attacker").Value)
+		v.Stats(v.Role(v.roles, "defender").Value)
 		var comments []string
 		for _, e := range f.options.Entries() {
 			choice, _ := e.Value.Find(v.picks[e.Key])

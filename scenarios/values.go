@@ -45,11 +45,11 @@ func (v *variant) present(path schema.Path) string {
 	keys, n := path.Keys, v.Root
 	switch {
 	case path.Matchup && keys[0] == "range":
-		n = v.cast.Changes
+		n = v.roles.Changes
 	case path.Matchup && keys[0] == "weapon":
-		n, keys = v.Wielded(v.cast, v.Stats(v.Role(v.cast, "attacker").Value)), keys[1:]
+		n, keys = v.Wielded(v.roles, v.Stats(v.Role(v.roles, "attacker").Value)), keys[1:]
 	case path.Matchup:
-		n, keys = v.Stats(v.Role(v.cast, keys[0]).Value), keys[1:]
+		n, keys = v.Stats(v.Role(v.roles, keys[0]).Value), keys[1:]
 	case keys[0] == "weapons" && len(keys) > 2:
 		n, keys = v.Fields(&tree.Node{Kind: tree.Scalar, Text: keys[1]}), keys[2:]
 	case keys[0] == "creatures" && len(keys) > 2:

@@ -24,7 +24,7 @@ type variant struct {
 	*model.Builder
 	// picks has the folded name of each option's choice.
 	picks map[string]string
-	cast  model.Cast
+	roles model.Roles
 	// patches has what each setting came to.
 	patches []*tree.Node
 }
@@ -39,13 +39,13 @@ func (f *File) variant(settings []Setting, faults *tree.Faults, matchup bool) *v
 			picked = append(picked, p)
 		}
 	}
-	v := &variant{picks: f.choose(picked, faults), cast: model.Cast{Names: map[string]*tree.Node{}}}
+	v := &variant{picks: f.choose(picked, faults), roles: model.Roles{Names: map[string]*tree.Node{}}}
 	v.Builder = &model.Builder{Root: f.merge(v.picks), Faults: faults, Pos: f.pos, Options: f.options, Elsewhere: f.reads}
 	checker := f.checker(faults)
 	var editor tree.Editor
 	for _, s := range paths {
 		if matchup && f.namesRole(s) && v.Root.Get("terms", s.Key) == nil {
-			v.cast.Names[s.Key] = s.word()
+			v.roles.Names[s.Key] = s.word()
 			continue
 		}
 		patch, ofMatchup := s.patch(schema.Finder{Root: v.Root, Options: f.options, Matchup: matchup}, checker)
@@ -53,12 +53,12 @@ func (f *File) variant(settings []Setting, faults *tree.Faults, matchup bool) *v
 			patch = (&model.Builder{Also: append(v.patches, patch), Elsewhere: f.reads}).Respell(patch)
 		}
 		if v.patches = append(v.patches, patch); ofMatchup {
-			v.cast.Changes = editor.Merge(v.cast.Changes, patch)
+			v.roles.Changes = editor.Merge(v.roles.Changes, patch)
 		} else {
 			v.Root = editor.Merge(v.Root, patch)
 		}
 	}
-	v.Also = []*tree.Node{v.cast.Changes}
+	v.Also = []*tree.Node{v.roles.Changes}
 	return v
 }
 

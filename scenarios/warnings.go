@@ -15,7 +15,7 @@ import (
 // all the values of all axes may be passed at once.
 func (f *File) Warnings(settings ...Setting) []*fault.Fault {
 	v := f.variant(settings, new(tree.Faults), true)
-	v.Matchup(v.cast)
+	v.Matchup(v.roles)
 
 	// Formulas that the present choices and settings replace are read under others, so they count too.
 	var editor tree.Editor

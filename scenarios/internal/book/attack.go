@@ -19,8 +19,8 @@ type item struct {
 	label phrase
 	// each has the damages of (1d4/1d4/1d8), and bonuses those of +7/+2.
 	each, bonuses []string
-	// doubt is what else the print could mean, unless another cell gives the same number of attacks.
-	doubt error
+	// ambiguous is what else the print could mean, unless another cell gives the same number of attacks.
+	ambiguous error
 	// opens marks the first item inside square brackets, and closes the last.
 	opens, closes bool
 }
@@ -104,7 +104,7 @@ func (r *attackReader) joined(items []item, part part) ([]item, error) {
 			return nil, errTooMany
 		}
 		if previous := len(items) - 1; after.is("/") && previous >= 0 && items[previous].Damage != "" && len(rest) == 1 && rest[0].kind == number {
-			it.doubt = errors.New("it could be several attacks or a division; give the number of attacks, or write floor(a / b)")
+			it.ambiguous = errors.New("it could be several attacks or a division; give the number of attacks, or write floor(a / b)")
 		}
 		if items = append(items, it); !left.at(0).is("+") || it.Name == "" && it.Damage != "" {
 			r.effects = effect(r.effects, left)
@@ -133,11 +133,11 @@ func (r *attackReader) item(it *item, p phrase) (rest phrase, err error) {
 		return r.named(it, p)
 	}
 	if it.count > 0 {
-		it.doubt = errMultiplied
+		it.ambiguous = errMultiplied
 	}
 	if rest, err = r.damage(it, p); rest.at(0).is("×") && rest.at(1).kind == number {
 		it.count, _ = strconv.Atoi(rest[1].text) // Too many digits give the largest number, which is refused.
-		it.doubt, rest = errMultiplied, rest[2:]
+		it.ambiguous, rest = errMultiplied, rest[2:]
 	} else if inner := rest.at(0).inner; len(inner) == 2 && inner[0].is("×") && inner[1].kind == number {
 		it.count, _ = strconv.Atoi(inner[1].text)
 		rest = rest[1:]

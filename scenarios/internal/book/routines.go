@@ -239,8 +239,8 @@ func (r *attackReader) routines(items []item, counts []int) (routines [][]Attack
 	for i, choice := range all {
 		var routine []Attack
 		for _, it := range choice {
-			if it.doubt != nil && (len(counts) == 0 || counts[i%len(counts)] != swings(choice)) && (it.Name == "" || it.count == 0) {
-				return nil, it.doubt
+			if it.ambiguous != nil && (len(counts) == 0 || counts[i%len(counts)] != swings(choice)) && (it.Name == "" || it.count == 0) {
+				return nil, it.ambiguous
 			}
 			routine = append(routine, r.spell(it)...)
 			if i > 0 && it.Damage != "" && isSpecial(token{text: it.Name}) {

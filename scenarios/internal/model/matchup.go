@@ -12,8 +12,8 @@ import (
 // DefaultCreature is what a matchup calls a creature that is nothing but the defaults.
 const DefaultCreature = "default creature"
 
-// A Cast is the settings of a matchup.
-type Cast struct {
+// Roles are the settings of a matchup.
+type Roles struct {
 	// Names has the name given for attacker, defender or weapon.
 	Names map[string]*tree.Node
 	// Changes has the stats and fields set for each of those, and the range.
@@ -21,18 +21,18 @@ type Cast struct {
 }
 
 // Matchup builds one attacker against one defender.
-func (b *Builder) Matchup(cast Cast) *rules.Matchup {
-	attacker, defender := b.Role(cast, "attacker"), b.Role(cast, "defender")
+func (b *Builder) Matchup(roles Roles) *rules.Matchup {
+	attacker, defender := b.Role(roles, "attacker"), b.Role(roles, "defender")
 	stats := b.Stats(attacker.Value)
 	m := &rules.Matchup{
 		Rules:     b.Rules(),
 		Attacker:  b.Group(attacker),
 		Defender:  b.Group(defender),
-		Weapon:    b.Weapon(b.Wielded(cast, stats), stats),
-		Range:     b.formula(cast.Changes.Get("range")),
+		Weapon:    b.Weapon(b.Wielded(roles, stats), stats),
+		Range:     b.formula(roles.Changes.Get("range")),
 		SideStats: [2]map[string]*formula.Expr{b.sideStats(b.sideOf(attacker, 0)), b.sideStats(b.sideOf(defender, 1))},
 	}
-	if own := m.Attacker.Weapons; cast.Names["weapon"] == nil && len(own) > 0 && len(own[0]) > 1 {
+	if own := m.Attacker.Weapons; roles.Names["weapon"] == nil && len(own) > 0 && len(own[0]) > 1 {
 		m.Then = own[0][1:]
 	}
 	return m
@@ -52,10 +52,10 @@ func (b *Builder) sideOf(group tree.Entry, usual int) (members *tree.Node) {
 }
 
 // Role returns the attacker or the defender, with its own stats.
-func (b *Builder) Role(cast Cast, role string) tree.Entry {
+func (b *Builder) Role(roles Roles, role string) tree.Entry {
 	e := tree.Entry{Key: DefaultCreature, Pos: b.Pos, Value: tree.NewMap(b.Pos, false)}
 	sides := b.Root.Get("sides").Entries()
-	if name := cast.Names[role]; name != nil {
+	if name := roles.Names[role]; name != nil {
 		e = b.named(name, e)
 	} else if len(sides) == 2 {
 		if role == "defender" {
@@ -65,7 +65,7 @@ func (b *Builder) Role(cast Cast, role string) tree.Entry {
 			e = groups[0]
 		}
 	}
-	e.Value = new(tree.Editor).Merge(e.Value, cast.Changes.Get(role))
+	e.Value = new(tree.Editor).Merge(e.Value, roles.Changes.Get(role))
 	return e
 }
 
@@ -107,13 +107,13 @@ func Like(name *tree.Node) *tree.Node {
 }
 
 // Wielded returns the fields of a matchup's weapon: the attacker's own version if it has one.
-func (b *Builder) Wielded(cast Cast, attacker *tree.Node) *tree.Node {
+func (b *Builder) Wielded(roles Roles, attacker *tree.Node) *tree.Node {
 	fields := b.Root.Get("defaults", "weapon")
-	if item := b.pick(cast.Names["weapon"], attacker); item != nil {
+	if item := b.pick(roles.Names["weapon"], attacker); item != nil {
 		fields = b.Fields(item)
 	}
-	b.checkSlips(cast.Changes.Get("weapon"), fields, weaponFields)
-	return new(tree.Editor).Merge(fields, cast.Changes.Get("weapon"))
+	b.checkSlips(roles.Changes.Get("weapon"), fields, weaponFields)
+	return new(tree.Editor).Merge(fields, roles.Changes.Get("weapon"))
 }
 
 func (b *Builder) pick(name, attacker *tree.Node) *tree.Node {

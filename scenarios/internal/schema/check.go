@@ -67,29 +67,29 @@ func (c *Checker) check(s *shape, n *tree.Node, label string) *tree.Node {
 	if n.Text == tree.Reported || n.Origin != nil && n.Origin.Problem != "" {
 		return n
 	}
-	switch s.form {
-	case formMap:
+	switch s.kind {
+	case kindMap:
 		return c.mapping(s, n, label)
-	case formSetting:
+	case kindSetting:
 		return n
-	case formList:
+	case kindList:
 		return c.list(s, n, label)
-	case formCarried:
+	case kindCarried:
 		if n.Origin != nil && n.Origin.Cell != "" {
 			return carriedCell(n, label)
 		}
 		return c.carried(n, label, false)
-	case formMember:
+	case kindMember:
 		if n.Kind == tree.Scalar {
 			return c.scalar(aValue, n, label)
 		}
 		return c.mapping(creature, n, label)
-	case formRow:
+	case kindRow:
 		if n.Kind == tree.Map {
 			return c.mapping(row, n, label)
 		}
 		return c.entry(row, aValue, n, label)
-	case formSheet:
+	case kindSheet:
 		if n.Kind == tree.Scalar {
 			if n = c.Sheet(n, s.noun); n == nil {
 				return nil
@@ -126,7 +126,7 @@ func (c *Checker) mapping(s *shape, n *tree.Node, label string) *tree.Node {
 	m := s.newMap(n.Pos)
 	m.Whole, m.Origin = n.Whole, n.Origin
 	for _, e := range n.Entries() {
-		name, inner := c.place(s, e, label)
+		name, inner := c.shapeOf(s, e, label)
 		if inner == nil {
 			continue
 		}
@@ -167,8 +167,8 @@ func childLabel(parent *shape, label, name string, value *tree.Node) string {
 	return label + "." + name
 }
 
-// place finds the shape of an entry. A misspelt key is read as the one meant, to find the faults inside it too.
-func (c *Checker) place(s *shape, e tree.Entry, label string) (name string, inner *shape) {
+// shapeOf finds the shape of an entry. A misspelt key is read as the one meant, to find the faults inside it too.
+func (c *Checker) shapeOf(s *shape, e tree.Entry, label string) (name string, inner *shape) {
 	if inner = s.key(e.Key); inner != nil {
 		return e.Key, inner
 	}

@@ -18,9 +18,9 @@ func declared(t reflect.Type, tag reflect.StructTag) *shape {
 	s := &shape{example: tag.Get("example"), removable: has("off"), roll: has("roll"), bare: has("bare")}
 	switch kind := t.Kind(); {
 	case t == formulaType && has("value"):
-		s.form, s.defaulted = formValue, has("default")
+		s.kind, s.defaulted = kindValue, has("default")
 	case t == formulaType:
-		s.form, s.defaulted = formFormula, has("default")
+		s.kind, s.defaulted = kindFormula, has("default")
 	case kind == reflect.Pointer:
 		return declared(t.Elem(), tag)
 	case kind == reflect.Struct:
@@ -37,11 +37,11 @@ func declared(t reflect.Type, tag reflect.StructTag) *shape {
 		s.open, s.folded, s.namesStats = has("open"), has("folded"), has("stats")
 		s.each.example = strings.TrimSuffix(s.example[strings.Index(s.example, " ")+1:], "}")
 	case kind == reflect.Slice:
-		s.form, s.each, s.adds = formList, declared(t.Elem(), tag), has("adds")
+		s.kind, s.each, s.adds = kindList, declared(t.Elem(), tag), has("adds")
 	case has("setting"):
-		s.form = formSetting
+		s.kind = kindSetting
 	default:
-		if s.form = formText; tag.Get("words") != "" {
+		if s.kind = kindText; tag.Get("words") != "" {
 			s.words = strings.Split(tag.Get("words"), ",")
 		}
 	}
@@ -80,14 +80,14 @@ func (s *shape) fill(v reflect.Value, n *tree.Node, r Reader) {
 				k.shape.fill(v.FieldByIndex(k.field), n.Get(k.name), r)
 			}
 		}
-	case s.form == formList:
+	case s.kind == kindList:
 		v.Set(reflect.MakeSlice(v.Type(), len(n.Items), len(n.Items)))
 		for i, item := range n.Items {
 			s.each.fill(v.Index(i), item, r)
 		}
-	case s.form == formMap:
+	case s.kind == kindMap:
 		s.fillEntries(v, n, r)
-	case s.form == formSetting && n.Kind != tree.Scalar:
+	case s.kind == kindSetting && n.Kind != tree.Scalar:
 		v.SetString(tree.Flow(n))
 	case kind == reflect.String:
 		v.SetString(r.Text(n))

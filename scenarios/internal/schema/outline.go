@@ -26,12 +26,12 @@ func outline(s *shape, depth int) *Outline {
 	switch {
 	case s == nil || depth > deepest:
 		return nil
-	case s.form == formMember:
+	case s.kind == kindMember:
 		s = creature
-	case s.form == formList:
+	case s.kind == kindList:
 		s = s.each
 	}
-	o := &Outline{Each: outline(s.each, depth+1), Words: s.words, Stats: s == creature || s.namesStats, Text: s.form == formText, Keys: map[string]*Outline{}}
+	o := &Outline{Each: outline(s.each, depth+1), Words: s.words, Stats: s == creature || s.namesStats, Text: s.kind == kindText, Keys: map[string]*Outline{}}
 	for _, k := range s.keys {
 		o.Keys[k.name] = outline(k.shape, depth+1)
 	}

@@ -133,13 +133,13 @@ func (f Finder) follow(at Path, rest string) ([]Path, error) {
 	s, here := at.last(), f.Root.Get(at.Keys...)
 	head, tail, _ := strings.Cut(rest, ".")
 	switch {
-	case s.form == formMember && here != nil && here.Kind == tree.Map:
+	case s.kind == kindMember && here != nil && here.Kind == tree.Map:
 		s = creature
-	case s.form == formRow && here != nil && here.Kind == tree.Map:
+	case s.kind == kindRow && here != nil && here.Kind == tree.Map:
 		s = row
-	case s.form == formCarried:
+	case s.kind == kindCarried:
 		return nil, fmt.Errorf("%s is a list, which is set as a whole, as in %[1]s=[{name: sword, damage: d8}]", at)
-	case s.form != formMap && s.form != formSheet:
+	case s.kind != kindMap && s.kind != kindSheet:
 		return nil, fmt.Errorf("%s is one value, so it has no part %s", at, text.Brief(rest))
 	}
 	at.shapes = append(slices.Clip(at.shapes[:len(at.shapes)-1]), s)
@@ -224,4 +224,4 @@ func (c *Checker) Patch(path Path, pos fault.Pos, value *tree.Node) *tree.Node {
 }
 
 // TakesText reports whether a typed value for the path is a sentence, even if it starts with a bracket.
-func (p Path) TakesText() bool { return p.last().form == formText && p.last().words == nil }
+func (p Path) TakesText() bool { return p.last().kind == kindText && p.last().words == nil }

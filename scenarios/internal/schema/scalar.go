@@ -25,7 +25,7 @@ func Expr(n *tree.Node) *formula.Expr {
 
 func (c *Checker) scalar(s *shape, n *tree.Node, label string) *tree.Node {
 	switch {
-	case n.Kind == tree.Map && len(n.Entries()) == 1 && s.form == formText:
+	case n.Kind == tree.Map && len(n.Entries()) == 1 && s.kind == kindText:
 		c.Faults.Add(n.Pos, "%s takes text, and text with a colon in it needs quotes around it", label)
 	case n.Kind == tree.Map:
 		c.Faults.Add(n.Pos, "%s takes one value, but here it has keys of its own (%s); check the indentation and the braces", label, text.Brief(strings.Join(n.Keys(), ", ")))
@@ -33,7 +33,7 @@ func (c *Checker) scalar(s *shape, n *tree.Node, label string) *tree.Node {
 		c.Faults.Add(n.Pos, "%s takes one value, not a list; to try several, list them under vary", label)
 	case n.Kind == tree.Empty || n.Text == "":
 		c.Faults.Add(n.Pos, "%s has no value; write one after the colon, or remove it", label)
-	case s.form == formText:
+	case s.kind == kindText:
 		return c.word(s, n, label)
 	default:
 		return c.formula(s, n, label)
@@ -58,7 +58,7 @@ func (c *Checker) word(s *shape, n *tree.Node, label string) *tree.Node {
 func (c *Checker) formula(s *shape, n *tree.Node, label string) *tree.Node {
 	checked := *n
 	var err error
-	if s.form == formValue {
+	if s.kind == kindValue {
 		checked.Text, err = book.Value(n.Text)
 	} else {
 		err = book.Formula(n.Text)
@@ -75,7 +75,7 @@ func (c *Checker) formula(s *shape, n *tree.Node, label string) *tree.Node {
 	switch {
 	case n.Origin != nil && n.Origin.Cell != "" && !isFormula(checked.Text):
 		err = fault.New("%s is neither a number, dice nor a formula; write one of those, and put any remark in brackets after it", text.Brief(n.Text))
-	case s.form == formValue:
+	case s.kind == kindValue:
 		e, err = formula.ParseValue(source, n.Quoted)
 	case s.roll:
 		e, err = formula.ParseRoll(source)

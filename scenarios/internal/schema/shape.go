@@ -15,23 +15,23 @@ import (
 	"tohit/sim/rules"
 )
 
-type form int
+type kind int
 
 const (
-	formMap     form = iota // Keys with shapes of their own, names that share a shape, or both.
-	formFormula             // A bare word is a name.
-	formValue               // A bare word may be text, and 2-8 is dice.
-	formText                // Never a formula.
-	formSetting             // Any value, kept as the text of a setting.
-	formList                // One item may stand for a list of one.
-	formCarried             // A creature's weapons.
-	formMember              // In a side: a group, or one of the side's stats.
-	formSheet               // A map, or a spreadsheet that gives one.
-	formRow                 // In a table: a cell, or a row of them.
+	kindMap     kind = iota // Keys with shapes of their own, names that share a shape, or both.
+	kindFormula             // A bare word is a name.
+	kindValue               // A bare word may be text, and 2-8 is dice.
+	kindText                // Never a formula.
+	kindSetting             // Any value, kept as the text of a setting.
+	kindList                // One item may stand for a list of one.
+	kindCarried             // A creature's weapons.
+	kindMember              // In a side: a group, or one of the side's stats.
+	kindSheet               // A map, or a spreadsheet that gives one.
+	kindRow                 // In a table: a cell, or a row of them.
 )
 
 type shape struct {
-	form form
+	kind kind
 	keys []key
 	// each is the shape of a list's items, and of a map's entries that are not among its keys.
 	each *shape
@@ -131,22 +131,22 @@ var Reserved = slices.Concat(LayerKeys, []string{
 })
 
 var (
-	aFormula = &shape{form: formFormula}
-	aValue   = &shape{form: formValue}
-	aText    = &shape{form: formText}
+	aFormula = &shape{kind: kindFormula}
+	aValue   = &shape{kind: kindValue}
+	aText    = &shape{kind: kindText}
 	ofRules  = declared(reflect.TypeFor[rules.Rules](), "")
 
 	weapon = &shape{noun: "field", example: "{damage: d8}", each: aValue, open: true, keys: []key{
 		{name: "name", shape: aText},
-		{name: "kind", shape: &shape{form: formText, words: Kinds}},
+		{name: "kind", shape: &shape{kind: kindText, words: Kinds}},
 		{name: "attack", shape: ofRules.key("attack")},
 	}}
 	creature = &shape{noun: "stat", example: "{hp: 5, weapons: [spear]}", each: aValue, open: true, keys: []key{
 		{name: "name", shape: aText},
 		{name: "like", shape: aText},
-		{name: "weapons", shape: &shape{form: formCarried}},
-		{name: "target", shape: &shape{form: formText, words: Targets}},
-		{name: "tactic", shape: &shape{form: formText, words: Tactics}},
+		{name: "weapons", shape: &shape{kind: kindCarried}},
+		{name: "target", shape: &shape{kind: kindText, words: Targets}},
+		{name: "tactic", shape: &shape{kind: kindText, words: Tactics}},
 	}}
 	defaults = &shape{example: "{creature: {hp: 5}}", keys: []key{
 		{name: "creature", shape: creature},
@@ -154,16 +154,16 @@ var (
 		{name: "weapon", shape: weapon},
 		{name: "side", shape: &shape{noun: "stat", example: "{surprised: false}", each: aValue, open: true}},
 	}}
-	side  = &shape{noun: "group", example: "{orcs: {count: 4, hp: 5}}", each: &shape{form: formMember}}
+	side  = &shape{noun: "group", example: "{orcs: {count: 4, hp: 5}}", each: &shape{kind: kindMember}}
 	row   = &shape{noun: "column", each: aValue, folded: true}
-	table = &shape{form: formSheet, noun: "key", each: &shape{form: formRow}, folded: true}
+	table = &shape{kind: kindSheet, noun: "key", each: &shape{kind: kindRow}, folded: true}
 
 	// file has the keys that package rules declares, and those that take more than filling in.
 	file = (&shape{example: "attack: {hit: roll >= defender.ac}", keys: ofRules.keys}).
 		before("terms", "tables", &shape{noun: "table", example: "{matrix: matrix.csv}", each: table}).
 		before("attack", "defaults", defaults).
-		before("attack", "weapons", &shape{form: formSheet, noun: "weapon", example: "{sword: {damage: d8}}", each: weapon, folded: true}).
-		before("attack", "creatures", &shape{form: formSheet, noun: "creature", example: "{orc: {hp: 5}}", each: creature, folded: true}).
+		before("attack", "weapons", &shape{kind: kindSheet, noun: "weapon", example: "{sword: {damage: d8}}", each: weapon, folded: true}).
+		before("attack", "creatures", &shape{kind: kindSheet, noun: "creature", example: "{orc: {hp: 5}}", each: creature, folded: true}).
 		before("encounters", "sides", &shape{noun: "side", example: "{party: {...}, foes: {...}}", each: side})
 
 	// matchup is what a table's settings may change beyond the file.

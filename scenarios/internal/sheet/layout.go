@@ -88,7 +88,7 @@ func (g *grid) columns() (columns []int) {
 	return columns
 }
 
-// headerRow is the first to fill most of the value columns, unless it is a caption over a fuller row.
+// headerRow is the first to fill most of the value columns, unless it is a title over a fuller row.
 func (g *grid) headerRow(columns []int) int {
 	values := columns[1:]
 	for i, r := range g.rows {
