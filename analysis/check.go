@@ -159,7 +159,7 @@ func (k *checker) judge(sure infer.Confidence) (inDoubt []*sample) {
 		}
 		_, rate := c[0].measure(t.Name)
 		n := c.of(func(s *sample) infer.Number { n, _ := s.measure(t.Name); return n })
-		r.Estimate, r.Share, r.Fights = Estimate(n.Interval(sure)), rate || t.Percent, c[0].Fights
+		r.Estimate, r.Share, r.Fights = Estimate(n.Interval(sure)), rate && n.Known() || t.Percent, c[0].Fights
 		switch {
 		case r.Lo >= t.From && r.Hi <= t.To:
 			r.Verdict = Met
@@ -175,10 +175,10 @@ func (k *checker) judge(sure infer.Confidence) (inDoubt []*sample) {
 // checkBounds refuses 55 where 55% must be meant, which would be met or missed whatever the rules.
 func (k *checker) checkBounds() error {
 	for _, t := range k.tests {
-		_, rate := k.samples[t.with].measure(t.Name)
+		n, rate := k.samples[t.with].measure(t.Name)
 		beyond := func(bound float64) bool { return finite(bound) && math.Abs(bound) > 1 }
 		// No share is above 1, so a bare "to: 1" must mean 1%.
-		if rate && (beyond(t.From) || beyond(t.To) || t.To == 1 && !t.Percent && !finite(t.From)) {
+		if rate && n.Known() && (beyond(t.From) || beyond(t.To) || t.To == 1 && !t.Percent && !finite(t.From)) {
 			return fault.At(t.Pos, "the target %s is on a share of fights, which is at most 100%%; write its bounds with a percent sign, as in to: 55%%", t.Name)
 		}
 	}

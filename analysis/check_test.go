@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"strings"
 	"testing"
 )
@@ -34,6 +35,9 @@ targets:
   brisk: {of: round, to: 1.5}
   modest: {of: a.won, with: {hero.bonus: 5}, against: {}, to: 5%}
   fair when decided: {of: a.won given a.won or b.won, from: 48%, to: 52%}
+  by name: {of: Long Fight, from: 20%, to: 30%}
+  never: {of: round given a.size > 1, to: 3}
+measures: {long fight: round > 1}
 `), Sampling{Seed: 1, Fights: 100_000}))(t)
 	for i, want := range []struct {
 		verdict Verdict
@@ -41,7 +45,7 @@ targets:
 		fights  int64
 	}{
 		{Met, 1.0 / 3, firstLook}, {Missed, 1.0 / 3, firstLook}, {Close, 1.0 / 3, 100_000}, {Met, 4.0 / 3, firstLook},
-		{Missed, heroWins(5, 11) - 1.0/3, firstLook}, {Met, 0.5, 0},
+		{Missed, heroWins(5, 11) - 1.0/3, firstLook}, {Met, 0.5, 0}, {Met, 0.25, firstLook}, {Close, math.NaN(), 100_000},
 	} {
 		got := c.Results[0].Targets[i]
 		if got.Verdict != want.verdict || got.Lo > want.value || got.Hi < want.value || want.fights > 0 && got.Fights != want.fights {

@@ -8,6 +8,7 @@ import (
 	"tohit/scenarios/internal/tree"
 	"tohit/sim/fault"
 	"tohit/sim/formula"
+	"tohit/sim/rules"
 )
 
 // A Target is one entry of a file's targets: the mean of Of must lie between From and To.
@@ -26,16 +27,17 @@ type Target struct {
 // Targets returns the targets that are in force under some settings.
 func (f *File) Targets(settings ...Setting) ([]Target, error) {
 	return build(f, settings, false, func(v *variant) (targets []Target) {
-		for _, declared := range v.Rules().Targets {
+		r := v.Rules()
+		for _, declared := range r.Targets {
 			n := v.Root.Get("targets", declared.Name)
 			t := Target{
-				Name: declared.Name, Pos: declared.Pos, Of: declared.Of,
+				Name: declared.Name, Pos: declared.Pos, Of: measured(declared.Of, r.Measures, v.Faults),
 				From: bound(n.Get("from"), math.Inf(-1), v.Faults), To: bound(n.Get("to"), math.Inf(1), v.Faults),
 				Percent: strings.Contains(declared.From+declared.To, "%"),
 				With:    settingsIn(n.Get("with")), Against: settingsIn(n.Get("against")), Relative: n.Get("against") != nil,
 			}
 			switch {
-			case t.Of == nil:
+			case declared.Of == nil:
 				v.Faults.Add(t.Pos, "the target %s does not say what it measures; add a formula, as in of: party.won", t.Name)
 			case n.Get("from") == nil && n.Get("to") == nil:
 				v.Faults.Add(t.Pos, "the target %s has no bounds; add from, to or both, as in from: 45%%, to: 55%%", t.Name)
@@ -46,6 +48,21 @@ func (f *File) Targets(settings ...Setting) ([]Target, error) {
 		}
 		return targets
 	})
+}
+
+// measured is the formula of the measure that of names, or else of itself, in which no word is text.
+func measured(of *formula.Expr, measures []rules.Measure, faults *tree.Faults) *formula.Expr {
+	if of == nil {
+		return nil
+	}
+	for _, m := range measures {
+		if formula.Fold(m.Name) == formula.Fold(of.Source().Text) {
+			return m.Value
+		}
+	}
+	e, err := formula.Parse(of.Source())
+	faults.Join(err)
+	return e
 }
 
 func settingsIn(n *tree.Node) (settings []Setting) {

@@ -9,7 +9,8 @@ import (
 type BalanceTarget struct {
 	Name string
 	Pos  fault.Pos
-	Of   *formula.Expr `key:"of"`
+	// Of is a formula, or the name of a measure.
+	Of   *formula.Expr `key:"of,value"`
 	From string        `key:"from"`
 	To   string        `key:"to"`
 	// With has the settings to play under. With Against, the target is on the difference from those settings.

@@ -36,5 +36,9 @@ func diff(ctx context.Context, q *question) (*Answer, error) {
 	if revisions == nil {
 		return nil, err
 	}
-	return &Answer{Document: reports.Diff(revisions, q.origin()), Warnings: revisions.Warnings}, err
+	origin := q.origin()
+	if revisions.Partial {
+		origin = q.originAfter(revisions.Results[0].Comparison.Fights)
+	}
+	return &Answer{Document: reports.Diff(revisions, origin), Warnings: revisions.Warnings}, err
 }
