@@ -1,9 +1,16 @@
-// Package analysis answers a designer's questions about a set of rules: who wins ([Compare]), what happened
-// in one fight ([Replay]), what the odds are ([Odds], [Tabulate]) and what a number should be ([Fit], [Solve]).
+// Package analysis answers a designer's questions about a set of rules.
+//
+//	Who wins, and why?              Compare, Why, Replay
+//	What are the odds?              Odds, Tabulate
+//	What should a number be?        Solve, Fit
+//	Which is best, and by how much? Rank, Worth
+//	Does my game still hold?        Check, Diff, Unsure
 //
 // Each takes a [Study], which is rules under some settings, and returns plain data. Nothing here reads a file or
 // lays out a result. A sampled number is always an [Estimate], with its interval; a bare float64 is exact.
-// docs/method.md gives the statistics.
+//
+// Each question has files of its own name. Those that play fights share experiment.go, sample.go and change.go, and
+// those that work out tables share grid.go. docs/method.md gives the statistics.
 package analysis
 
 import (

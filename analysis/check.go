@@ -118,17 +118,17 @@ func (k *checker) addVariant(result *CheckedVariant, variant scenarios.Variant) 
 	for i, t := range targets {
 		result.Targets[i] = CheckedTarget{Name: t.Name, From: t.From, To: t.To, Relative: t.Relative, Verdict: Close}
 		test := targetTest{Target: t, result: &result.Targets[i]}
-		test.with = k.place(slices.Concat(variant, t.With), t)
+		test.with = k.setupIndex(slices.Concat(variant, t.With), t)
 		if t.Relative {
-			test.against = k.place(slices.Concat(variant, t.Against), t)
+			test.against = k.setupIndex(slices.Concat(variant, t.Against), t)
 		}
 		k.tests = append(k.tests, test)
 	}
 	return nil
 }
 
-// place finds or adds the setup for some settings, and has it measure a target.
-func (k *checker) place(settings []scenarios.Setting, t scenarios.Target) int {
+// setupIndex finds or adds the setup for some settings, and has it measure a target.
+func (k *checker) setupIndex(settings []scenarios.Setting, t scenarios.Target) int {
 	var key string
 	for _, s := range settings {
 		key += fmt.Sprintf("%q=%q", s.Key, s.Value)

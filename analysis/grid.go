@@ -51,7 +51,7 @@ var readers = map[Show]func(*sim.Swing) (float64, error){
 	ShowNeeded:       (*sim.Swing).Needed,
 }
 
-// newGrid settles a shape's axes. The settings in also are those of other tables that the axes must suit.
+// newGrid fills in a shape's axes. The settings in also are those of other tables that the axes must suit.
 func newGrid(s Study, shape Shape, also []scenarios.Setting) (*grid, error) {
 	shows := shape.Show.split()
 	g := &grid{Study: s, rows: shape.Rows, cols: shape.Cols, width: usualWidth}

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// A plan settles some cells: it fixes one unknown at each candidate, and then settles the parts that are left apart.
+// A plan solves some cells: it fixes one unknown at each candidate, and then solves the parts that are left apart.
 // With no parts, the cells read nothing that is not fixed.
 type plan struct {
 	cells   []*cell

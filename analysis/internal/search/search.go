@@ -2,7 +2,7 @@
 //
 // It is told nothing of which cell reads which unknown, and does not guess that from cells that fail to change. It
 // withholds unknowns: a cell that can be worked out without one cannot depend on it. With that known, unknowns that
-// share no cell are settled apart, and one that ties others together is fixed at each candidate in turn until they come
+// share no cell are solved apart, and one that ties others together is fixed at each candidate in turn until they come
 // apart. That is exhaustive. When it would take too long the search is a descent by one or two unknowns at a time.
 package search
 

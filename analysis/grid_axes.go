@@ -81,7 +81,7 @@ func helps(w rules.Weapon) bool {
 
 // usualWeapons is the weapon that is set, or a monster's own attacks, or else all but the spells, which seldom roll to hit.
 func (g *grid) usualWeapons(variant scenarios.Variant) (scenarios.Axis, error) {
-	if axis, settled, err := g.settled(weaponKey); settled {
+	if axis, given, err := g.userAxis(weaponKey); given {
 		return axis, err
 	}
 	if own := g.ownAttacks(variant); len(own.Values) > 0 {
@@ -116,9 +116,9 @@ func (g *grid) ownAttacks(variant scenarios.Variant) scenarios.Axis {
 	return axis
 }
 
-// settled keeps a default axis from overruling the user: a key that is set has just that value, and one that is varied
+// userAxis keeps a default axis from overruling the user: a key that is set has just that value, and one that is varied
 // is not to be had.
-func (g *grid) settled(key string) (axis scenarios.Axis, settled bool, err error) {
+func (g *grid) userAxis(key string) (axis scenarios.Axis, given bool, err error) {
 	for _, s := range slices.Backward(g.Set) {
 		if s.Key == key {
 			return scenarios.Axis{Key: key, Values: []scenarios.Setting{s}}, true, nil
@@ -143,7 +143,7 @@ func (g *grid) defences(cases [][]scenarios.Setting) (scenarios.Axis, error) {
 		if !strings.HasPrefix(key, "defender.") || stat == nil {
 			continue
 		}
-		if axis, settled, err := g.settled(key); settled {
+		if axis, given, err := g.userAxis(key); given {
 			return axis, err
 		}
 		e, _ := formula.Parse(formula.Source{Text: key}) // It was read from a formula.
