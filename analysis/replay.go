@@ -43,7 +43,7 @@ func ReplayWhere(ctx context.Context, s Study, o Sampling, fight int64, conditio
 				condition, fight+most)))
 			continue
 		}
-		story, err := v.plan.Replay(0, o.Seed, number)
+		story, err := v.plan.Replay(ctx, 0, o.Seed, number)
 		if err = cmp.Or(ctx.Err(), err); err != nil {
 			return nil, under(v.settings, err)
 		}

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"tohit/sim"
+	"tohit/sim/event"
 )
 
 func TestDungeonCrawlIsClose(t *testing.T) {
@@ -24,17 +25,17 @@ func TestDungeonCrawlKeepsItsBooks(t *testing.T) {
 	plan := must[*sim.Plan](t)(sim.Compile(rulesOf(t, g.File, "casting=saved")))
 	var deaths, sleeps, cures float64
 	for fight := int64(1); fight <= fights; fight++ {
-		story := must[*sim.Story](t)(plan.Replay(0, 1, fight))
+		story := must[*sim.Story](t)(plan.Replay(t.Context(), 0, 1, fight))
 		died, slept, cured := story.Outcome == "monsters", false, 0
 		for _, e := range story.Events {
 			switch {
-			case e.Kind == sim.EventEnter && e.HP <= 0:
+			case e.Kind == event.Enter && e.HP <= 0:
 				t.Fatalf("in fight %d, %s goes on with %d hp", fight, e.Actor, e.HP)
-			case e.Kind == sim.EventHit && e.Side == "monsters" && e.HP <= 0:
+			case e.Kind == event.Hit && e.Side == "monsters" && e.HP <= 0:
 				died = true
-			case e.Kind == sim.EventHit && e.Weapon == "sleep":
+			case e.Kind == event.Hit && e.Weapon == "sleep":
 				slept = true
-			case e.Kind == sim.EventHit && e.Weapon == "cure light wounds":
+			case e.Kind == event.Hit && e.Weapon == "cure light wounds":
 				cured++
 			}
 		}

@@ -10,6 +10,7 @@ import (
 
 	"tohit/scenarios"
 	"tohit/sim"
+	"tohit/sim/event"
 )
 
 // addOns has the names of the bundled add-ons, without house/.
@@ -187,16 +188,16 @@ func TestReplayShowsEveryTriggerThatFires(t *testing.T) {
 	}
 	g := withAddOns(t, addOns(), sides, quick, "defaults: {side: {"+strings.Join(counters, ", ")+"}}",
 		"triggers: {"+strings.Join(counting, ", ")+"}", "measures: {"+strings.Join(measures, ", ")+"}")
-	const fights = 150
+	const fights = 300
 	plan, shown := must[*sim.Plan](t)(sim.Compile(rulesOf(t, g.File))), map[string]float64{}
 	for fight := int64(1); fight <= fights; fight++ {
-		for _, e := range must[*sim.Story](t)(plan.Replay(0, 1, fight)).Events {
-			if e.Kind == sim.EventTrigger {
+		for _, e := range must[*sim.Story](t)(plan.Replay(t.Context(), 0, 1, fight)).Events {
+			if e.Kind == event.Trigger {
 				shown[e.Name]++
 			}
 		}
 	}
-	equal(t, "triggers seen", len(shown), len(counting))
+	equal(t, fmt.Sprint("triggers seen ", shown), len(shown), len(counting))
 	for _, m := range g.play("", fights).Measures {
 		if !strings.HasPrefix(m.Name, "dead") {
 			equal(t, m.Name, shown[m.Name], m.Sum)

@@ -19,7 +19,7 @@ func sameFights(t *testing.T, f *scenarios.File, set []scenarios.Setting, axes [
 		if err != nil {
 			t.Fatalf("%v\n%s", err, text)
 		}
-		s := must[*sim.Story](t)(must[*sim.Plan](t)(sim.Compile(r)).Replay(0, 1, 1))
+		s := must[*sim.Story](t)(must[*sim.Plan](t)(sim.Compile(r)).Replay(t.Context(), 0, 1, 1))
 		return fmt.Sprint(len(s.Events), s.Rounds, len(r.Assumes))
 	}
 	stories := map[string]int{}

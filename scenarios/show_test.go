@@ -29,7 +29,7 @@ func TestShownRulesFightTheSame(t *testing.T) {
 		shown := rulesOf(t, open(t, "f.yaml", must[string](t)(f.Show(last...))))
 		plan := must[*sim.Plan](t)(sim.Compile(original, shown))
 		for fight := range int64(5) {
-			a, b := must[*sim.Story](t)(plan.Replay(0, 1, fight+1)), must[*sim.Story](t)(plan.Replay(1, 1, fight+1))
+			a, b := must[*sim.Story](t)(plan.Replay(t.Context(), 0, 1, fight+1)), must[*sim.Story](t)(plan.Replay(t.Context(), 1, 1, fight+1))
 			equal(t, name, fmt.Sprint(len(b.Events), b.Rounds), fmt.Sprint(len(a.Events), a.Rounds))
 		}
 	}

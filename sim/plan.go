@@ -1,7 +1,7 @@
 // Package sim plays fights under compiled rules.
 //
-// [Compile] turns the variants of a scenario into a [Plan], which can be run on every core or replayed a
-// fight at a time. [NewSwing] and [Odds] give exact answers from the same compiled rules. The package knows
+// [Compile] turns the variants of a scenario into a [Plan], which can be run on every core, worked out
+// exactly, or replayed a fight at a time. [NewSwing] and [Odds] give exact answers from the same compiled rules. The package knows
 // no game, and touches no file or terminal.
 //
 // Every random number comes from its address in the run, not from a stream. So a seed gives the same totals
@@ -15,13 +15,13 @@ import (
 	"sync/atomic"
 
 	"tohit/sim/fault"
-	"tohit/sim/internal/plan"
+	"tohit/sim/internal/program"
 	"tohit/sim/rules"
 )
 
 // A Plan is the variants of a scenario, compiled. It is safe for concurrent use.
 type Plan struct {
-	variants []*plan.Plan
+	variants []*program.Program
 }
 
 // A VariantError is a fault in the variant with that index.
@@ -40,24 +40,37 @@ func Compile(variants ...*rules.Rules) (*Plan, error) {
 	if len(variants) == 0 {
 		return nil, fault.New("there are no variants to play")
 	}
-	p, library, errs := &Plan{make([]*plan.Plan, len(variants))}, &plan.Library{}, make([]error, len(variants))
+	p, library := &Plan{make([]*program.Program, len(variants))}, &program.Library{}
+	err := eachVariant(len(variants), runtime.GOMAXPROCS(0), func(i int) (err error) {
+		p.variants[i], err = program.Compile(variants[i], library)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return p, nil
+}
+
+// eachVariant does something for each of n, several at once, and returns the error of the first that has one.
+func eachVariant(n, atOnce int, do func(i int) error) error {
+	errs := make([]error, n)
 	var next atomic.Int64
 	var wg sync.WaitGroup
-	for range min(runtime.GOMAXPROCS(0), len(variants)) {
+	for range min(atOnce, n) {
 		wg.Go(func() {
-			for i := next.Add(1) - 1; i < int64(len(variants)); i = next.Add(1) - 1 {
-				if p.variants[i], errs[i] = plan.Compile(variants[i], library); errs[i] != nil {
+			for i := int(next.Add(1) - 1); i < n; i = int(next.Add(1) - 1) {
+				if errs[i] = do(i); errs[i] != nil {
 					// Earlier variants are all in hand, and later ones no longer matter.
-					next.Store(int64(len(variants)))
+					next.Store(int64(n))
 				}
 			}
 		})
 	}
 	wg.Wait()
 	if i := slices.IndexFunc(errs, func(err error) bool { return err != nil }); i >= 0 {
-		return nil, &VariantError{i, errs[i]}
+		return &VariantError{i, errs[i]}
 	}
-	return p, nil
+	return nil
 }
 
 // Variant is a plan of just the variant with that index.
@@ -84,8 +97,20 @@ func (p *Plan) Size() int64 {
 
 // Notes says what the results rest on that the rules leave unsaid.
 func (p *Plan) Notes() []string {
-	if slices.ContainsFunc(p.variants, (*plan.Plan).Crowded) {
+	if slices.ContainsFunc(p.variants, (*program.Program).Crowded) {
 		return []string{"With no frontage, any number can attack one foe at once, as in the open; a corridor can change the result greatly."}
 	}
 	return nil
+}
+
+// Warnings are about rules that run, but seldom do what was meant.
+func (p *Plan) Warnings() (warnings []*fault.Fault) {
+	for _, v := range p.variants {
+		for _, w := range v.Warnings {
+			if !slices.ContainsFunc(warnings, func(other *fault.Fault) bool { return other.Message == w.Message }) {
+				warnings = append(warnings, w)
+			}
+		}
+	}
+	return warnings
 }

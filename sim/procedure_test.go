@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"tohit/sim"
+	"tohit/sim/event"
 )
 
 // drill has every swing hit for 1, red acting first, so that a fight has only one way to go.
@@ -37,15 +38,15 @@ func tell(story *sim.Story) string {
 		}
 		round = e.Round
 		switch who := strings.ReplaceAll(e.Actor, " ", ""); e.Kind {
-		case sim.EventHit, sim.EventMiss:
+		case event.Hit, event.Miss:
 			words = append(words, fmt.Sprintf("%s>%s:%s%s", who, strings.ReplaceAll(e.Target, " ", ""), e.Weapon, strings.Repeat("'", max(0, e.Damage-1))))
-		case sim.EventAdvance:
+		case event.Advance:
 			words = append(words, fmt.Sprintf("%s+%d", who, e.Feet))
-		case sim.EventRetreat:
+		case event.Retreat:
 			words = append(words, fmt.Sprintf("%s-%d", who, e.Feet))
-		case sim.EventTrigger:
+		case event.Trigger:
 			words = append(words, e.Name+"!")
-		case sim.EventEncounter, sim.EventEnter, sim.EventInitiative:
+		case event.Encounter, event.Enter, event.Initiative:
 		default:
 			words = append(words, who+"."+string(e.Kind))
 		}
@@ -62,7 +63,7 @@ func TestProcedure(t *testing.T) {
 		"phases split a round":      {"attack.count=2; initiative.phase=10 * swing + attacker.order; max_rounds=1", "a>x:club x>a:club a>x:club x>a:club = stalemate"},
 		"closing":                   {"distance=75; x.speed=20", "a+30 x+20 | a+15 a>x:club x>a:club = stalemate"},
 		"spell, missile, melee":     {idle + "a.weapons=[axe, bow, bolt]; distance=20", "a>x:bolt'' | a>x:bow = stalemate"},
-		"melee when engaged":        {idle + "a.weapons=[bolt, club, axe]; max_rounds=1", "a>x:axe' = stalemate"},
+		"spells compete in melee":   {idle + "a.weapons=[club, bolt, axe, bow]", "a>x:bolt'' | a>x:axe' = stalemate"},
 		"charging":                  {idle + "a.weapons=[bow, club]; a.tactic=charge; distance=20; max_rounds=1", "a+10 a>x:club = stalemate"},
 		"a hopeless shot":           {idle + "a.weapons=[bow, club]; distance=70; attack.hit=range < 50", "a+30 | a>x:bow = stalemate"},
 		"no swing, but it advances": {idle + "distance=100; attack.count=1/2", "a+30 | a+30 = stalemate"},
@@ -98,7 +99,7 @@ func TestProcedure(t *testing.T) {
 			"a>x:bolt'' x.down nap! | a>y:bow y>a:club a.down = blue"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			if got := tell(must(compile(t, drill, strings.Split(c.settings, "; ")...).Replay(0, 1, 1))(t)); got != c.want {
+			if got := tell(must(compile(t, drill, strings.Split(c.settings, "; ")...).Replay(t.Context(), 0, 1, 1))(t)); got != c.want {
 				t.Errorf("got  %s\nwant %s", got, c.want)
 			}
 		})

@@ -11,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"tohit/sim"
+	"tohit/sim/event"
 )
 
 // armoury has a weapon for each way that one can be chosen, aimed or spent.
@@ -110,7 +111,7 @@ func TestRunIsTheSumOfItsReplays(t *testing.T) {
 		}
 		replayed := map[string]float64{}
 		for n := range int64(fights) {
-			retell(must(plan.Replay(0, 7, n+1))(t), replayed)
+			retell(must(plan.Replay(t.Context(), 0, 7, n+1))(t), replayed)
 		}
 		for _, sums := range []map[string]float64{ran, replayed} {
 			maps.DeleteFunc(sums, func(_ string, sum float64) bool { return sum == 0 })
@@ -128,14 +129,14 @@ func retell(story *sim.Story, sums map[string]float64) {
 	for _, e := range story.Events {
 		group, _, _ := strings.Cut(e.Actor, " ")
 		switch e.Kind {
-		case sim.EventHit, sim.EventMiss:
+		case event.Hit, event.Miss:
 			sums[group+" damage"] += float64(e.Damage)
 			if e.Actor[0] != e.Target[0] {
 				swung[e.Actor[0]] = true
 				first[group] = first[group] || !swung[e.Target[0]]
 			}
 			fallthrough
-		case sim.EventDown, sim.EventOut, sim.EventDisrupted:
+		case event.Down, event.Out, event.Disrupted:
 			sums[group+" "+string(e.Kind)]++
 		}
 	}

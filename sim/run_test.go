@@ -33,7 +33,7 @@ func TestBatchesHoldFightsByNumber(t *testing.T) {
 	plan := compile(t, testdata(t, "duel"))
 	var want sim.Batches
 	for n := int64(101); n <= 400; n++ {
-		want[n%256] += float64(must(plan.Replay(0, 2, n))(t).Rounds)
+		want[n%256] += float64(must(plan.Replay(t.Context(), 0, 2, n))(t).Rounds)
 	}
 	if got := must(plan.Run(t.Context(), sim.Options{Fights: 300, Skip: 100, Seed: 2}))(t).Variants[0].Rounds; *got.Batches != want {
 		t.Errorf("the batches of rounds are %v, want %v", got.Batches, want)
@@ -56,7 +56,7 @@ func TestARareFaultNamesItsLowestFight(t *testing.T) {
 	if _, after, ok := strings.Cut(fmt.Sprint(err), "first in "); !ok || must(fmt.Sscanf(after, "fight %d", &named))(t) != 1 {
 		t.Fatalf("the fault is %v", err)
 	}
-	if _, err := plan.Replay(0, 1, named); err == nil || !strings.Contains(err.Error(), "zero") {
+	if _, err := plan.Replay(t.Context(), 0, 1, named); err == nil || !strings.Contains(err.Error(), "zero") {
 		t.Errorf("fight %d replays with %v", named, err)
 	}
 	must(plan.Run(t.Context(), sim.Options{Fights: named - 1, Seed: 1}))(t)
@@ -68,8 +68,8 @@ func TestFightsAllocateNothing(t *testing.T) {
 		allocations := func(fights int64) float64 {
 			return testing.AllocsPerRun(1, func() { must(plan.Run(t.Context(), sim.Options{Fights: fights, Seed: 1, Workers: 1}))(t) })
 		}
-		// A few tables are still met for the first time.
-		if more := allocations(40_000) - allocations(20_000); more > 1000 {
+		// Each block of fights has its tally, and a few tables are still met for the first time.
+		if more := allocations(40_000) - allocations(20_000); more > 2000 {
 			t.Errorf("%s: 20,000 more fights make %v more allocations", name, more)
 		}
 	}

@@ -53,6 +53,13 @@ type GroupTally struct {
 	// Statistics follows [Statistics].
 	Statistics []StatisticTally
 	Weapons    []WeaponTally
+	Conditions []ConditionTally
+}
+
+// A ConditionTally counts the fights in which a condition was ever set above 0 on any member of a group.
+type ConditionTally struct {
+	Name   string
+	Fights float64
 }
 
 // A WeaponTally is how much one group used one of its weapons.
@@ -98,7 +105,11 @@ func (t *Tally) addLength(rounds int, fights float64) {
 
 func (g *GroupTally) merge(more *GroupTally) {
 	if g.Statistics == nil {
-		*g = GroupTally{more.Name, more.Side, make([]StatisticTally, len(more.Statistics)), make([]WeaponTally, len(more.Weapons))}
+		*g = GroupTally{more.Name, more.Side, make([]StatisticTally, len(more.Statistics)), make([]WeaponTally, len(more.Weapons)),
+			make([]ConditionTally, len(more.Conditions))}
+	}
+	for i, c := range more.Conditions {
+		g.Conditions[i] = ConditionTally{c.Name, g.Conditions[i].Fights + c.Fights}
 	}
 	for i, s := range more.Statistics {
 		sum := &g.Statistics[i]

@@ -5,7 +5,8 @@ import (
 	"tohit/sim/formula"
 	"tohit/sim/internal/fight"
 	"tohit/sim/internal/luck"
-	"tohit/sim/internal/plan"
+	"tohit/sim/internal/program"
+	"tohit/sim/internal/state"
 )
 
 // A worker plays blocks. It shares nothing that changes with any other.
@@ -13,11 +14,9 @@ type worker struct {
 	run    *run
 	memory *fight.Memory
 	// fights has one for each variant, unless keeping them all would take too much memory.
-	fights []*fight.Fight
-	keep   bool
-	// These are for the block in hand: its groups, and the swings of each of their weapons in turn.
-	groups []*groupColumns
-	swings []*column
+	fights  []*fight.Fight
+	keep    bool
+	columns columns
 }
 
 // keptCreatures bounds the creatures that a worker keeps between blocks.
@@ -31,32 +30,28 @@ func newWorker(r *run) *worker {
 
 // play tallies n fights of a variant from first on, or stops at the first that has a fault.
 func (w *worker) play(variant int, first, n int64) (*Tally, error) {
-	f, t := w.fight(variant), newTally(w.run.plan.variants[variant])
-	for len(w.groups) < len(f.Groups) {
-		w.groups = append(w.groups, new(groupColumns))
-	}
-	for len(w.swings) < len(f.Weapons) {
-		w.swings = append(w.swings, new(column))
-	}
+	p := w.run.plan.variants[variant]
+	f, t := w.fight(variant), newTally(p)
+	w.columns.reset(p.Tallies, int(n))
 	seed := luck.Seed(w.run.Seed)
 	err := fight.Catch(func() {
-		for t.Fights < n && !w.run.stop.Load() {
+		for t.Fights < n {
 			f.Play(seed.Member(first + t.Fights))
-			w.record(t, first+t.Fights, &f.Result)
+			w.record(t, first+t.Fights, f)
 		}
 	})
 	if err != nil {
 		w.fights[variant] = nil // It was left half played.
 		return nil, &VariantError{variant, inFight(err, first+t.Fights)}
 	}
-	w.finish(t)
+	w.finish(t, p)
 	return t, nil
 }
 
 func (w *worker) fight(variant int) *fight.Fight {
 	f := w.fights[variant]
 	if f == nil {
-		f = fight.New(w.run.plan.variants[variant], w.memory, nil)
+		f = fight.New(w.run.plan.variants[variant], w.memory)
 		f.Stop = &w.run.stop
 		if w.keep {
 			w.fights[variant] = f
@@ -76,7 +71,7 @@ func inFight(err error, number int64) error {
 	return fault.Join(named...)
 }
 
-func newTally(p *plan.Plan) *Tally {
+func newTally(p *program.Program) *Tally {
 	t := &Tally{Sides: [2]string{p.Sides[0].Name, p.Sides[1].Name}, Rounds: batched()}
 	for _, ending := range t.endings() {
 		ending.Batches = new(Batches)
@@ -94,18 +89,21 @@ func newTally(p *plan.Plan) *Tally {
 		for _, weapon := range g.Weapons {
 			group.Weapons = append(group.Weapons, WeaponTally{Name: weapon.Name, Disruptable: weapon.Disruptable})
 		}
+		for _, condition := range p.Conditions {
+			group.Conditions = append(group.Conditions, ConditionTally{Name: condition.Name})
+		}
 		t.Groups = append(t.Groups, group)
 	}
 	return t
 }
 
-// endings lists a tally's by [fight.Outcome].
+// endings lists a tally's by [state.Outcome].
 func (t *Tally) endings() [4]*Moments {
-	return [...]*Moments{&t.Wins[0], &t.Wins[1], fight.Draw: &t.Draws, fight.Stalemate: &t.Stalemates}
+	return [...]*Moments{&t.Wins[0], &t.Wins[1], state.Draw: &t.Draws, state.Stalemate: &t.Stalemates}
 }
 
 // record adds the fight with that number to a tally.
-func (w *worker) record(t *Tally, number int64, r *fight.Result) {
+func (w *worker) record(t *Tally, number int64, r *fight.Fight) {
 	t.endings()[r.Outcome].Batches[uint8(number)]++
 	t.Rounds.addFight(number, float64(r.Rounds))
 	t.addLength(r.Rounds, 1)
@@ -113,48 +111,36 @@ func (w *worker) record(t *Tally, number int64, r *fight.Result) {
 		m := &t.Measures[i]
 		if m.Encounter {
 			m.addFight(number, bit(r.Cleared > i-len(r.Measures)))
-		} else if stored := r.Measures[i]; stored != nil {
-			m.addFight(number, stored.Value.Float())
-			m.Rate = m.Rate && stored.Value.Kind() == formula.Truth
+		} else if measured := r.Measures[i]; !measured.Absent {
+			m.addFight(number, measured.Value.Float())
+			m.Rate = m.Rate && measured.Value.Kind() == formula.Truth
 		}
 	}
-	row, weapon := uint(t.Fights)%mostInBlock, 0
-	for i := range t.Groups {
-		var swings, hits, damage int
-		for range t.Groups[i].Weapons {
-			used := &r.Weapons[weapon]
-			swings, hits, damage = swings+used.Swings, hits+used.Hits, damage+used.Damage
-			w.swings[weapon][row] = int64(used.Swings)
-			weapon++
-		}
-		result, g := &r.Groups[i], w.groups[i]
-		g.swings[row], g.hits[row], g.damage[row] = int64(swings), int64(hits), int64(damage)
-		g.struckFirst[row], g.disrupted[row] = int64(result.StruckFirst), int64(result.Disrupted)
-		g.size[row], g.down[row] = int64(result.Size), int64(result.Heads[plan.CountDown])
-		g.fled[row], g.out[row] = int64(result.Heads[plan.CountFled]), int64(result.Heads[plan.CountOut])
-	}
+	w.columns.add(r.Tallies)
 	t.Fights++
 }
 
 // finish sums what record left for the end of the block.
-func (w *worker) finish(t *Tally) {
+func (w *worker) finish(t *Tally, p *program.Program) {
 	for _, ending := range t.endings() {
 		ending.sumRate(t.Rounds)
 	}
-	columns := w.swings
-	for i := range t.Groups {
-		g := &t.Groups[i]
-		for j := range Statistics {
-			g.Statistics[j] = Statistics[j].tally(w.groups[i], t.Fights)
-		}
-		for j := range g.Weapons {
-			swings, used := columns[j][:t.Fights], int64(0)
-			for _, n := range swings {
-				used += min(n, 1)
+	c := &w.columns
+	for i, g := range p.Groups {
+		tally := &t.Groups[i]
+		for j, s := range Statistics {
+			of, sums := c.sum(s.of(g), 0), &tally.Statistics[j]
+			if sums.Moments = momentsOf(of); s.per != nil {
+				per := c.sum(s.per(g), 1)
+				sums.Per, sums.Products = momentsOf(per), dot(of, per)
 			}
-			g.Weapons[j].Swings, g.Weapons[j].Fights = momentsOf(swings), float64(used)
 		}
-		columns = columns[len(g.Weapons):]
+		for j, weapon := range g.Weapons {
+			tally.Weapons[j].Swings, tally.Weapons[j].Fights = momentsOf(c.column(weapon.Tally)), c.nonzero(weapon.Tally)
+		}
+		for j := range tally.Conditions {
+			tally.Conditions[j].Fights = c.nonzero(g.StruckFirst + 1 + j)
+		}
 	}
 }
 

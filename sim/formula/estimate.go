@@ -1,6 +1,9 @@
 package formula
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // Work is a rough count of the steps in listing b's outcomes, whatever its variables hold. It is +Inf where
 // there is no telling, and 0 if b has a given, whose condition may be too rare to meet by rolling.
@@ -15,6 +18,9 @@ func (b *Bound) Work() float64 {
 	return work
 }
 
+// explosions is about how many times an exploding die is followed.
+const explosions = 16
+
 func (n *node) estimate() (outcomes, work float64) {
 	endless := math.Inf(1)
 	switch {
@@ -22,6 +28,9 @@ func (n *node) estimate() (outcomes, work float64) {
 		return 1, 1
 	case n.op == opRoll:
 		return n.estimateRoll()
+	case n.op == opExplode:
+		outcomes, work = n.kids[0].estimate()
+		return outcomes * explosions, work + outcomes*explosions*explosions*10
 	case n.op > opGiven:
 		return endless, endless
 	}
@@ -59,14 +68,24 @@ func (n *node) estimateRoll() (outcomes, work float64) {
 	for _, number := range n.numbers(nil) {
 		known = known && number.op == opConstant
 	}
-	for _, m := range n.kids[2:] {
-		known = known && !m.syntax.Op.Explodes()
-	}
-	if !known {
-		return math.Inf(1), math.Inf(1)
-	}
+	explodes := slices.ContainsFunc(n.kids[2:], func(m *node) bool { return m.syntax.Op.Explodes() })
 	outcomes = max(1, count*sides)
+	switch {
+	case !known || explodes && (len(n.kids) > 3 || len(n.kids[2].kids) > 0):
+		return math.Inf(1), math.Inf(1)
+	case explodes:
+		return outcomes * explosions, outcomes * count * explosions * explosions * 10
+	}
 	return outcomes, outcomes * max(1, count) * float64(len(n.kids)-1) * 4
+}
+
+// Summarises reports whether b has a most, least or mean, which is slow to work out.
+func (b *Bound) Summarises() (has bool) {
+	b.root.visit(func(n *node) bool {
+		has = has || n.op.summarises()
+		return !has
+	})
+	return has
 }
 
 // Cases is a rough count of the values that b, which has no dice, can take. It is told that of each variable.

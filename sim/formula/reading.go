@@ -19,6 +19,8 @@ type PoolScope interface {
 // A Reading is a call such as count(dice >= 5) or total(allies.hp).
 type Reading struct {
 	Pool string
+	// Scope is the one in which the call stands.
+	Scope Scope
 	// Each gives a member's value. It is nil for count(pool), which needs none.
 	Each *Expr
 	// Places is how many are read, for highest and its kin; otherwise nil.
@@ -130,7 +132,7 @@ func (b *binder) outerReading(p place, s *syntax.Node, o op) *node {
 	part := func(tree *syntax.Node) *Expr {
 		return &Expr{source: p.expr.source, tree: tree, earlier: p.expr.earlier}
 	}
-	r := Reading{Pool: pools[0], Each: part(subject), node: &node{op: o, site: at}}
+	r := Reading{Pool: pools[0], Scope: scope, Each: part(subject), node: &node{op: o, site: at}}
 	if o == opCount && subject.Op == syntax.Name && subject.Word == r.Pool {
 		r.Each, r.node.op = nil, opSize
 	}

@@ -69,8 +69,8 @@ func missilesFirst(s section) {
 
 func whoRolls(s section) {
 	r := s.results(0)
-	group, side := r[1].gain("light"), r[2].gain("light")
-	s.says("Any difference is under two points", max(group.Hi, side.Hi, 0)-min(group.Lo, side.Lo, 0) < 0.02)
+	side := r[1].gain("light")
+	s.says("Any difference is under two points", max(side.Hi, -side.Lo) < 0.02)
 }
 
 func disruption(s section) {

@@ -10,7 +10,7 @@ import (
 	"tohit/reports/internal/doc"
 	"tohit/reports/internal/pick"
 	"tohit/reports/internal/words"
-	"tohit/sim"
+	"tohit/sim/event"
 )
 
 // Answer tells one fight blow by blow, with its rolls and every trigger that fires, as each variant played it.
@@ -55,7 +55,7 @@ func ending(names answer.Names, s analysis.Story, fight int64) string {
 }
 
 // eventData has the fields that the event's kind fills.
-func eventData(e sim.Event) doc.Object {
+func eventData(e event.Event) doc.Object {
 	data := doc.Object{}.With("kind", string(e.Kind)).With("round", e.Round)
 	for _, f := range eventFields(e) {
 		if f.Value != nil {
@@ -64,27 +64,27 @@ func eventData(e sim.Event) doc.Object {
 	}
 	if len(e.Values) > 0 {
 		data = data.With("values", doc.Object(pick.Each(e.Values,
-			func(v sim.NamedValue) doc.Field { return doc.Field{Name: v.Name, Value: v.Value} })))
+			func(v event.NamedValue) doc.Field { return doc.Field{Name: v.Name, Value: v.Value} })))
 	}
 	return data.With("text", tell(e, true))
 }
 
 // eventFields has every field but the kind, round and values, nil where the kind does not fill it.
-func eventFields(e sim.Event) doc.Object {
+func eventFields(e event.Event) doc.Object {
 	text := func(s string) any { return pick.Either[any](s == "", nil, s) }
-	number := func(n int, kinds ...sim.EventKind) any { return pick.Either[any](is(e, kinds...), n, nil) }
+	number := func(n int, kinds ...event.Kind) any { return pick.Either[any](is(e, kinds...), n, nil) }
 	return doc.Object{}.
 		With("actor", text(e.Actor)).With("side", text(e.Side)).With("target", text(e.Target)).
 		With("weapon", text(e.Weapon)).With("name", text(e.Name)).With("roll", text(e.Roll)).
-		With("damage", number(e.Damage, sim.EventHit, sim.EventMiss)).
-		With("hp", number(e.HP, sim.EventEnter, sim.EventHit, sim.EventDown)).
-		With("feet", number(e.Feet, sim.EventAdvance, sim.EventRetreat)).
-		With("range", number(e.Range, sim.EventEncounter, sim.EventAdvance, sim.EventRetreat, sim.EventHit, sim.EventMiss))
+		With("damage", number(e.Damage, event.Hit, event.Miss)).
+		With("hp", number(e.HP, event.Enter, event.Hit, event.Down)).
+		With("feet", number(e.Feet, event.Advance, event.Retreat)).
+		With("range", number(e.Range, event.Encounter, event.Advance, event.Retreat, event.Hit, event.Miss))
 }
 
 func eventSheet(r *analysis.Replays) doc.Sheet {
 	head := []string{"round", "kind"}
-	head = append(head, pick.Each(eventFields(sim.Event{}), func(f doc.Field) string { return f.Name })...)
+	head = append(head, pick.Each(eventFields(event.Event{}), func(f doc.Field) string { return f.Name })...)
 	s := answer.VariantSheet(r.Axes, append(head, "values", "fight")...)
 	for _, story := range r.Stories {
 		for _, e := range story.Events {

@@ -6,24 +6,25 @@ import (
 	"tohit/analysis"
 	"tohit/reports/internal/answertest"
 	"tohit/sim"
+	"tohit/sim/event"
 )
 
 func TestStory(t *testing.T) {
-	set := func(name, value string) []sim.NamedValue { return []sim.NamedValue{{Name: name, Value: value}} }
-	story := sim.Story{Outcome: "party", Rounds: 1, Events: []sim.Event{
-		{Kind: sim.EventEncounter, Name: "gate", Range: 30},
-		{Kind: sim.EventEnter, Actor: "thief", Side: "party", HP: 7, Values: set("dex", "16")},
-		{Kind: sim.EventEnter, Actor: "orcs 1", Side: "orcs", HP: 3},
-		{Kind: sim.EventEnter, Actor: "orcs 2", Side: "orcs", HP: 5},
-		{Kind: sim.EventInitiative, Round: 1, Actor: "party", Roll: "4"},
-		{Kind: sim.EventInitiative, Round: 1, Actor: "orcs", Roll: "2"},
-		{Kind: sim.EventHit, Round: 1, Actor: "thief", Target: "orcs 1", Weapon: "sling", Roll: "17", Range: 30, Damage: 4, HP: -1},
-		{Kind: sim.EventTrigger, Round: 1, Name: "cleave", Actor: "thief", Target: "orcs 1", Values: set("extra_swings", "1")},
-		{Kind: sim.EventDown, Round: 1, Actor: "orcs 1"},
-		{Kind: sim.EventAdvance, Round: 1, Actor: "orcs 2", Feet: 20, Range: 10},
-		{Kind: sim.EventMiss, Round: 1, Actor: "orcs 2", Target: "thief", Weapon: "axe", Roll: "3", Range: 10, Damage: 1},
-		{Kind: sim.EventFlees, Round: 1, Actor: "orcs"},
-		{Kind: sim.EventTrigger, Name: "bandage", Actor: "thief", Values: set("self.hp", "7")},
+	set := func(name, value string) []event.NamedValue { return []event.NamedValue{{Name: name, Value: value}} }
+	story := sim.Story{Outcome: "party", Rounds: 1, Events: []event.Event{
+		{Kind: event.Encounter, Name: "gate", Range: 30},
+		{Kind: event.Enter, Actor: "thief", Side: "party", HP: 7, Values: set("dex", "16")},
+		{Kind: event.Enter, Actor: "orcs 1", Side: "orcs", HP: 3},
+		{Kind: event.Enter, Actor: "orcs 2", Side: "orcs", HP: 5},
+		{Kind: event.Initiative, Round: 1, Actor: "party", Roll: "4"},
+		{Kind: event.Initiative, Round: 1, Actor: "orcs", Roll: "2"},
+		{Kind: event.Hit, Round: 1, Actor: "thief", Target: "orcs 1", Weapon: "sling", Roll: "17", Range: 30, Damage: 4, HP: -1},
+		{Kind: event.Trigger, Round: 1, Name: "cleave", Actor: "thief", Target: "orcs 1", Values: set("extra_swings", "1")},
+		{Kind: event.Down, Round: 1, Actor: "orcs 1"},
+		{Kind: event.Advance, Round: 1, Actor: "orcs 2", Feet: 20, Range: 10},
+		{Kind: event.Miss, Round: 1, Actor: "orcs 2", Target: "thief", Weapon: "axe", Roll: "3", Range: 10, Damage: 1},
+		{Kind: event.Flees, Round: 1, Actor: "orcs"},
+		{Kind: event.Trigger, Name: "bandage", Actor: "thief", Values: set("self.hp", "7")},
 	}}
 	answertest.Says(t, Answer(&analysis.Replays{Seed: 1, Fight: 12,
 		Stories: []analysis.Story{{Fight: 12, Sides: [2]string{"party", "orcs"}, Story: story}}}),

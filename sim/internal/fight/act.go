@@ -1,180 +1,163 @@
 package fight
 
 import (
+	"tohit/sim/event"
 	"tohit/sim/internal/luck"
-	"tohit/sim/internal/plan"
+	"tohit/sim/internal/program"
+	"tohit/sim/internal/state"
 )
 
-// scratch is room that steps reuse, so as not to allocate.
-type scratch struct {
-	// tiedAt is the tick of the last tie of several turns.
-	tiedAt int
-	// found are the targets that seek likes best so far, and liking is how much.
-	found  []*creature
-	liking float64
-	// struck are those that the swing in hand has landed on.
-	struck []*creature
-	// extra has the weapon of each swing that triggers have added to the turn in hand.
-	extra []*plan.Arm
-	// values are the right-hand sides of the set in hand.
-	values []drawn
-	// fallen are those that round triggers or morale have taken out, but that are still in their lines.
-	fallen  []*creature
-	fleeing []*group
-}
-
-// act plays the round's turns. The fight can end only between ties.
-//
-// A plain swing is made right here. It is what makeSwing would do, and gives the same digits. A call
-// for each would cost a tenth of the speed.
-func (f *Fight) act() {
-	f.tiedAt = 0
-	for turns, tied := f.turns, false; len(turns) > 1; turns = turns[1:] {
-		turn, starts := turns[0], !tied
-		if tied = turn^turns[1] <= f.tieMask; starts {
-			if f.over() {
-				return
-			}
-			if f.tick++; tied {
-				turn = f.toss(turns)
+// act plays the round's turns, and reports whether it has finished. With Branches it pauses after each swing, so
+// that equal states can be merged.
+func (f *Fight) act() bool {
+	for f.Turn.Creature != 0 || f.startTurn() {
+		c := &f.creatures[f.Turn.Creature]
+		for !f.Turn.Lost && f.goesOn(c) && f.nextSwing(c) {
+			if f.Branches != nil {
+				return false
 			}
 		}
-		c := f.queue[turn&f.indexMask]
-		s := c.step
-		if c.step = s.nextTurn; c.goneAt < f.tick {
-			continue
-		}
-		if !s.plain {
-			f.playTurn(c, s)
-			continue
-		}
-		for ; ; s = s.next {
-			t := c.target
-			if left := &c.uses[s.supply]; t.standing() && c.back+t.back <= s.reach && *left > 0 {
-				*left--
-			} else {
-				t = f.prepare(c, s)
-			}
-			if t != nil {
-				draw := (f.at + c.key + s.at).Draw()
-				cell := swingAt(s.swings[t.stance], c.back+t.back).At(draw)
-				if cell == luck.Mixed {
-					cell = f.resolve(&f.arms[s.arm.Index], c, t, s.number, draw)
-				}
-				s.tally.add(cell.Hit(), cell.N())
-				t.hurt(cell.N())
-				if f.swung != bothSwung {
-					f.noteFirst(c.group)
-				}
-				if t.hp <= 0 {
-					f.leave(t, plan.CountDown)
-				} else if f.needs.trees {
-					t.changed()
-				}
-			}
-			if s.next == s.nextTurn {
-				break
-			}
-		}
-	}
-}
-
-func (f *Fight) playTurn(c *creature, first *step) {
-	if c.stunned > 0 {
-		f.loseTurn(c, first)
-		return
-	}
-	if first.walks && c.gap() > f.meleeRange {
-		f.advance(c)
-	}
-	if first.number == 0 {
-		f.standBy(c, first)
-		return
-	}
-	if first.arm.Disruptable && f.disrupted(c, first.arm) {
-		return
-	}
-	goneAt := c.goneAt
-	for s := first; s != first.nextTurn && c.goneAt == goneAt; s = s.next {
-		f.makeSwing(c, s.arm, s.number, s.nth)
-	}
-	if len(f.extra) > 0 {
-		f.makeExtraSwings(c, first, goneAt)
-	}
-	if first.arm.Retreats {
-		f.retreat(c, first.arm)
-	}
-}
-
-// prepare does whatever a plain swing needs done first, and returns its target, or nil if it is lost.
-func (f *Fight) prepare(c *creature, s *step) *creature {
-	if s.walks && c.gap() > f.meleeRange {
-		f.advance(c)
-	}
-	if c.gap() > s.reach || !c.has(s.arm) {
-		return nil
-	}
-	c.uses[s.supply]--
-	switch t := c.target; {
-	case t.standing() && c.back+t.back <= s.reach:
-		return t
-	case c.group.near:
-		// A habit's targets are random.
-		draw := (f.at + c.key + s.at + forRepick).Draw()
-		c.target = c.enemy.members[luck.Below(draw, c.enemy.within(s.reach-c.back))]
-		c.repicked = true
-		return c.target
-	}
-	return f.repick(c, s.arm, f.at+c.key+s.at)
-}
-
-// makeExtraSwings numbers them on from the round's own, and from any that an earlier turn had.
-func (f *Fight) makeExtraSwings(c *creature, s *step, goneAt int) {
-	if c.addedAt != f.at {
-		c.addedAt, c.added = f.at, 0
-	}
-	for i := 0; i < len(f.extra) && c.goneAt == goneAt; i++ {
-		c.added++
-		f.makeSwing(c, f.extra[i], s.total+c.added, 0)
-	}
-	f.extra = f.extra[:0]
-}
-
-func (f *Fight) loseTurn(c *creature, s *step) {
-	if s.onlyMoves {
-		return
-	}
-	c.stunned--
-	if f.watcher != nil {
-		f.watcher.Stunned(c.who())
-	}
-}
-
-// standBy is a turn with no swing. An exchange goes on through it.
-func (f *Fight) standBy(c *creature, s *step) {
-	if t := c.target; f.plan.Exchange && s.arm.Reach == plan.Melee && c.stance != c.group.Bare && t.standing() && f.inReach(c, t, s.arm) {
-		c.engage(t)
-	}
-}
-
-// disrupted spends a use, and reports true, if damage from before this tie spoils the turn.
-func (f *Fight) disrupted(c *creature, arm *plan.Arm) bool {
-	taken := c.taken
-	if f.tiedAt == f.tick {
-		taken = c.takenBefore
-	}
-	if taken == 0 || !c.has(arm) {
-		return false
-	}
-	f.actor, f.target, f.arm, f.swing = c, c.target, arm, 1
-	disruptable := arm.Against[c.target.stance].Disruptable
-	if disruptable == nil || f.number(disruptable, f.at+c.key+forDisruption) == 0 {
-		return false
-	}
-	c.uses[arm.Supply]--
-	c.group.result.Disrupted++
-	if f.watcher != nil {
-		f.watcher.Disrupted(c.who(), arm.Name)
+		f.endTurn(c)
 	}
 	return true
+}
+
+// startTurn starts the next turn that anyone has, and reports whether there is one. The fight can end only
+// between ties.
+func (f *Fight) startTurn() bool {
+	for f.Next < len(f.Order) || f.nextPass() {
+		listed := f.Order[f.Next]
+		if !listed.Tied {
+			if f.over() {
+				return false
+			}
+			if f.Tie++; f.Observer != nil {
+				f.tellTie()
+			}
+		}
+		f.Next++
+		if c := &f.creatures[listed.Creature]; c.GoneAt >= f.Tie || c.Lingers {
+			f.beginTurn(c, listed)
+			return true
+		}
+	}
+	return false
+}
+
+func (f *Fight) nextPass() bool {
+	if f.program.Turn == nil || f.Pass+1 == f.program.Turn.Count {
+		return false
+	}
+	f.Pass, f.Next = f.Pass+1, 0
+	f.locate()
+	return true
+}
+
+func (f *Fight) tellTie() {
+	var tied []string
+	sides := 0
+	for i := f.Next; i == f.Next || i < len(f.Order) && f.Order[i].Tied; i++ {
+		if c := &f.creatures[f.Order[i].Creature]; c.stands() {
+			tied, sides = append(tied, c.name()), sides|(c.side.index+1)
+		}
+	}
+	if sides == 3 {
+		f.tell(event.Tie, nil, event.Event{Tied: tied})
+	}
+}
+
+func (f *Fight) beginTurn(c *creature, listed state.Listed) {
+	f.heed()
+	g := c.group
+	f.Turn = state.Turn{Creature: c.id, Swing: int(c.First), Phase: int(listed.Phase), GoneAt: c.GoneAt, Weapon: -1}
+	if !c.InTurn {
+		if c.InTurn = true; g.On[program.OnTurnStart] != nil {
+			f.runSelf(c, g.On[program.OnTurnStart])
+		}
+	}
+	if c.stands() {
+		f.Turn.GoneAt = c.GoneAt
+	}
+	f.Turn.Lost = f.Turn.GoneAt < f.Tie || c.GoneAt != f.Turn.GoneAt ||
+		g.On[program.OnAct] != nil && !f.runActing(c, g.On[program.OnAct], nil, listed.Acts)
+	if f.program.Turn != nil {
+		f.Turn.Swing, c.End = 0, 0
+	} else if !f.Turn.Lost {
+		f.beginDeclared(c, listed.Acts)
+	}
+}
+
+// beginDeclared does what comes before the swings of a turn that was declared.
+func (f *Fight) beginDeclared(c *creature, acts bool) {
+	swings := acts && f.findSwing(c)
+	w := f.program.Routines[c.Routine].Lead
+	if swings {
+		w = f.program.Weapons[f.Swings[f.Turn.Swing].Weapon]
+		if w.Act != nil && !f.runActing(c, w.Act, w, true) {
+			f.Turn.Lost = true
+			return
+		}
+		f.Turn.Weapon = w.Index
+	}
+	if w.Closes && c.gap() > f.program.MeleeRange && (!acts || f.program.Initiative.MovePhase == nil) {
+		f.advance(c)
+	}
+	if swings {
+		return
+	}
+	// An exchange goes on through a turn with no swing.
+	f.Turn.Lost = true
+	if t := &f.creatures[c.Target]; f.program.Reads[program.Exchange] && w.Melee && c.Routine != c.group.Unarmed.Index && t.stands() && f.inMelee(c, t) {
+		f.noteExchange(c, t)
+	}
+}
+
+// findSwing moves on to c's next swing in the turn's phase, and reports whether there is one.
+func (f *Fight) findSwing(c *creature) bool {
+	for ; f.Turn.Swing < int(c.End); f.Turn.Swing++ {
+		if c.group.Phase != nil || int(f.Swings[f.Turn.Swing].Phase) == f.Turn.Phase {
+			return true
+		}
+	}
+	return false
+}
+
+// nextSwing makes the next of the turn's swings, or with turns chooses more. It reports whether the turn goes on.
+func (f *Fight) nextSwing(c *creature) bool {
+	var s state.Swing
+	var number int
+	switch {
+	case f.findSwing(c):
+		s, number = f.Swings[f.Turn.Swing], f.Turn.Swing-int(c.First)+1
+		f.Turn.Swing++
+	case len(f.Extra) > 0:
+		// These are numbered on from the round's own, and from any that an earlier turn had.
+		c.Added++
+		s, number = f.Extra[0], int(c.End-c.First+c.Added)
+		f.Extra = f.Extra[:copy(f.Extra, f.Extra[1:])]
+	default:
+		return f.program.Turn != nil && f.chooseUse(c)
+	}
+	at := f.at + c.key
+	if f.program.Turn != nil {
+		// A swing at a friend takes no luck from those at enemies.
+		number = f.Turn.AtEnemies + 1
+		at += luck.Address((f.Turn.AtOthers+1)*bit(f.program.Weapons[s.Weapon].Aim != program.AtEnemy)) * luck.Use
+	}
+	f.swing(c, s, number, at+luck.Address(number)*luck.Swing)
+	return true
+}
+
+func (f *Fight) endTurn(c *creature) {
+	if f.Turn.Weapon >= 0 && f.program.Weapons[f.Turn.Weapon].Retreats {
+		f.retreat(c, f.program.Weapons[f.Turn.Weapon])
+	}
+	if c.TurnsLeft--; c.TurnsLeft <= 0 {
+		// One who fell earlier in this tie still has its whole turn.
+		if steps := c.group.On[program.OnTurnEnd]; steps != nil && (c.hasTurns() || c.GoneAt == f.Turn.GoneAt && c.GoneAt >= f.Tie) {
+			f.runSelf(c, steps)
+		}
+		c.InTurn, c.TurnsLeft = false, 0
+	}
+	f.Turn.Creature, f.Turn.Extras, f.Extra = 0, 0, f.Extra[:0]
 }

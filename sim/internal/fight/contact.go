@@ -1,71 +1,116 @@
 package fight
 
-import "tohit/sim/internal/plan"
+import (
+	"slices"
 
-// contact is a creature's part in the counts of attackers. A side is small enough for 16 bits.
-type contact struct {
-	// aimedAt counts the enemies whose target it is, and attackers those of them in melee with it.
-	aimedAt, attackers int16
-	// lastAttackers is attackers as the last round left it.
-	lastAttackers int16
-	// counted is 1 more than the index of the enemy in whose counts it is included, or 0.
-	counted int16
-	// pressing is 1 if that is as an attacker.
-	pressing int16
+	"tohit/sim/internal/program"
+	"tohit/sim/internal/state"
+)
+
+// inRank reports whether c is near enough the front to strike with a melee weapon.
+func (f *Fight) inRank(c *creature, w *program.Weapon) bool {
+	return c.Rank <= 1 || f.reachesFromRank(c, w)
 }
 
-// This stops the build if a side outgrows that.
-const _ int16 = plan.MaxCreatures
+func (f *Fight) reachesFromRank(c *creature, w *program.Weapon) bool {
+	f.about(c)
+	return w.Ranks != nil && int(c.Rank) <= f.allRound(w.Ranks, f.at+c.key+forRanks)
+}
 
-// count includes c in its target's counts of attackers, in place of any earlier target's.
-func (f *Fight) count(c *creature) {
-	t := c.target
-	if t == nil || !c.standing() || t.group.side == c.group.side {
-		f.uncount(c)
+// inReach reports whether a swing could land on t from where c is.
+func (f *Fight) inReach(c, t *creature, w *program.Weapon) bool { return !w.Melee || f.inMelee(c, t) }
+
+func (f *Fight) setEnemy(c *creature, id int32) {
+	if c.Enemy == id {
 		return
 	}
-	if counted := int16(t.index + 1); counted != c.counted {
-		f.uncount(c)
-		c.counted = counted
-		t.aimedAt++
-		t.changed()
-	}
-	arm := f.routines[c.stance].Lead
-	pressing := int16(bit(c.stance != c.group.Bare && arm.Reach == plan.Melee && f.inReach(c, t, arm) && (f.frontage == 0 || f.inRank(c, arm))))
-	t.attackers += pressing - c.pressing
-	c.pressing = pressing
+	was, now := &f.creatures[c.Enemy], &f.creatures[id]
+	was.TargetedBy--
+	now.TargetedBy++
+	c.Enemy = id
+	was.touch()
+	now.touch()
 }
 
-func (f *Fight) uncount(c *creature) {
-	if c.counted != 0 {
-		t := c.enemy.everyone[c.counted-1]
-		t.aimedAt--
-		t.attackers -= c.pressing
-		c.counted, c.pressing = 0, 0
-		t.changed()
+func (f *Fight) setMeleeTarget(c *creature, id int32) {
+	if c.MeleeTarget == id {
+		return
 	}
+	was, now := &f.creatures[c.MeleeTarget], &f.creatures[id]
+	was.Attackers--
+	now.Attackers++
+	c.MeleeTarget = id
+	was.touch()
+	now.touch()
 }
 
-// changed keeps the target rules up to date with c.
-func (c *creature) changed() {
-	if s := c.group.side; s.trees != nil && c.standing() {
-		s.refresh(c)
-	}
+func (f *Fight) disengage(c *creature) {
+	f.setEnemy(c, 0)
+	f.setMeleeTarget(c, 0)
 }
 
-// exchange is the rounds running, this one included, that c has fought t in melee.
-func (c *creature) exchange(t *creature) int {
-	for _, last := range c.lastFoes {
-		if last.creature == t {
-			return last.rounds + 1
+// engage counts c among those who aim at its target, and who attack it in melee. With turns, a melee target
+// outlasts the choice of another weapon or of a friend.
+func (f *Fight) engage(c *creature) {
+	t, r := &f.creatures[c.Target], f.program.Routines[c.Routine]
+	enemy, melee := c.stands() && t.side == c.enemy, int32(0)
+	if enemy && f.attacksInMelee(c, t, r) {
+		melee = int32(t.id)
+	}
+	switch {
+	case f.program.Turn == nil:
+		f.setEnemy(c, int32(t.id*bit(enemy)))
+		f.setMeleeTarget(c, melee)
+	case t.side == c.enemy:
+		f.setEnemy(c, int32(t.id))
+		if r.Lead.Melee {
+			f.setMeleeTarget(c, melee)
 		}
 	}
-	return 1
 }
 
-// engage notes that c fights t in melee this round.
-func (c *creature) engage(t *creature) {
-	if n := len(c.foes); n == 0 || c.foes[n-1].creature != t {
-		c.foes = append(c.foes, foe{t, c.exchange(t)})
+func (f *Fight) attacksInMelee(c, t *creature, r *program.Routine) bool {
+	return r != c.group.Unarmed && r.Lead.Melee && f.inMelee(c, t) && f.inRank(c, r.Lead)
+}
+
+// reengage counts anew the melees that c is in, now that it has moved.
+func (f *Fight) reengage(c *creature) {
+	if f.program.Turn != nil {
+		f.breakOff(c)
+		return
 	}
+	f.engage(c)
+	for i, left := 0, c.TargetedBy; left > 0 && f.program.Reads[program.Attackers] && i < len(c.enemy.line); i++ {
+		if enemy := c.enemy.line[i]; int(enemy.Enemy) == c.id {
+			f.engage(enemy)
+			left--
+		}
+	}
+}
+
+// breakOff is for rules with turns. It ends the melees that c is in and can no longer be, now that it has moved or fallen.
+func (f *Fight) breakOff(c *creature) {
+	apart := func(enemy *creature) bool { return !c.stands() || c.Back+enemy.Back > f.program.MeleeRange }
+	if c.MeleeTarget != 0 && apart(&f.creatures[c.MeleeTarget]) {
+		f.setMeleeTarget(c, 0)
+	}
+	for i := 0; c.Attackers > 0 && i < len(c.enemy.line); i++ {
+		if enemy := c.enemy.line[i]; int(enemy.MeleeTarget) == c.id && apart(enemy) {
+			f.setMeleeTarget(enemy, 0)
+		}
+	}
+}
+
+// noteExchange notes that c fights t in melee this round.
+func (f *Fight) noteExchange(c, t *creature) {
+	now := state.Exchange{Attacker: int32(c.id), Defender: int32(t.id), Rounds: f.exchange(c, t)}
+	if n := len(f.Fought); n == 0 || f.Fought[n-1] != now {
+		f.Fought = append(f.Fought, now)
+	}
+}
+
+// closeExchanges makes this round's exchanges the last round's.
+func (f *Fight) closeExchanges() {
+	slices.SortFunc(f.Fought, byPair)
+	f.Fought, f.FoughtBefore = f.FoughtBefore[:0], slices.Compact(f.Fought)
 }

@@ -1,114 +1,214 @@
 // Package fight plays fights by the procedure in docs/fights.md.
 //
-// A [Fight] is built once for a plan and reset for each fight, so playing allocates nothing. Each step of a
-// round has a file: declare, order, act, then triggers and morale.
+// A [Fight] is built once for a program and reset for each fight, so playing allocates nothing. Read it from
+// play.go down. Each file uses only those below it:
 //
-// There is one procedure. What the plan's shape makes needless is skipped, and what it makes constant is
-// kept: habits for declaring, scripts for ordering, an arm's cells for swinging. Once everyone is in melee
-// with nothing left to decide, those three steps collapse into a brawl. A [Watcher] turns off every plain
-// path, and the digits stay the same, which is how the paths are tested.
+//	play, snapshot, matchup         a whole fight; saving it between steps; a table's single swings
+//	onlyhp                          the one fast loop
+//	start, round, measure           before the first round; a round's steps; after the last
+//	declare, order, act             the steps of a round
+//	turn, move, use, swing          what a creature does when its turn comes
+//	steps, morale, trigger          what happens on events
+//	choose, target, shortlist, mean choosing a weapon and a target
+//	condition, store, standing      changing a stat, and what follows from it
+//	tell, contact, formula, memory  the observer; who fights whom; working out formulas
+//	read, chance, line, fight       variables; luck; positions; the types
 //
-// A fault in a formula is raised by panic, so that the loop has no error checks, and caught by [Catch].
+// A fault in a formula is raised by panic, so that the procedure has no error checks, and caught by [Catch].
 package fight
 
 import (
-	"math"
 	"sync/atomic"
 
+	"tohit/sim/event"
+	"tohit/sim/formula"
 	"tohit/sim/internal/luck"
-	"tohit/sim/internal/plan"
+	"tohit/sim/internal/program"
+	"tohit/sim/internal/state"
 )
 
-// A Fight plays one plan's fights, one at a time.
+// A Fight plays one program's fights, one at a time.
 type Fight struct {
-	Result
-	// Stop, once true, cuts short the fight in hand. Its result then means nothing.
+	state.Fight
+	subject
+	// at is the address of the round, or of one pass of it. origin is that of the fight.
+	at, origin luck.Address
+	// Branches, if not nil, stands in for random numbers.
+	Branches *luck.Branches
+	// Observer, if not nil, is told what happens. It must not keep the event.
+	Observer func(*event.Event)
+	// Explains has the observer also told the rolls that decided each event, which is slow.
+	Explains bool
+	// Stop, once true, ends the fight in hand with [ErrStopped].
 	Stop *atomic.Bool
 
-	plan    *plan.Plan
+	program *program.Program
 	memory  *Memory
-	watcher Watcher
-	groups  []group
-	arms    []arm
-	// opening has the creatures that began the encounter, as listed. roster has those that began the round,
-	// and is kept in shortened once it differs.
-	opening, roster, shortened []*creature
+	// creatures starts with nobody, who never stands.
+	creatures []creature
+	groups    []group
+	sides     [2]side
+	// roster has those who have turns this round, as listed.
+	roster []*creature
+	// inForce counts the bearers of each condition. changed is true if one that ends at once may have to.
+	inForce []int
+	changed bool
 
-	// at is the round's address, and initiativeAt that of the round whose initiative rolls count.
-	at, initiativeAt luck.Address
-	round            int
-	// tick counts ties, and turns that are not tied.
-	tick       int
-	meleeRange int
-	// frontage is 0 if there is none.
-	frontage int
-	// swung has a bit for each side that has swung at the other.
-	swung uint8
+	// Rounds counts those of all encounters, and Deadline is the count at which there is a stalemate. They
+	// are outside the state, so that rounds that go alike have equal states.
+	Rounds, Deadline int
+	// Every is a number of rounds after which all the fractional swing counts met so far repeat.
+	Every int
+	// Tallies has what the program counts up. Its counts of heads, and Measures, are filled in at the end.
+	Tallies  []int
+	Measures []Measured
 
-	// initiativeStep is what initiativeAt moves on by each round.
-	initiativeStep luck.Address
-	// formed is true once the creatures know where they start, in a plan where that never changes. starts
-	// and blank then have the creatures' conditions and the groups' results at the start.
-	formed bool
-	starts []start
-	blank  []GroupResult
-
-	// rolled has the groups that renew has hp to roll or uses to restore for.
-	rolled []*group
-
-	needs needs
-	sides [2]side
-	scene
-	ordering
-	brawling
-	scratch
+	spare
 }
 
-// needs says what the plan's shape, or a watcher, calls for beyond the plainest fight.
-type needs struct {
-	// resetSides and takeStock are for state kept by side, and by round.
-	resetSides, takeStock bool
-	// counts is for keeping count of attackers, and noteGone for that or for telling a watcher who leaves.
-	counts, noteGone bool
-	// trees is for target rules that have them, and orderedLines for those or for ranks.
-	trees, orderedLines bool
-	// fullTurns and fullBrawl are true if no turn, or no brawl, can be played as a plain one.
-	fullTurns, fullBrawl bool
+// Measured is what a measure came to. It is absent if its given is false.
+type Measured struct {
+	Value  formula.Value
+	Absent bool
 }
 
-// New returns a Fight that keeps the tables it has to make in memory. The watcher may be nil.
-func New(p *plan.Plan, memory *Memory, watcher Watcher) *Fight {
-	f := &Fight{plan: p, memory: memory, watcher: watcher, Stop: new(atomic.Bool), meleeRange: p.MeleeRange}
-	f.Groups, f.Weapons, f.Measures = make([]GroupResult, len(p.Groups)), make([]WeaponResult, p.Weapons), make([]*plan.Stored, len(p.Measures))
-	f.actor, f.target, f.totals = &f.noOne, &f.noOne, make([]plan.Stored, len(p.Sums))
-	f.initiativeStep = luck.Round * luck.Address(bit(!p.Initiative.EachFight))
-	f.muster()
-	f.prepareOrdering()
-	f.leadKey = forInitiative + f.sides[0].Key
-	if f.needs = f.findNeeds(); !f.needs.fullBrawl {
-		f.prepareBrawl()
-	}
-	return f
+// The subject is what the formula in hand is about. Each step sets the parts that its formulas can read.
+type subject struct {
+	actor, target *creature
+	weapon        *program.Weapon
+	// base says where each owner's slots start, by [program.Who].
+	base [8]int
+	// declaring hides what others have declared.
+	declaring bool
 }
 
-func (f *Fight) findNeeds() needs {
-	p, watched := f.plan, f.watcher != nil
-	first, second := &f.sides[0], &f.sides[1]
-	trees := first.trees != nil || second.trees != nil
-	return needs{
-		resetSides:   p.Attackers || p.Exchange || trees || first.Slots+second.Slots+len(first.checked) > 0,
-		takeStock:    p.Attackers || p.Exchange || p.Narrow || p.Moved,
-		counts:       p.Attackers,
-		noteGone:     p.Attackers || watched,
-		trees:        trees,
-		orderedLines: trees || p.Narrow,
-		fullTurns:    p.Narrow || p.Stuns || p.Exchange || watched,
-		fullBrawl:    p.Brawl == nil || !p.Brawl.Plain || watched,
-	}
+// spare is memory that steps reuse, so as not to allocate. None of it outlasts a step.
+type spare struct {
+	// here is the address of the formula in hand, and nextDie that of the next die that it rolls.
+	here, nextDie luck.Address
+	roller        formula.Roller
+	member        *creature
+	values        []formula.Value
+	// numbers are the right-hand sides of the set in hand, and the scratch slots of the swings that wait on a reaction.
+	numbers []int
+	// reacting has the triggers whose swings are under way.
+	reacting []*program.Trigger
+	// falling is the one whose down triggers are running.
+	falling *creature
+	// fallen are out of the fight, but stay in their lines while deferring is true.
+	fallen    []*creature
+	deferring bool
+	// found are the targets liked best so far, and struck those that the swing in hand has landed on.
+	found   []candidate
+	struck  []*creature
+	fleeing []*group
+	sorting
+	shortlists
+	told event.Event
 }
 
-// never is later than any tick.
-const never = math.MaxInt
+// sorting is a round's turns before they are in order, with their places.
+type sorting struct {
+	listed []state.Listed
+	places []uint64
+	keyed  []keyedTurn
+}
+
+type keyedTurn struct {
+	key   uint64
+	index int32
+	state.Listed
+}
+
+// shortlists are the indexes by which targets are found in large sides.
+type shortlists struct {
+	lists []shortlist
+	// inUse is how many of the lists are up to date as far as their side's touched.
+	inUse int
+}
+
+type shortlist struct {
+	key  uint64
+	side *side
+	// seen is how much of the side's touched it has taken in.
+	seen  int
+	nodes []rating
+}
+
+// A rating sums up some possible targets: the highest liking for any, how many have it, and the one of
+// those that the target rule puts first.
+type rating struct {
+	liking float64
+	order  uint64
+	count  int32
+	best   int32
+}
+
+// A candidate is one possible target, or all those below a node of a shortlist.
+type candidate struct {
+	rating
+	nodes []rating
+	node  int
+}
+
+type creature struct {
+	state.Creature
+	key         luck.Address
+	side, enemy *side
+	group       *group
+	// id is its index among all creatures, and index that among its side's.
+	id, index int
+	// slots is where its slots start.
+	slots int
+	// rolls is the address of the initiative roll that it shares.
+	rolls luck.Address
+	// struck is true while the swing in hand has already landed on it.
+	struck bool
+}
+
+func (c *creature) stands() bool { return c.GoneAt == state.Never }
+
+func (c *creature) hasTurns() bool { return c.stands() || c.Lingers }
+
+type group struct {
+	program.Group
+	// all has room for the highest count, and members is the part of it in this fight.
+	all, members []creature
+	// fresh is how a member starts, before rolls, which are those of the program that can differ.
+	fresh state.Creature
+	rolls []program.Set
+	// plain is for the fast loop.
+	plain []plainSwing
+	names []string
+}
+
+// A plainSwing is one of a round's swings in the fast loop.
+type plainSwing struct {
+	// tables is by the target's group.
+	tables []*program.Table
+	tally  *[3]int
+	at     luck.Address
+}
+
+type side struct {
+	state.Side
+	// line has its standing creatures, nearest the enemy first. Those within any range are the first so many.
+	line []*creature
+	// front and rear are the backs of the first and the last. With no one, both are far away.
+	front, rear int
+	// queued is true if those at one position keep their order, as they must to form ranks.
+	queued bool
+	// large is true if it is worth shortlists. touched then lists the places that have changed.
+	large   bool
+	touched []int32
+
+	index int
+	all   []creature
+	// groups has those in this encounter.
+	groups []*program.Group
+	// fighters and declared are for the fast loop.
+	fighters, declared []*creature
+}
 
 // bit is how code that must not branch on chance turns a condition into a number.
 func bit(b bool) int {
@@ -116,4 +216,34 @@ func bit(b bool) int {
 		return 1
 	}
 	return 0
+}
+
+func (f *Fight) over() bool { return f.sides[0].Standing*f.sides[1].Standing == 0 }
+
+// about sets the subject for formulas that have only a self.
+func (f *Fight) about(c *creature) { f.actor, f.base[program.Actor] = c, c.slots }
+
+// face sets the subject for formulas of c against t.
+func (f *Fight) face(c, t *creature) {
+	f.actor, f.base[program.Actor] = c, c.slots
+	f.target, f.base[program.Target] = t, t.slots
+}
+
+// aim is face with a weapon, for the swing of that number.
+func (f *Fight) aim(c, t *creature, w *program.Weapon, number int) {
+	f.face(c, t)
+	f.weapon, f.Slots[program.SwingSlot] = w, number
+}
+
+// has reports whether a weapon has uses left.
+func (f *Fight) has(c *creature, w *program.Weapon) bool {
+	return w.Uses < 0 || f.Slots[c.slots+w.Uses] > 0
+}
+
+// note tallies something that counts once a fight.
+func (f *Fight) note(which int) {
+	if !f.Noted[which] {
+		f.Noted[which] = true
+		f.Tallies[which]++
+	}
 }

@@ -1,132 +1,126 @@
 package fight
 
-import "tohit/sim/rules"
+import "tohit/sim/internal/state"
 
-// A line is a side's standing creatures, nearest the enemy first. Those within any range are then the
-// first so many. A band is a run of members at one position, and a change to the line costs a step for
-// each band that it crosses, however many stand there.
-type line struct {
-	members []*creature
-	// front and rear are the backs of the first member and the last. With no one, both are far away.
-	front, rear int
-	// foremost is how many stand at the front, and second is the back of the next, as of the last survey.
-	foremost, second int
-	// queued is true if members keep their order within a band, as they must to form ranks.
-	queued bool
-	// trees has one for each order in which the enemy picks its targets.
-	trees []tree
-	// everyone has all the side's creatures, by index.
-	everyone []*creature
+// A band is those of a line who stand at one position. A change to the line costs a step for each band that it
+// crosses, however many stand there, unless the line is queued.
+
+const farAway = state.Never / 4
+
+// gap is the range from c to the nearest enemy.
+func (c *creature) gap() int { return c.Back + c.enemy.front }
+
+func rangeBetween(a, b *creature) int {
+	if a.side == b.side {
+		return max(a.Back-b.Back, b.Back-a.Back)
+	}
+	// The sum is negative if one has run past the other, who had fallen.
+	return max(a.Back+b.Back, -a.Back-b.Back)
 }
 
-const farAway = never / 4
-
-func (l *line) plant(targets [rules.Paired + 1]bool) {
-	l.members = make([]*creature, 0, len(l.everyone))
-	targets[rules.First] = targets[rules.First] || targets[rules.Nearest]
-	for _, rule := range []rules.Target{rules.First, rules.Weakest, rules.Paired} {
-		if targets[rule] {
-			l.trees = append(l.trees, newTree(rule, len(l.everyone)))
-		}
+// within is how many of the line stand at back or nearer.
+func (s *side) within(back int) int {
+	if s.rear <= back {
+		return len(s.line)
 	}
-}
-
-// within is how many members stand at back or nearer.
-func (l *line) within(back int) int {
-	if l.rear <= back {
-		return len(l.members)
-	}
-	return countUpTo(l.members, back)
-}
-
-func (l *line) survey() {
-	l.foremost, l.second = len(l.members), farAway
-	if l.front != l.rear {
-		l.foremost = countUpTo(l.members, l.front)
-		l.second = l.members[l.foremost].back
-	}
+	return countUpTo(s.line, back)
 }
 
 // countUpTo is a binary search with no branch on what it finds, which would mostly be mispredicted.
-func countUpTo(members []*creature, back int) int {
+func countUpTo(line []*creature, back int) int {
 	n := 0
-	for size := len(members); size > 0; size /= 2 {
-		n += (size + 1) / 2 * bit(members[n+(size-1)/2].back <= back)
+	for size := len(line); size > 0; size /= 2 {
+		n += (size + 1) / 2 * bit(line[n+(size-1)/2].Back <= back)
 	}
 	return n
 }
 
-// refresh is for when something that a target rule goes by has changed in a member.
-func (l *line) refresh(c *creature) {
-	for i := range l.trees {
-		l.trees[i].set(c.slot, l.trees[i].key(c))
+// touch is for when anything that a target is chosen by may have changed in c.
+func (c *creature) touch() {
+	if s := c.side; s.large {
+		s.touched = append(s.touched, int32(c.Place), int32(len(s.all)+c.index))
 	}
 }
 
-// slide finds the slot where a member at back belongs, from the hole that it has left. Each band on the
-// way gives up the member at its far end to fill the hole. A member goes last among those at its position.
-func (l *line) slide(hole, back int) int {
-	members := l.members
+func (s *side) put(c *creature, place int) {
+	s.line[place], c.Place = c, place
+	c.touch()
+}
+
+// slide finds the place where one at back belongs, from the hole that it has left. Each band on the way gives
+// up the one at its far end to fill the hole. A creature goes last among those at its position.
+func (s *side) slide(hole, back int) int {
+	line := s.line
 	for {
 		var from int
 		switch {
-		case hole > 0 && members[hole-1].back > back:
-			if from = hole - 1; from > 0 && !l.queued && members[from-1].back == members[from].back {
-				from = countUpTo(members[:from], members[from].back-1)
+		case hole > 0 && line[hole-1].Back > back:
+			if from = hole - 1; from > 0 && !s.queued && line[from-1].Back == line[from].Back {
+				from = countUpTo(line[:from], line[from].Back-1)
 			}
-		case hole+1 < len(members) && members[hole+1].back <= back:
-			if from = hole + 1; from+1 < len(members) && !l.queued && members[from+1].back == members[from].back {
-				from += countUpTo(members[from+1:], members[from].back)
+		case hole+1 < len(line) && line[hole+1].Back <= back:
+			if from = hole + 1; from+1 < len(line) && !s.queued && line[from+1].Back == line[from].Back {
+				from += countUpTo(line[from+1:], line[from].Back)
 			}
 		default:
 			return hole
 		}
-		c := members[from]
-		members[hole], c.slot, hole = c, hole, from
-		if l.trees != nil {
-			l.refresh(c)
-		}
+		s.put(line[from], hole)
+		hole = from
 	}
 }
 
 // shift moves c, which is in the line, to another position.
-func (l *line) shift(c *creature, back int) {
-	c.back, c.slot = back, l.slide(c.slot, back)
-	l.members[c.slot] = c
-	l.front, l.rear = l.members[0].back, l.members[len(l.members)-1].back
-	if l.trees != nil {
-		l.refresh(c)
+func (s *side) shift(c *creature, back int) {
+	c.Back = back
+	s.put(c, s.slide(c.Place, back))
+	s.findEnds()
+}
+
+func (s *side) insert(c *creature) {
+	c.Place, s.line = len(s.line), append(s.line, c)
+	if c.Place > 0 && s.rear > c.Back {
+		s.shift(c, c.Back)
+		return
 	}
+	s.front, s.rear = s.line[0].Back, c.Back
+	c.touch()
 }
 
-func (l *line) insert(c *creature) {
-	c.slot, l.members = len(l.members), append(l.members, c)
-	l.shift(c, c.back)
-}
-
-func (l *line) remove(c *creature) {
-	last := len(l.members) - 1
-	if c.back == l.rear && !l.queued {
-		moved := l.members[last]
-		if l.members[c.slot], moved.slot = moved, c.slot; l.trees != nil {
-			l.refresh(moved)
-		}
+func (s *side) remove(c *creature) {
+	last := len(s.line) - 1
+	if c.Back == s.rear && !s.queued {
+		s.put(s.line[last], c.Place)
 	} else {
-		l.slide(c.slot, farAway)
+		s.slide(c.Place, farAway)
 	}
-	for i := range l.trees {
-		l.trees[i].set(last, nobody)
-	}
-	if l.members = l.members[:last]; last > 0 {
-		l.front, l.rear = l.members[0].back, l.members[last-1].back
-	} else {
-		l.front, l.rear = farAway, farAway
+	s.line = s.line[:last]
+	s.findEnds()
+}
+
+func (s *side) findEnds() {
+	s.front, s.rear = farAway, farAway
+	if line := s.line; len(line) > 0 {
+		s.front, s.rear = line[0].Back, line[len(line)-1].Back
 	}
 }
 
-// swapOut is remove for a line of several that stand together and keep no order.
-func (l *line) swapOut(slot int) {
-	last := l.members[len(l.members)-1]
-	l.members[slot], last.slot = last, slot
-	l.members = l.members[:len(l.members)-1]
+func (f *Fight) rankOf(c *creature) int32 {
+	if f.Frontage == 0 {
+		return 1
+	}
+	return int32(c.Place/f.Frontage + 1)
+}
+
+// inFront reports whether c can be struck in melee, as far as ranks go.
+func (f *Fight) inFront(c *creature) bool {
+	return f.Frontage == 0 || c.Place < f.Frontage || !c.stands()
+}
+
+// inMelee reports whether a melee weapon of c's could land on t.
+func (f *Fight) inMelee(c, t *creature) bool {
+	if c.side == t.side {
+		return rangeBetween(c, t) <= f.program.MeleeRange
+	}
+	return c.Back+t.Back <= f.program.MeleeRange && f.inFront(t)
 }

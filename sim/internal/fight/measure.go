@@ -2,28 +2,41 @@ package fight
 
 import (
 	"tohit/sim/formula"
-	"tohit/sim/internal/luck"
-	"tohit/sim/internal/plan"
+	"tohit/sim/internal/program"
 )
 
-func (f *Fight) measure(at luck.Address) {
-	f.round = f.Rounds
-	for i := range f.plan.Sums {
-		f.totals[i] = plan.Store(f.total(&f.plan.Sums[i], at))
+// Finish counts heads and works out the measures, once the fight is over.
+func (f *Fight) Finish() {
+	for i := range f.groups {
+		g := &f.groups[i]
+		for j := range g.members {
+			f.Tallies[g.Heads+int(g.members[j].Status)]++
+		}
+		f.Tallies[g.Heads+program.AllHeads] = len(g.members)
 	}
-	for i, m := range f.plan.Measures {
-		f.Measures[i] = nil
-		if m.Given == nil || f.sample(m.Given, at+m.Key+luck.Try).Stored.Value.Float() != 0 {
-			f.Measures[i] = f.sample(m.Value, at+m.Key).Stored
+	if len(f.Measures) == 0 {
+		return
+	}
+	f.Round = f.Rounds
+	for i := range f.program.Sums {
+		sum := &f.program.Sums[i]
+		f.Slots[sum.Slot] = f.memory.pack(f.total(sum))
+	}
+	for i := range f.program.Measures {
+		m := &f.program.Measures[i]
+		if m.Given != nil && f.number(m.Given, f.origin+m.Key+forGiven) == 0 {
+			f.Measures[i] = Measured{Absent: true}
+		} else {
+			f.Measures[i] = Measured{Value: f.value(m.Value, f.origin+m.Key)}
 		}
 	}
 }
 
-func (f *Fight) total(sum *plan.Sum, at luck.Address) formula.Value {
+func (f *Fight) total(sum *program.Sum) formula.Value {
 	if sum.Stats == nil {
 		heads := 0
 		for _, g := range sum.Groups {
-			heads += f.Groups[g.Index].count(sum.Headcount)
+			heads += f.Tallies[g.Heads+sum.Headcount]
 		}
 		return formula.Int(int64(heads))
 	}
@@ -31,15 +44,15 @@ func (f *Fight) total(sum *plan.Sum, at luck.Address) formula.Value {
 	for i, g := range sum.Groups {
 		members := f.groups[g.Index].members
 		for j := range members {
-			f.actor = &members[j]
-			v := f.sample(sum.Stats[i], at+sum.Key+f.actor.key).Value
+			f.about(&members[j])
+			v := f.value(sum.Stats[i], f.origin+sum.Key+f.actor.key)
 			// A lone creature's stat stays what it is, such as true or false.
 			if len(sum.Groups) == 1 && g.Most == 1 {
 				return v
 			}
 			var err error
 			if total, err = total.Add(v); err != nil {
-				raise(f.plan.Pos, "a measure reads %s, which is too large to add up", sum.Name)
+				refuse(f.program.Pos, "a measure reads %s, which is too large to add up", sum.Name)
 			}
 		}
 	}

@@ -3,8 +3,10 @@ package fight
 import (
 	"slices"
 
+	"tohit/sim/event"
 	"tohit/sim/internal/luck"
-	"tohit/sim/internal/plan"
+	"tohit/sim/internal/program"
+	"tohit/sim/internal/state"
 )
 
 // testMorale has both sides test before anyone flees.
@@ -12,22 +14,23 @@ func (f *Fight) testMorale() {
 	f.fleeing = f.fleeing[:0]
 	for i := range f.sides {
 		s := &f.sides[i]
-		if s.standing == 0 || !slices.Contains(s.checked, false) {
+		first := f.firstStanding(s.groups...)
+		if first == nil {
 			continue
 		}
-		first := f.firstStanding(s.groups...)
-		for check, checked := range s.checked {
+		checked := f.Slots[f.base[program.FirstSide+program.Who(i)]:]
+		for check, formula := range first.group.Checks {
 			at := f.at + luck.Address(check)*luck.Try
-			if f.actor = first; !checked && f.number(first.group.Checks[check], at+s.Key+forCheck) != 0 {
-				s.checked[check] = true
+			if f.about(first); checked[check] == 0 && f.number(formula, at+f.program.Sides[i].Key+forCheck) != 0 {
+				checked[check] = 1
 				f.testGroups(s, at)
 			}
 		}
 	}
 	for _, g := range f.fleeing {
 		for i := range g.members {
-			if c := &g.members[i]; c.standing() {
-				f.leave(c, plan.CountFled)
+			if c := &g.members[i]; c.stands() {
+				f.leave(c, state.Fled)
 			}
 		}
 	}
@@ -35,25 +38,27 @@ func (f *Fight) testMorale() {
 
 func (f *Fight) testGroups(s *side, at luck.Address) {
 	for _, written := range s.groups {
-		g := &f.groups[written.Index]
-		if f.actor = f.firstStanding(written); f.actor == nil || slices.Contains(f.fleeing, g) {
+		g, first := &f.groups[written.Index], f.firstStanding(written)
+		if first == nil || slices.Contains(f.fleeing, g) {
 			continue
 		}
-		holds := f.number(g.Holds, at+g.Key+forHolds) != 0
-		if !holds {
+		f.about(first)
+		holds := f.number(g.Holds, at+g.Key+forHolds)
+		if holds == 0 {
 			f.fleeing = append(f.fleeing, g)
 		}
-		if f.watcher != nil {
-			f.watcher.Tested(Who{g.Name, s.Name}, holds)
+		if f.Observer != nil {
+			f.tell([]event.Kind{event.Flees, event.Holds}[holds], first,
+				event.Event{Actor: g.Name, Test: f.explain(g.Holds, holds, at+g.Key+forHolds)})
 		}
 	}
 }
 
-func (f *Fight) firstStanding(groups ...*plan.Group) *creature {
+func (f *Fight) firstStanding(groups ...*program.Group) *creature {
 	for _, written := range groups {
 		members := f.groups[written.Index].members
 		for i := range members {
-			if members[i].standing() {
+			if members[i].stands() {
 				return &members[i]
 			}
 		}

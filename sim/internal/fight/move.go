@@ -1,45 +1,85 @@
 package fight
 
 import (
+	"tohit/sim/event"
 	"tohit/sim/internal/luck"
-	"tohit/sim/internal/plan"
+	"tohit/sim/internal/program"
 	"tohit/sim/rules"
 )
 
-func (f *Fight) speedAt(c *creature) luck.Address { return f.at + c.key + forSpeed }
-
-func (f *Fight) advance(c *creature) {
-	if c.moved > 0 || c.group.Tactic == rules.Hold || len(c.enemy.members) == 0 {
-		return
+// canMove reports whether c has a move left: once a round, or with turns once a turn or as often as it can pay.
+func (f *Fight) canMove(c *creature) bool {
+	switch {
+	case f.program.Turn == nil:
+		return c.Moved == 0
+	case c.group.MoveCost == nil:
+		return !f.Turn.Moved
 	}
-	f.actor = c
-	f.move(c, -max(0, min(f.number(c.group.Speed, f.speedAt(c)), c.gap()-f.meleeRange)))
+	f.about(c)
+	return f.canPay(c.group.MoveCost)
 }
 
-func (f *Fight) retreat(c *creature, arm *plan.Arm) {
-	pairing := arm.Against[c.target.stance]
-	if c.moved > 0 || pairing.Retreat == nil || !c.standing() || f.over() {
+func (f *Fight) spendMove(c *creature) {
+	if f.Turn.Moved = true; c.group.MoveCost != nil {
+		f.about(c)
+		f.pay(c.group.MoveCost)
+		f.settle(c)
+	}
+}
+
+// advance takes c toward the nearest enemy with every move that it needs and has. It reports whether it moved.
+func (f *Fight) advance(c *creature) (moved bool) {
+	for c.group.Tactic != rules.Hold && len(c.enemy.line) > 0 && f.canMove(c) && f.goesOn(c) {
+		f.heed()
+		feet := min(f.speed(c), c.gap()-f.program.MeleeRange)
+		if feet <= 0 {
+			break
+		}
+		f.spendMove(c)
+		f.move(c, -feet)
+		moved = true
+	}
+	return moved
+}
+
+// retreat gives the ground that a weapon asks for, once the withdraw triggers have run.
+func (f *Fight) retreat(c *creature, w *program.Weapon) {
+	t := &f.creatures[c.Target]
+	p := w.Against[t.Routine]
+	if p == nil || p.Retreat == nil || !f.canReact(c) || f.over() || !f.canMove(c) {
 		return
 	}
-	f.actor, f.target, f.arm, f.swing = c, c.target, arm, 1
-	feet := f.number(pairing.Retreat, f.at+c.key+forRetreat)
-	f.move(c, max(0, min(feet, f.number(c.group.Speed, f.speedAt(c)), c.group.side.wall-c.back)))
+	f.aim(c, t, w, 1)
+	feet := min(f.allRound(p.Retreat, f.at+c.key+forRetreat), f.speed(c), c.side.Wall-c.Back)
+	if feet <= 0 {
+		return
+	}
+	f.spendMove(c)
+	for i := 0; c.group.Withdraw != nil && i < len(c.enemy.all) && c.stands(); i++ {
+		if enemy := &c.enemy.all[i]; enemy.stands() && int(enemy.MeleeTarget) == c.id {
+			f.aim(c, enemy, w, 1)
+			f.runSwing(c.group.Withdraw[enemy.group.Index], f.at+c.key+enemy.key*luck.Target+forRetreat+luck.Address(f.Next)*luck.Use)
+		}
+	}
+	if f.canReact(c) {
+		f.move(c, feet)
+	}
 }
 
 // move takes c that many feet away from the enemy.
 func (f *Fight) move(c *creature, feet int) {
-	if feet == 0 {
-		return
+	c.Moved = int32(min(1<<30, int(c.Moved)+max(feet, -feet)))
+	if c.stands() {
+		c.side.shift(c, c.Back+feet)
+		c.Rank = f.rankOf(c)
+	} else {
+		c.Back += feet
 	}
-	if c.moved = int32(max(feet, -feet)); !c.standing() {
-		c.back += feet
-	} else if c.group.side.shift(c, c.back+feet); f.frontage > 0 {
-		c.rank = f.rankOf(c)
+	if f.program.CountsTargets {
+		f.reengage(c)
 	}
-	if f.needs.counts {
-		f.count(c)
+	if f.Observer != nil {
+		f.tell([]event.Kind{event.Retreat, event.Advance}[bit(feet < 0)], c, event.Event{Feet: max(feet, -feet), Range: c.gap()})
 	}
-	if f.watcher != nil {
-		f.watcher.Moved(c.who(), feet < 0, int(c.moved), c.gap())
-	}
+	f.endInstant()
 }

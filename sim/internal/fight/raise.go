@@ -1,13 +1,34 @@
 package fight
 
-import "tohit/sim/fault"
+import (
+	"errors"
 
-// raised carries a formula's fault up to Catch.
+	"tohit/sim/fault"
+)
+
+// raised carries an error up to Catch.
 type raised struct{ err error }
 
-func raise(pos fault.Pos, format string, args ...any) { panic(raised{fault.At(pos, format, args...)}) }
+func refuse(pos fault.Pos, format string, args ...any) { panic(raised{fault.At(pos, format, args...)}) }
 
-// Catch runs play, and returns the fault that stopped it, if one did.
+// Check ends the fight in hand with err, unless that is nil.
+func Check(err error) {
+	if err != nil {
+		panic(raised{err})
+	}
+}
+
+// ErrStopped ends a fight whose Stop has been set.
+var ErrStopped = errors.New("the fight was stopped")
+
+// heed is called often enough that even a huge fight stops at once.
+func (f *Fight) heed() {
+	if f.Stop.Load() {
+		panic(raised{ErrStopped})
+	}
+}
+
+// Catch runs play, and returns the error that ended it, if one did. The Fight is then of no further use.
 func Catch(play func()) (err error) {
 	defer func() {
 		switch r := recover().(type) {

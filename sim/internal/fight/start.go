@@ -1,174 +1,147 @@
 package fight
 
 import (
-	"slices"
-
-	"tohit/sim/internal/luck"
-	"tohit/sim/internal/plan"
+	"tohit/sim/event"
+	"tohit/sim/internal/program"
+	"tohit/sim/internal/state"
 )
 
-// rollUp makes new creatures for every group, in all encounters.
-func (f *Fight) rollUp(at luck.Address) {
+// start makes new creatures for every group, in all encounters.
+func (f *Fight) start() {
+	f.Progress, f.Rounds, f.at = state.Progress{}, 0, f.origin
+	f.Slots[program.ReactingSlot] = program.False
+	clear(f.Tallies)
+	clear(f.Noted)
+	clear(f.inForce)
+	f.changed = f.program.Instant != nil
 	for i := range f.groups {
 		g := &f.groups[i]
-		count := f.number(g.Count, at+g.Key+forCount)
-		*g.result = GroupResult{}
-		g.members, g.result.Size = g.all[:count], count
-		for j := range g.members {
-			c := &g.members[j]
-			if f.actor = c; !f.formed {
-				c.condition = condition{goneAt: never, stance: g.Bare}
-				if f.plan.Brawl != nil {
-					c.stance = g.Steady.Stance
-				}
+		g.members = g.all[:f.number(g.Count, f.at+g.Key+forCount)]
+		for j := range g.all {
+			c := &g.all[j]
+			if c.Creature = g.fresh; len(g.Fresh) > 0 {
+				copy(f.Slots[c.slots:], g.Fresh)
 			}
-			clear(c.stats)
-			for k := range g.Rolls {
-				roll := &g.Rolls[k]
-				f.store(roll.Var, f.sample(roll.Value, at+c.key+roll.Key))
-				c.hp = c.maxHP
+			if j >= len(g.members) {
+				c.Status, c.GoneAt = state.Absent, 0
+				continue
 			}
-			for _, arm := range g.Limited {
-				c.uses[arm.Supply] = f.number(arm.Uses, at+c.key+arm.Key+forUses)
-			}
-		}
-	}
-}
-
-// A start is how a creature begins every fight of a plan with a fixed formation.
-type start struct {
-	condition
-	c *creature
-	// home is its entry in the line.
-	home **creature
-}
-
-// renew puts the creatures back as they were first formed. In a simple plan that is all of rollUp.
-func (f *Fight) renew(at luck.Address) {
-	copy(f.Groups, f.blank)
-	for i := range f.starts {
-		s := &f.starts[i]
-		s.c.condition = s.condition
-		*s.home = s.c
-	}
-	for _, g := range f.rolled {
-		for i := range g.members {
-			c := &g.members[i]
-			if len(g.hitDice) > 0 {
-				c.hp = max(1, g.hitDice.At((at + c.key + g.hpKey).Draw()).N())
-				c.maxHP = c.hp
-			}
-			for _, arm := range g.Limited {
-				c.uses[arm.Supply] = arm.Uses.N
+			f.about(c)
+			for k := range g.rolls {
+				roll := &g.rolls[k]
+				f.store(roll, f.packed(roll.Value, f.at+c.key+roll.Key), c)
+				c.HP = c.MaxHP
 			}
 		}
 	}
 }
 
 // meet forms the two lines for an encounter.
-func (f *Fight) meet(e *plan.Encounter, at luck.Address) {
-	if !f.formed {
-		f.form(e, at)
-	}
-	f.round, f.roster = 0, f.opening
-	for i := range f.sides {
-		s := &f.sides[i]
-		s.members, s.standing = s.members[:s.size], s.size
-		s.front, s.rear = s.members[0].back, s.members[s.size-1].back
-		if f.needs.resetSides {
-			f.resetSide(s, at)
-		}
-	}
-	if f.watcher != nil {
-		f.tellMeeting(e)
-	}
-}
-
-func (f *Fight) resetSide(s *side, at luck.Address) {
-	if f.plan.Attackers || f.plan.Exchange {
-		for _, c := range s.members {
-			c.target, c.contact = nil, contact{}
-			if f.plan.Exchange {
-				c.foes, c.lastFoes = c.foes[:0], c.lastFoes[:0]
-			}
-		}
-	}
-	for i := range s.trees {
-		s.trees[i].fill(s.members)
-	}
-	clear(s.checked)
-	clear(s.stats)
-	for i := range s.Rolls {
-		roll := &s.Rolls[i]
-		f.store(roll.Var, f.sample(roll.Value, at+s.Key+roll.Key))
-	}
-}
-
-// form lists the standing creatures and lines them up. If that can go only one way, it is done only once.
-func (f *Fight) form(e *plan.Encounter, at luck.Address) {
-	distance, room := f.number(e.Distance, at+forDistance), farAway/2
+func (f *Fight) meet() {
+	p := f.program
+	e := &p.Encounters[f.Encounter]
+	f.Round, f.Pass, f.Tie, f.Ordered, f.Frontage = 0, 0, 0, false, 0
+	f.Fought, f.FoughtBefore, f.roster = f.Fought[:0], f.FoughtBefore[:0], f.roster[:0]
+	f.locate()
+	distance, room := f.number(e.Distance, f.at+forDistance), farAway/2
 	if e.Room != nil {
-		room = f.number(e.Room, at+forRoom)
+		room = f.number(e.Room, f.at+forRoom)
 	}
-	if f.frontage = 0; e.Frontage != nil {
-		f.frontage = f.number(e.Frontage, at+forFrontage)
+	if e.Frontage != nil {
+		f.Frontage = f.number(e.Frontage, f.at+forFrontage)
 	}
-	f.opening = f.opening[:0]
 	for i := range f.sides {
 		s := &f.sides[i]
-		s.groups, s.wall = e.Groups[i], i*distance+room
-		f.formSide(s, i*distance, at)
+		s.groups, s.Wall = e.Groups[i], i*distance+room
+		f.formLine(s, i*distance)
 	}
 	if f.sides[0].front+f.sides[1].front < 0 {
-		raise(f.plan.Pos, "a negative behind starts one side beyond the other, which is only %d feet away; make distance greater", distance)
+		refuse(p.Pos, "a negative behind starts one side beyond the other, which is only %d feet away; make distance greater", distance)
 	}
-	if f.formed = f.plan.Formed; f.formed {
-		for _, c := range f.opening {
-			f.starts = append(f.starts, start{c.condition, c, &c.group.side.members[c.slot]})
-		}
-		f.blank = slices.Clone(f.Groups)
+	for i := 0; i < len(f.sides) && p.SideSlots > 0; i++ {
+		copy(f.Slots[f.base[program.FirstSide+program.Who(i)]:], p.Sides[i].Fresh)
+		f.storeEach(p.Sides[i].Rolls, f.at+p.Sides[i].Key)
+	}
+	if f.Observer != nil {
+		f.tellMeeting(e)
+	}
+	f.enter()
+	f.Low, f.Deadline = 0, f.Rounds+p.MaxRounds
+	if p.MaxRounds == 0 {
+		f.Low = state.Never
+		f.noteLow()
 	}
 }
 
-func (f *Fight) formSide(s *side, line int, at luck.Address) {
-	trees := s.trees
-	s.members, s.queued, s.trees = s.members[:0], f.frontage > 0, nil
+func (f *Fight) formLine(s *side, back int) {
+	s.line, s.queued = s.line[:0], f.Frontage > 0
 	for _, written := range s.groups {
 		g := &f.groups[written.Index]
 		for i := range g.members {
-			if c := &g.members[i]; c.standing() {
-				f.actor = c
-				c.back, f.opening = line+f.number(g.Behind, at+c.key+forBehind), append(f.opening, c)
+			if c := &g.members[i]; c.stands() {
+				f.about(c)
+				c.Back, f.roster = back+f.number(g.Behind, f.at+c.key+forBehind), append(f.roster, c)
 				s.insert(c)
 			}
 		}
 	}
-	s.size, s.trees = len(s.members), trees
+	s.Standing, s.Size = len(s.line), len(s.line)
+}
+
+// enter fills budgets, and takes out those who are out from the start.
+func (f *Fight) enter() {
+	for _, c := range f.roster {
+		if g := c.group; g.On[program.OnMeet] != nil || g.Out != nil || c.Status != state.Standing {
+			f.runSelf(c, g.On[program.OnMeet])
+			f.settle(c)
+			c.side.Size = c.side.Standing
+		}
+	}
+}
+
+func (f *Fight) tellMeeting(e *program.Encounter) {
+	var rolled []event.NamedValue
+	for _, s := range f.program.Sides {
+		rolled = append(rolled, f.named(s.Rolls, s.Name+".")...)
+	}
+	f.tell(event.Encounter, nil, event.Event{Name: e.Name, Range: f.sides[0].front + f.sides[1].front, Values: rolled})
+	for _, c := range f.roster {
+		f.about(c)
+		f.tell(event.Enter, c, event.Event{HP: c.HP, Values: f.named(c.group.Rolls, "")})
+	}
 }
 
 // rest readies the first side for its next encounter. All but the down come back. It reports whether
 // anyone is left to go on.
-func (f *Fight) rest(next *plan.Encounter, at luck.Address) bool {
-	f.at, f.round = at, 0
-	s := &f.sides[0]
-	for _, c := range s.everyone {
-		if c.place() >= len(c.group.members) || c.state == state(plan.CountDown) {
-			continue
+func (f *Fight) rest() bool {
+	s, next := &f.sides[0], &f.program.Encounters[f.Encounter+1]
+	f.Round, f.Pass, f.Tie = 0, 0, 0
+	f.Encounter++
+	f.locate()
+	f.Encounter--
+	for i := range s.all {
+		c := &s.all[i]
+		if c.Status == state.Fled || c.Status == state.Out {
+			f.stand(c)
 		}
-		if !c.standing() {
-			c.group.result.Heads[c.state]--
-			c.goneAt, c.state = never, state(plan.CountStanding)
-			s.insert(c)
-			s.standing++
-		}
-		f.actor, c.stunned, c.moved = c, 0, 0
-		for _, arm := range c.group.Limited {
-			if next.Refill[arm] {
-				c.uses[arm.Supply] = f.number(arm.Uses, at+c.key+arm.Key+forUses)
-			}
+		if c.hasTurns() {
+			c.Stunned, c.Moved, c.InTurn = 0, 0, false
+			f.about(c)
+			f.storeEach(next.Refill[f.program.Groups[c.group.Index]], f.at+c.key)
 		}
 	}
-	f.roundTriggers(s, func(g *plan.Group) []plan.Trigger { return g.Rest })
-	f.dropFallen()
-	return s.standing > 0
+	for i := range s.all {
+		if c := &s.all[i]; c.hasTurns() {
+			f.runSelf(c, c.group.On[program.OnRest])
+		}
+	}
+	for i := range s.all {
+		c := &s.all[i]
+		for _, condition := range f.program.Conditions {
+			f.setCondition(c, condition, 0)
+		}
+		c.Lingers, c.Rank, c.Routine, c.Target = false, 1, c.group.Unarmed.Index, 0
+		c.Enemy, c.TargetedBy, c.MeleeTarget, c.Attackers, c.LastAttackers = 0, 0, 0, 0, 0
+	}
+	return s.Standing > 0
 }

@@ -1,121 +1,224 @@
 package fight
 
 import (
+	"slices"
+	"strings"
+
+	"tohit/sim/event"
 	"tohit/sim/internal/luck"
-	"tohit/sim/internal/plan"
+	"tohit/sim/internal/program"
+	"tohit/sim/internal/state"
 )
 
-// makeSwing makes c's swing of that number, which is the nth with its weapon; nth is 0 for an extra swing.
-func (f *Fight) makeSwing(c *creature, arm *plan.Arm, number, nth int) {
-	if !c.has(arm) || f.frontage > 0 && arm.Closes && !f.inRank(c, arm) {
-		return
-	}
-	at := f.at + c.key + luck.Address(number)*luck.Swing
-	f.actor, f.arm, f.swing = c, arm, number
-	t := c.target
-	if t == nil || !t.standing() || !f.inReach(c, t, arm) || arm.Choosy && !f.eligible(c, t, arm) {
-		if t = f.repick(c, arm, at); t == nil {
-			return
-		}
-	}
-	f.target = t
-	pairing := arm.Against[t.stance]
-	if c.repicked && nth > 0 && f.swingCount(c, arm, pairing) < nth {
-		return
-	}
-	c.uses[arm.Supply]--
-	if f.swung != bothSwung && t.group.side != c.group.side {
+// strike resolves the subject's swing against its one target.
+func (f *Fight) strike(p *program.Pairing, at luck.Address) {
+	c, t, w := f.actor, f.target, f.weapon
+	if f.Swung != bothSwung && t.side != c.side {
 		f.noteFirst(c.group)
 	}
-	if pairing.Targets == nil {
-		f.strike(c, t, arm, pairing, at)
-	} else {
-		f.strikeMany(c, t, arm, f.number(pairing.Targets, at+forTargets), at)
+	eventful := p.Eventful || f.Observer != nil
+	hit, damage := f.rollSwing(p, at)
+	if eventful {
+		damage = f.beforeDamage(p, hit, damage, at)
 	}
-}
-
-// noteFirst notes that a group swings at an enemy, perhaps before any enemy has.
-func (f *Fight) noteFirst(g *group) {
-	f.swung |= uint8(g.Side + 1)
-	g.result.StruckFirst |= bit(f.swung != bothSwung)
+	tally := (*[3]int)(f.Tallies[w.Tally:])
+	tally[program.SwingsMade]++
+	tally[program.Hits] += hit
+	tally[program.DamageDealt] += damage
+	t.HP -= damage
+	t.HurtAt = min(t.HurtAt, f.Tie|state.Never*bit(damage == 0))
+	switch {
+	case eventful:
+		f.afterDamage(p, damage, at)
+	case t.HP <= 0:
+		f.settle(t)
+	default:
+		t.touch()
+	}
 }
 
 const bothSwung = 3
 
-func (c *creature) hurt(damage int) {
-	c.hp -= damage
-	c.taken += damage
-}
-
-// eligible reports whether attack.only still lets c swing at t.
-func (f *Fight) eligible(c, t *creature, arm *plan.Arm) bool {
-	only := arm.Against[t.stance].Only
-	f.actor, f.target = c, t
-	return only == nil || f.number(only, f.onlyAt(c, t)) != 0
-}
-
-// onlyAt is the same all round, so that dice in attack.only do not get a second try.
-func (f *Fight) onlyAt(c, t *creature) luck.Address {
-	return f.at + c.key + t.key*luck.Target + forOnly
-}
-
-// repick gives c a new target for the rest of the round, if there is one.
-func (f *Fight) repick(c *creature, arm *plan.Arm, at luck.Address) *creature {
-	if c.target != nil {
-		at += forRepick
+// noteFirst notes that a group swings at an enemy, perhaps before any enemy has.
+func (f *Fight) noteFirst(g *group) {
+	if f.Swung |= uint8(g.Side + 1); f.Swung != bothSwung {
+		f.note(g.StruckFirst)
 	}
-	t := f.pick(c, arm, f.meleeRange, at)
-	if t != nil {
-		c.target, c.repicked = t, true
-		if f.needs.counts {
-			f.count(c)
+}
+
+// rollSwing draws from the swing's one table if it may, which gives what its formulas would one by one.
+func (f *Fight) rollSwing(p *program.Pairing, at luck.Address) (hit, damage int) {
+	if !p.Listed || p.On[program.OnRoll] != nil {
+		return f.rollApart(p, at)
+	}
+	table := f.table(p.Joint, at)
+	row := f.row(table, at)
+	damages := table.Damage[row]
+	return table.Rows[row].N, damages.Rows[f.row(damages, at+forDamage)].N
+}
+
+func (f *Fight) rollApart(p *program.Pairing, at luck.Address) (hit, damage int) {
+	if hit = f.judge(p, at); hit == 0 {
+		return 0, 0
+	}
+	return 1, f.number(p.Damage, at+forDamage)
+}
+
+// judge makes the swing's rolls, lets triggers change them, and gives 1 if it then hits.
+func (f *Fight) judge(p *program.Pairing, at luck.Address) int {
+	f.storeEach(p.Rolls, at)
+	f.Slots[program.RollSlot] = f.packed(p.Roll, at)
+	hit := f.number(p.Hit, at+forHit)
+	for i := range p.On[program.OnRoll] {
+		if f.Slots[program.HitsSlot] = truth(hit != 0); f.trigger(p.On[program.OnRoll][i].Trigger, at) {
+			hit = f.number(p.Hit, at+forHit)
 		}
 	}
-	return t
+	return hit
 }
 
-func (f *Fight) strikeMany(c, t *creature, arm *plan.Arm, targets int, at luck.Address) {
-	for goneAt := c.goneAt; targets > 0 && t != nil && c.goneAt == goneAt; {
-		f.actor, f.target = c, t
-		f.strike(c, t, arm, arm.Against[t.stance], at)
-		if targets--; targets > 0 {
-			t.struck, f.struck = true, append(f.struck, t)
-			t.changed()
-			at += luck.Target
-			t = f.pick(c, arm, f.meleeRange, at)
-		}
+// beforeDamage runs the hit or miss triggers, and returns the damage as they leave it.
+func (f *Fight) beforeDamage(p *program.Pairing, hit, damage int, at luck.Address) int {
+	if p.Listed && p.On[program.OnRoll] == nil && (p.KeepsRoll || f.Observer != nil) {
+		f.Slots[program.RollSlot] = f.packed(p.Roll, at)
 	}
-	for _, t := range f.struck {
-		t.struck = false
-		t.changed()
+	if f.Observer != nil {
+		f.tellSwing(p, hit, damage, at)
 	}
-	f.struck = f.struck[:0]
+	if f.program.Reads[program.Exchange] && f.weapon.Melee {
+		f.noteExchange(f.actor, f.target)
+	}
+	f.Slots[program.DamageSlot] = damage
+	f.runSwing(p.On[program.OnMiss+hit], at)
+	return f.Slots[program.DamageSlot]
 }
 
-// strike resolves one swing against one target, both of whom are in the scene.
-func (f *Fight) strike(c, t *creature, arm *plan.Arm, pairing *plan.Pairing, at luck.Address) {
-	table, draw := f.table(pairing.Swing), at.Draw()
-	cell := table.Cell(draw)
-	damage := cell.N()
-	if f.plan.Exchange && arm.Reach == plan.Melee {
-		c.engage(t)
+func (f *Fight) tellSwing(p *program.Pairing, hit, damage int, at luck.Address) {
+	e := event.Event{Weapon: f.weapon.Name, Roll: f.memory.unpack(f.Slots[program.RollSlot]).String(),
+		Range: rangeBetween(f.actor, f.target), Values: f.named(p.Rolls, ""), Test: f.explain(p.Hit, hit, at+forHit), Reacting: len(f.reacting) > 0}
+	if hit == 1 {
+		e.Effects = f.effect(nil, p.Damage, damage, at+forDamage)
 	}
-	if f.watcher != nil || pairing.Triggers {
-		f.roll, f.damage = &table.Values[table.Pick(draw).Value], damage
-		if f.watcher != nil {
-			f.watcher.Swung(c.who(), t.who(), arm.Name, f.roll.Value, rangeBetween(c, t), cell.Hit() == 1)
+	f.tellBoth([]event.Kind{event.Miss, event.Hit}[hit], e)
+}
+
+func (f *Fight) afterDamage(p *program.Pairing, damage int, at luck.Address) {
+	t := f.target
+	if f.Observer != nil {
+		f.tellBoth(event.Dealt, event.Event{Damage: damage, HP: t.HP})
+	}
+	if t.HP <= 0 && t.stands() && p.On[program.OnDown] != nil {
+		f.runDown(p.On[program.OnDown], at)
+	}
+	f.settle(t)
+	if f.endInstant(); damage > 0 {
+		f.runSwing(p.On[program.OnHurt], at)
+	}
+}
+
+// runDown runs the down triggers until one keeps the target up. They see its side without it.
+func (f *Fight) runDown(steps []program.Step, at luck.Address) {
+	t := f.target
+	t.side.Standing--
+	f.falling, t.GoneAt = t, f.Tie
+	for i := 0; i < len(steps) && t.HP <= 0; i++ {
+		f.trigger(steps[i].Trigger, at)
+	}
+	f.falling, t.GoneAt = nil, state.Never
+	t.side.Standing++
+}
+
+// runSwing runs the steps of an event that has an attacker and a defender.
+func (f *Fight) runSwing(steps []program.Step, at luck.Address) {
+	for i := range steps {
+		f.trigger(steps[i].Trigger, at)
+	}
+}
+
+// trigger fires one for the subject, if it wakes, and reports whether it did.
+func (f *Fight) trigger(t *program.Trigger, at luck.Address) bool {
+	if !f.wakes(t, at) {
+		return false
+	}
+	var w *program.Weapon
+	if t.Swings != nil {
+		f.asReaction(t, func() { w = f.reactWith(t) })
+		if w == nil {
+			return false
 		}
-		f.swingTriggers([2][]plan.Trigger{pairing.OnMiss, pairing.OnHit}[cell.Hit()], at)
-		damage = f.damage
 	}
-	f.Weapons[arm.Tally].add(cell.Hit(), damage)
-	t.hurt(damage)
-	if f.watcher != nil {
-		f.watcher.Dealt(damage, t.hp)
+	f.fire(t, at)
+	f.settle(f.actor)
+	// Being put out waits for the damage, since a blow that also fells leaves its target down.
+	if target := f.target; target.HP <= 0 || !target.stands() || !t.BeforeDamage {
+		f.settle(target)
+	} else {
+		target.touch()
 	}
-	if t.hp > 0 || pairing.OnDown != nil && t.standing() && f.staysUp(t, pairing.OnDown, at) {
-		f.settle(t)
-	} else if t.standing() {
-		f.leave(t, plan.CountDown)
+	if f.endInstant(); w != nil {
+		f.asReaction(t, func() { f.react(t, w, (at + t.Key).Member(0)) })
 	}
+	return true
+}
+
+// asReaction turns the subject so that the trigger's by is the attacker, and afterwards puts all back.
+func (f *Fight) asReaction(t *program.Trigger, do func()) {
+	outer, from, scratch := f.subject, len(f.numbers), f.Slots[:f.program.ScratchSlots]
+	f.numbers = append(f.numbers, scratch...)
+	if t.By == program.Target {
+		f.face(f.target, f.actor)
+	}
+	scratch[program.SwingSlot], scratch[program.ReactingSlot] = 1, program.False
+	do()
+	copy(scratch, f.numbers[from:])
+	f.subject, f.numbers = outer, f.numbers[:from]
+}
+
+// reactWith is the weapon for a trigger's swing, or nil if it cannot be made.
+func (f *Fight) reactWith(trigger *program.Trigger) (best *program.Weapon) {
+	c, t, most := f.actor, f.target, 0.0
+	for _, w := range trigger.Swings {
+		p := w.Against[t.Routine]
+		if p == nil || c == t || !t.stands() || !f.has(c, w) || !f.stillAllowed(c, t, w) || w.Closes && !f.inRank(c, w) ||
+			trigger.Best && !f.wants(c, t, w, 1) {
+			continue
+		}
+		if len(trigger.Swings) == 1 || !trigger.Best {
+			return w
+		}
+		f.aim(c, t, w, 1)
+		if mean := f.meanSwing(p); best == nil || program.Beats(mean, most) {
+			best, most = w, mean
+		}
+	}
+	return best
+}
+
+func (f *Fight) react(trigger *program.Trigger, w *program.Weapon, at luck.Address) {
+	c, t := f.actor, f.target
+	if f.heed(); !f.canReact(c) || !t.stands() {
+		return
+	}
+	if f.reacting = append(f.reacting, trigger); len(f.reacting) >= program.MaxReactions {
+		f.refuseReactions()
+	}
+	p := w.Against[t.Routine]
+	f.weapon, f.Slots[program.ReactingSlot] = w, program.True
+	for i := range p.Shared {
+		f.Slots[p.Shared[i].Var.Slot] = f.packed(p.Shared[i].Value, at+p.Shared[i].Key)
+	}
+	f.runActing(c, w.Swing, w, true)
+	f.strike(p, at)
+	f.reacting = f.reacting[:len(f.reacting)-1]
+}
+
+func (f *Fight) refuseReactions() {
+	var names []string
+	for _, t := range f.reacting {
+		if !slices.Contains(names, t.Name) {
+			names = append(names, t.Name)
+		}
+	}
+	refuse(f.reacting[len(f.reacting)-1].Pos, "reactions set each other off %d deep, through the triggers %s; "+
+		"give them a cost such as {reactions: 1}, or add `and not reacting` to their if", program.MaxReactions, strings.Join(names, ", "))
 }

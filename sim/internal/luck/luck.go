@@ -1,8 +1,8 @@
-// Package luck gives random numbers by address, and samples tables with them.
+// Package luck decides all that is left to chance: by random numbers, or by taking every branch in turn.
 //
 // There is no stream. A number is a function of its address, which is a sum of one term for each of the
-// seed and fight, the round, the creature, the purpose, the swing and the target. So workers share nothing,
-// any fight can be played alone, and variants meet the same luck wherever they do the same thing.
+// seed and fight, the round, the turn, the creature, the purpose, the swing and the target. So workers share
+// nothing, any fight can be played alone, and variants meet the same luck wherever they do the same thing.
 package luck
 
 import (
@@ -21,6 +21,9 @@ const (
 	Swing     Address = 0xa54ff53a5f1d36f1
 	Target    Address = 0x510e527fade682d1
 	Try       Address = 0x9b05688c2b3e6c1f
+	Turn      Address = 0x428a2f98d728ae23
+	Use       Address = 0x7137449123ef65cd
+	Die       Address = 0xb5c0fbcfec4d3b2f
 )
 
 // Seed is the address of a run. It is mixed, so that neighbouring seeds share no fights.
@@ -45,10 +48,10 @@ func (a Address) Draw() uint64 {
 	return hi ^ lo
 }
 
-// Below turns the low half of a draw into a number from 0 to n-1. A [Sampler] is decided by the high half,
-// so one draw can serve both.
+// Below turns a draw into a number from 0 to n-1. A higher draw never gives a lower number.
 func Below(draw uint64, n int) int {
-	return int(uint64(uint32(draw)) * uint64(n) >> 32)
+	hi, _ := bits.Mul64(draw, uint64(n))
+	return int(hi)
 }
 
 // Mix scrambles x one to one (the finalizer of SplitMix64).

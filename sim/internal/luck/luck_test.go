@@ -89,15 +89,6 @@ func TestCornersAreIndependent(t *testing.T) {
 	}
 }
 
-func TestOneDrawServesATableAndAPick(t *testing.T) {
-	counts := make([]float64, 160*7)
-	for fight := range int64(samples) {
-		draw := place{1, fight, 1}.draw()
-		counts[int(index(draw, 160))*7+Below(draw, 7)]++
-	}
-	uniform(t, "cell by target", counts)
-}
-
 func TestNeighbouringSeedsShareNoFights(t *testing.T) {
 	seen := map[Address]bool{}
 	for seed := range uint64(4) {

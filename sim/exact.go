@@ -1,0 +1,83 @@
+package sim
+
+import (
+	"context"
+	"errors"
+	"runtime"
+	"sync/atomic"
+
+	"tohit/sim/fault"
+	"tohit/sim/internal/exact"
+	"tohit/sim/internal/program"
+)
+
+// exactWork is a few seconds' worth, for each variant.
+const exactWork = 2_500_000_000
+
+// Exact works out every variant's fight by taking each branch of its luck in turn. Each tally is of one fight,
+// whose sums are the chances and means, right to about twelve places. A variant that is too large is a fault.
+func (p *Plan) Exact(ctx context.Context) (*Totals, error) {
+	const mostAtOnce = 4 // Each may take some hundreds of megabytes.
+	var stop atomic.Bool
+	defer context.AfterFunc(ctx, func() { stop.Store(true) })()
+	totals := &Totals{Fights: 1, Variants: make([]Tally, len(p.variants))}
+	err := eachVariant(len(p.variants), min(runtime.GOMAXPROCS(0), mostAtOnce), func(i int) error {
+		r, err := exact.Solve(p.variants[i], exactWork, &stop)
+		if errors.Is(err, exact.ErrTooLarge) {
+			return fault.At(p.variants[i].Pos, "this fight can go too many ways to work out exactly; sample it instead, with --fights 1M, "+
+				"or try fewer creatures, fewer hit points or smaller dice")
+		}
+		if err == nil {
+			totals.Variants[i] = *exactTally(p.variants[i], r)
+		}
+		return err
+	})
+	if stop.Load() {
+		return nil, ctx.Err()
+	}
+	if err != nil {
+		return nil, err
+	}
+	return totals, nil
+}
+
+func exactTally(p *program.Program, r *exact.Result) *Tally {
+	sure := func(mean float64) Moments { return Moments{Count: 1, Sum: mean} }
+	t, rounds := newTally(p), 0.0
+	for n, chance := range r.Lengths {
+		rounds += float64(n) * chance
+	}
+	t.Fights, t.Lengths, t.Rounds = 1, r.Lengths, sure(rounds)
+	for i, ending := range t.endings() {
+		*ending = sure(min(1, r.Outcomes[i]))
+	}
+	for i := range t.Measures {
+		if m := &t.Measures[i]; m.Encounter {
+			m.Moments = sure(min(1, r.Cleared[i-len(r.Measures)]))
+		} else {
+			m.Moments, m.Rate = Moments{Count: r.Measures[i].Chance, Sum: r.Measures[i].Sum}, !r.Measures[i].Numeric
+		}
+	}
+	total := func(places []int) Moments {
+		sum := 0.0
+		for _, place := range places {
+			sum += r.Tallies[place]
+		}
+		return sure(sum)
+	}
+	for i, g := range p.Groups {
+		tally := &t.Groups[i]
+		for j, s := range Statistics {
+			if tally.Statistics[j].Moments = total(s.of(g)); s.per != nil {
+				tally.Statistics[j].Per = total(s.per(g))
+			}
+		}
+		for j, w := range g.Weapons {
+			tally.Weapons[j].Swings, tally.Weapons[j].Fights = sure(r.Tallies[w.Tally]), r.Tallies[w.Used]
+		}
+		for j := range tally.Conditions {
+			tally.Conditions[j].Fights = r.Tallies[g.StruckFirst+1+j]
+		}
+	}
+	return t
+}

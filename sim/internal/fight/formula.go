@@ -1,0 +1,196 @@
+package fight
+
+import (
+	"tohit/sim/formula"
+	"tohit/sim/internal/luck"
+	"tohit/sim/internal/program"
+)
+
+// number is a formula's N, for the subject.
+func (f *Fight) number(of *program.Formula, at luck.Address) int {
+	if of.Certain {
+		return of.N
+	}
+	return f.draw(of, at)
+}
+
+// allRound is number for dice that get no second try: they fall the same way until the round ends.
+func (f *Fight) allRound(of *program.Formula, at luck.Address) int {
+	if of.Certain {
+		return of.N
+	}
+	return f.drawKept(of, at)
+}
+
+func (f *Fight) drawKept(of *program.Formula, at luck.Address) int {
+	f.keep(luck.ForRound)
+	n := f.draw(of, at)
+	f.keep(luck.ForNow)
+	return n
+}
+
+func (f *Fight) draw(of *program.Formula, at luck.Address) int {
+	t := of.Fixed
+	if t == nil {
+		if f.rolls(of) {
+			n, err := of.Convert(f.roll(of, at))
+			Check(err)
+			return n
+		}
+		if t = f.recall(of, at); len(t.Rows) == 1 {
+			return t.Rows[0].N
+		}
+	}
+	return t.Rows[f.row(t, at)].N
+}
+
+// value is a formula's value, for the subject.
+func (f *Fight) value(of *program.Formula, at luck.Address) formula.Value {
+	if f.rolls(of) {
+		v := f.roll(of, at)
+		_, err := of.Convert(v)
+		Check(err)
+		return v
+	}
+	t := f.table(of, at)
+	return t.Values[f.row(t, at)]
+}
+
+// packed is a formula's value as a slot holds it, or its N if it is not for a slot.
+func (f *Fight) packed(of *program.Formula, at luck.Address) int {
+	if of.Pool {
+		return f.memory.packHand(f.hand(of, at))
+	}
+	n := f.number(of, at)
+	if n == program.Boxed {
+		// The same address gives the same value.
+		return f.memory.pack(f.value(of, at))
+	}
+	return n
+}
+
+func (f *Fight) hand(of *program.Formula, at luck.Address) []formula.Value {
+	if f.Branches != nil {
+		t := f.recall(of, at)
+		return t.Hands[f.row(t, at)]
+	}
+	f.here, f.nextDie = at, at
+	faces, err := f.roller.Pool(of.Rolled)
+	Check(err)
+	return faces
+}
+
+// rolls reports whether a formula is worked out without a table. Branches need one for any dice.
+func (f *Fight) rolls(of *program.Formula) bool {
+	return of.Rolled != nil && (f.Branches == nil || !of.Bound.Random())
+}
+
+func (f *Fight) roll(of *program.Formula, at luck.Address) formula.Value {
+	f.heed()
+	next := f.nextDie
+	f.here, f.nextDie = at, at
+	v, err := f.roller.Roll(of.Rolled)
+	Check(err)
+	f.nextDie = next
+	return v
+}
+
+// table is a formula's distribution, for the subject.
+func (f *Fight) table(of *program.Formula, at luck.Address) *program.Table {
+	if of.Fixed != nil {
+		return of.Fixed
+	}
+	return f.recall(of, at)
+}
+
+func (f *Fight) recall(of *program.Formula, at luck.Address) *program.Table {
+	key := f.key(&of.Inputs, at)
+	if t := f.memory.place(key).table; t != nil {
+		return t
+	}
+	return f.find(of, key, of.Build)
+}
+
+func (f *Fight) find(of *program.Formula, key uint64, build func(formula.Reader) (*program.Table, error)) *program.Table {
+	f.heed()
+	t, err := f.program.Library.Find(of, f, build)
+	Check(err)
+	f.memory.remember(key, t, f.program.Library)
+	return t
+}
+
+// key is a hash of the inputs' values.
+func (f *Fight) key(in *program.Inputs, at luck.Address) uint64 {
+	c, t := f.actor, f.target
+	key := in.ID + in.ActorHP*uint64(c.HP) + in.ActorMaxHP*uint64(c.MaxHP) + in.TargetHP*uint64(t.HP) + in.TargetMaxHP*uint64(t.MaxHP) +
+		in.Range*uint64(c.Back+t.Back)
+	for i := range in.Slots {
+		v := &in.Slots[i]
+		key += v.Weight * uint64(*f.slot(v.Var))
+	}
+	f.here = at
+	for i := range in.Others {
+		if v := &in.Others[i]; v.What == program.OfPool {
+			key += v.Weight * uint64(f.memory.pack(f.readPool(f.program.Readings[v.Slot])))
+		} else {
+			key += v.Weight * uint64(f.peek(v.Var))
+		}
+	}
+	return key
+}
+
+// Read gives formulas their variables.
+func (f *Fight) Read(id int) formula.Value {
+	switch v := program.VarOf(id); v.What {
+	case program.OfPool:
+		return f.readPool(f.program.Readings[v.Slot])
+	case program.Part:
+		here := f.here
+		value := f.value(f.program.Parts[v.Slot], f.takeDie())
+		f.here = here
+		return value
+	default:
+		return f.memory.unpack(f.peek(v))
+	}
+}
+
+// readPool makes a reading of a named pool's dice, or of a side's standing creatures.
+func (f *Fight) readPool(r *program.Reading) formula.Value {
+	f.heed()
+	here, from := f.here, len(f.values)
+	at := here + r.Key
+	var places formula.Value
+	if r.Count != nil {
+		places = f.value(r.Count, at)
+	}
+	// What is in hand is put back afterwards, since readings may be within readings.
+	if r.Side < 0 {
+		die := f.Slots[program.DieSlot]
+		for i, face := range f.memory.hands[f.Slots[r.Slot]] {
+			f.Slots[program.DieSlot] = int(face.Floor())
+			f.addValue(r.Members[0], at.Member(int64(i)))
+		}
+		f.Slots[program.DieSlot] = die
+	} else {
+		member := f.member
+		for _, c := range f.sides[r.Side].line {
+			if c != f.falling {
+				f.member, f.base[program.Member] = c, c.slots
+				f.addValue(r.Members[c.group.Index], at+c.key*luck.Target)
+			}
+		}
+		f.member, f.base[program.Member] = member, member.slots
+	}
+	v, err := r.Of(f.values[from:], places)
+	Check(err)
+	f.here, f.values = here, f.values[:from]
+	return v
+}
+
+func (f *Fight) addValue(of *program.Formula, at luck.Address) {
+	var v formula.Value
+	if of != nil {
+		v = f.value(of, at)
+	}
+	f.values = append(f.values, v)
+}

@@ -1,0 +1,99 @@
+package fight
+
+import (
+	"tohit/sim/internal/luck"
+	"tohit/sim/internal/program"
+	"tohit/sim/rules"
+)
+
+// A search is a creature's look for a target.
+type search struct {
+	c  *creature
+	w  *program.Weapon
+	at luck.Address
+}
+
+// A stretch is the places of a side from one up to another. Those in its line come first, and then one for each
+// of its creatures, which is filled only while that lingers.
+type stretch struct {
+	side     *side
+	from, to int
+}
+
+// seen is the routine that t is seen to have. What others declare is hidden until everyone has.
+func (f *Fight) seen(t *creature) int {
+	if f.declaring {
+		return t.group.Unarmed.Index
+	}
+	return t.Routine
+}
+
+// allows reports whether attack.only lets c aim at t. Its dice get no second try.
+func (f *Fight) allows(c, t *creature, p *program.Pairing) bool {
+	f.face(c, t)
+	return p.Only == nil || f.allRound(p.Only, f.at+c.key+t.key*luck.Target+forOnly) != 0
+}
+
+// occupant is who may be aimed at in one of a side's places, or nil.
+func (f *Fight) occupant(s *search, of *side, place int) *creature {
+	if place < len(of.line) {
+		return of.line[place]
+	}
+	if place < len(of.all) || !s.w.Lingering {
+		return nil
+	}
+	if t := &of.all[place-len(of.all)]; t.Lingers && t != s.c && f.inReach(s.c, t, s.w) {
+		return t
+	}
+	return nil
+}
+
+// rate says what the searcher makes of t, who may be nil.
+func (f *Fight) rate(s *search, t *creature) rating {
+	if t == nil || t.struck {
+		return rating{}
+	}
+	r := rating{order: order(s, t), count: 1, best: int32(t.id)}
+	if s.w.Choosy {
+		p := s.w.Against[f.seen(t)]
+		if !f.allows(s.c, t, p) {
+			return rating{}
+		}
+		if p.Prefer != nil {
+			r.liking = f.value(p.Prefer, s.at+t.key*luck.Target+forPrefer).Float()
+		}
+	}
+	return r
+}
+
+// order is lowest for the one that the target rule puts first. Ties go as listed, enemies first.
+func order(s *search, t *creature) uint64 {
+	const indexBits, farthest = 17, 1 << 45
+	by := 0
+	switch rule := s.c.group.Target; {
+	case rule == rules.Weakest:
+		by = t.HP
+	case rule == rules.Nearest && s.w.Choosy:
+		by = rangeBetween(s.c, t)
+	case rule == rules.Nearest:
+		by = t.Back + farthest
+	case rule == rules.Paired && t.side != s.c.side:
+		// A friend's count depends on which side has declared first, so it is left out.
+		by = int(t.TargetedBy)
+	}
+	return uint64(max(0, min(by, 2*farthest))<<indexBits | bit(t.side == s.c.side)<<(indexBits-1) | t.index)
+}
+
+// with sums up both. Of two that are alike in all, it has the earlier as its best.
+func (r rating) with(later rating) rating {
+	switch {
+	case later.count == 0 || r.count > 0 && r.liking > later.liking:
+		return r
+	case r.count == 0 || later.liking > r.liking:
+		return later
+	case later.order < r.order:
+		r.order, r.best = later.order, later.best
+	}
+	r.count += later.count
+	return r
+}

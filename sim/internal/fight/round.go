@@ -1,0 +1,66 @@
+package fight
+
+import (
+	"tohit/sim/internal/program"
+	"tohit/sim/internal/state"
+)
+
+// countRound moves the clock and the luck on to the next round.
+func (f *Fight) countRound() {
+	f.heed()
+	f.Rounds++
+	f.Round++
+	f.Pass, f.Next, f.Tie = 0, 0, 0
+	f.locate()
+}
+
+// startRound goes as far as the first turn, unless the round_start triggers end the fight.
+func (f *Fight) startRound() {
+	p := f.program
+	f.countRound()
+	f.dropShortlists()
+	if f.takeRoll(); p.RoundStart != nil {
+		if f.runRound(p.RoundStart); f.over() {
+			return
+		}
+		f.takeRoll()
+	}
+	f.endInstant()
+	if f.Frontage > 0 {
+		for _, c := range f.roster {
+			c.Rank = f.rankOf(c)
+		}
+	}
+	if p.Turn == nil {
+		f.declare()
+	}
+	f.order()
+}
+
+// takeRoll keeps in the roster those who have turns, and readies them for a new round.
+func (f *Fight) takeRoll() {
+	kept := 0
+	for _, c := range f.roster {
+		stands := bit(c.stands())
+		c.GoneAt *= stands
+		c.HurtAt, c.Moved, c.Added, c.Repicked, c.Paid, c.InTurn = state.Never, 0, 0, false, false, false
+		f.roster[kept] = c
+		kept += stands | bit(c.Lingers)
+	}
+	f.roster = f.roster[:kept]
+}
+
+func (f *Fight) endRound() {
+	if f.program.Reads[program.Exchange] {
+		f.closeExchanges()
+	}
+	f.runRound(f.program.RoundEnd)
+	f.noteLow()
+}
+
+// noteLow puts off the stalemate of a fight that is going somewhere.
+func (f *Fight) noteLow() {
+	if standing := f.sides[0].Standing + f.sides[1].Standing; standing < f.Low {
+		f.Low, f.Deadline = standing, f.Rounds+program.Patience
+	}
+}

@@ -1,0 +1,127 @@
+package fight
+
+import (
+	"tohit/sim/internal/luck"
+	"tohit/sim/internal/program"
+	"tohit/sim/rules"
+)
+
+// pick returns a target for a weapon, or nil. In melee it looks no farther than feet.
+func (f *Fight) pick(c *creature, w *program.Weapon, feet int, at luck.Address) *creature {
+	enemy := c.enemy
+	n := len(enemy.line)
+	if w.Melee {
+		if n = enemy.within(feet - c.Back); f.Frontage > 0 {
+			n = min(n, f.Frontage)
+		}
+	}
+	switch {
+	case w.Choosy || len(f.struck) > 0:
+	case n == 0:
+		return nil
+	case c.group.Target == rules.Random:
+		return enemy.line[f.below(n, at)]
+	}
+	return f.seek(&search{c, w, at}, n)
+}
+
+// seek picks by attack.aim, only and prefer, and then by the target rule. The first n of the enemy are in reach.
+func (f *Fight) seek(s *search, n int) *creature {
+	f.heed()
+	c := s.c
+	f.weapon = s.w
+	if s.w.Aim == program.AtSelf {
+		if c.stands() && f.rate(s, c).count > 0 {
+			return c
+		}
+		return nil
+	}
+	var held rating
+	if t := &f.creatures[c.Enemy]; c.group.Target == rules.Paired && s.w.Aim != program.AtAlly && t.stands() && t.Place < n {
+		if held = f.rate(s, t); held.count > 0 && !s.w.Choosy {
+			return t
+		}
+	}
+	var room [5]stretch
+	id, top := f.best(s, f.stretches(room[:0], s, n))
+	switch {
+	case held.count > 0 && held.liking == top.liking:
+		id = held.best
+	case id == 0:
+		return nil
+	}
+	return &f.creatures[id]
+}
+
+// stretches has those who may be aimed at, enemies first.
+func (f *Fight) stretches(list []stretch, s *search, n int) []stretch {
+	c, w, own := s.c, s.w, s.c.side
+	lingering := func(of *side) stretch { return stretch{of, len(of.all), len(of.all) * (1 + bit(w.Lingering))} }
+	if w.Aim != program.AtAlly {
+		list = append(list, stretch{c.enemy, 0, n}, lingering(c.enemy))
+	}
+	if w.Aim == program.AtEnemy {
+		return list
+	}
+	from, to := 0, len(own.line)
+	if w.Melee {
+		from, to = own.within(c.Back-f.program.MeleeRange-1), own.within(c.Back+f.program.MeleeRange)
+	}
+	if w.Aim == program.AtAnyone && c.stands() {
+		list, from = append(list, stretch{own, from, c.Place}), c.Place+1
+	}
+	return append(list, stretch{own, from, to}, lingering(own))
+}
+
+// best picks among the stretches, and gives the rating of them all. It is nobody if there is no one to pick.
+func (f *Fight) best(s *search, stretches []stretch) (id int32, top rating) {
+	f.found = f.found[:0]
+	for _, of := range stretches {
+		if of.from >= of.to {
+			continue
+		}
+		if l := f.shortlist(s, of.side); l != nil {
+			var room [40]int
+			for _, node := range l.cover(room[:0], of) {
+				top = f.consider(top, candidate{l.nodes[node], l.nodes, node})
+			}
+			continue
+		}
+		for place := of.from; place < of.to; place++ {
+			top = f.consider(top, candidate{rating: f.rate(s, f.occupant(s, of.side, place))})
+		}
+	}
+	if top.count == 0 || s.c.group.Target != rules.Random {
+		return top.best, top
+	}
+	n := int32(f.below(int(top.count), s.at))
+	i := 0
+	for ; n >= f.found[i].count; i++ {
+		n -= f.found[i].count
+	}
+	if found := &f.found[i]; found.nodes != nil {
+		return nth(found.nodes, found.node, n), top
+	}
+	return f.found[i].best, top
+}
+
+// consider keeps a candidate if no one found so far is preferred.
+func (f *Fight) consider(top rating, c candidate) rating {
+	if c.count == 0 || top.count > 0 && c.liking < top.liking {
+		return top
+	}
+	if c.liking > top.liking {
+		f.found = f.found[:0]
+	}
+	f.found = append(f.found, c)
+	return top.with(c.rating)
+}
+
+// stillAllowed reports whether c may go on swinging at t.
+func (f *Fight) stillAllowed(c, t *creature, w *program.Weapon) bool {
+	if !w.Choosy {
+		return t.stands() && f.inReach(c, t, w)
+	}
+	f.weapon = w
+	return (t.stands() || t.Lingers && w.Lingering) && f.inReach(c, t, w) && f.allows(c, t, w.Against[t.Routine])
+}

@@ -1,0 +1,206 @@
+package program
+
+import (
+	"slices"
+
+	"tohit/sim/rules"
+)
+
+// addSteps adds the steps of the engine's own mechanisms, where the rules can set them off.
+func (c *compiler) addSteps() {
+	p := c.program
+	anyGroup := func(has func(*Group) bool) bool { return slices.ContainsFunc(p.Groups, has) }
+	if anyGroup(func(g *Group) bool { return len(g.On[OnRoundStart]) > 0 }) {
+		p.RoundStart = append(p.RoundStart, Step{Kind: Everyone, Event: OnRoundStart})
+	}
+	if anyGroup(func(g *Group) bool { return len(g.On[OnRoundEnd]) > 0 }) {
+		p.RoundEnd = append(p.RoundEnd, Step{Kind: Everyone, Event: OnRoundEnd})
+	}
+	var act []Step
+	if c.stuns {
+		act = append(act, Step{Kind: LoseIfStunned})
+	}
+	for _, condition := range p.Conditions {
+		if condition.Ends >= rules.RoundEnd {
+			p.RoundEnd = append(p.RoundEnd, Step{Kind: TestAll, Condition: condition})
+		}
+		if condition.Stops {
+			p.Stopping = append(p.Stopping, condition)
+		}
+	}
+	if p.Stopping != nil {
+		act = append(act, Step{Kind: LoseIfStopped})
+	}
+	if anyGroup(func(g *Group) bool { return g.Holds != nil && !g.Holds.Is(1) }) &&
+		anyGroup(func(g *Group) bool { return slices.ContainsFunc(g.Checks, func(f *Formula) bool { return !f.Is(0) }) }) {
+		p.RoundEnd = append(p.RoundEnd, Step{Kind: TestMorale})
+	}
+	for _, g := range p.Groups {
+		g.On[OnAct] = act
+	}
+	for _, w := range c.weapons {
+		w.addSteps()
+	}
+}
+
+func (w carried) addSteps() {
+	p, r := w.c.program, w.routine
+	if r.Cost != nil && p.Turn == nil {
+		w.Act = append(w.Act, Step{Kind: LoseIfUnpaid})
+	}
+	if w.Disruptable {
+		w.Act, p.Disrupts = append(w.Act, Step{Kind: LoseIfDisrupted}), true
+	}
+	if len(w.attack.Shared) > 0 && !w.unarmed() && !slices.ContainsFunc(r.Use, func(s Step) bool { return s.Kind == RollShared }) {
+		r.Use = append(r.Use, Step{Kind: RollShared})
+	}
+	for i, pairing := range w.Against {
+		if pairing != nil {
+			pairing.Eventful = pairing.Eventful || !pairing.Listed || len(slices.Concat(pairing.On[OnRoll:]...)) > 0 ||
+				w.c.defenders[i].group.Out != nil || w.Lingering || w.Melee && p.Reads[Exchange] || p.InstantReadsMore
+		}
+	}
+}
+
+// fold works out what follows from the finished program.
+func (c *compiler) fold() {
+	p := c.program
+	p.CountsTargets = p.Turn != nil || p.Reads[Attackers] || slices.ContainsFunc(p.Groups, func(g *Group) bool { return g.Target == rules.Paired })
+	for _, w := range c.weapons {
+		w.Outlook = w.outlook()
+		w.group.Seeks = w.group.Seeks || w.group.Target != rules.Random || w.Choosy || w.anyPairing(func(p *Pairing) bool { return p.Targets != nil })
+		p.HasUses = p.HasUses || w.routine.Use != nil || w.anyPairing(func(p *Pairing) bool { return p.On[OnUse] != nil })
+	}
+	p.SameOrder = p.Initiative.EachFight
+	for _, o := range c.groups {
+		if p.Turn == nil {
+			o.foldTiming()
+		}
+		g := o.group
+		g.Usual = c.usual(g)
+		p.SameOrder = p.SameOrder && g.Phase != nil && g.Phase.Certain && g.Bonus.Certain
+	}
+	p.OnlyHP = len(p.Encounters) > 0 && p.onlyHP()
+}
+
+// foldTiming gives a group its own phase and bonus, if those are the same whatever it declares.
+func (o *owner) foldTiming() {
+	var first *Pairing
+	for _, w := range o.carried() {
+		for _, pairing := range w.Against {
+			if first == nil {
+				first = pairing
+			}
+			if pairing != nil && (pairing.MovePhase != nil || !pairing.Phase.Is(first.Phase.N) || !pairing.Bonus.Is(first.Bonus.N)) {
+				return
+			}
+		}
+	}
+	o.group.Phase, o.group.Bonus = first.Phase, first.Bonus
+}
+
+// outlook is what the weapon's liking for a defender depends on, besides the defender.
+func (w carried) outlook() *Inputs {
+	in := &Inputs{}
+	var seen []Var
+	for _, pairing := range w.Against {
+		if pairing == nil {
+			continue
+		}
+		for _, f := range []*Formula{pairing.Only, pairing.Prefer} {
+			if f == nil {
+				continue
+			}
+			if f.Bound.Random() || f.Reads(Exchange) || f.Reads(OfPool) {
+				return nil
+			}
+			for _, v := range f.Vars {
+				switch {
+				case v.What == Range || v.What == RangeToAnyone:
+					v = Var{What: Back}
+				case v.What == Engaged && v.Who == Target:
+					v = Var{What: Fronts}
+				case v.Who == Target:
+					continue
+				}
+				if !slices.Contains(seen, v) {
+					seen = append(seen, v)
+					in.add(v)
+				}
+			}
+		}
+	}
+	return in
+}
+
+// usual finds the routine that a group always chooses with an enemy in melee range, if there is one.
+func (c *compiler) usual(g *Group) (usual *Routine) {
+	p := c.program
+	if len(g.First) > 0 || len(g.Close) == 0 || p.Turn != nil ||
+		slices.ContainsFunc(g.Close, func(r *Routine) bool { return !r.Lead.Melee || r.Lead.Uses >= 0 || r.Lead.Choosy || r.Cost != nil }) {
+		return nil
+	}
+	if len(g.Close) == 1 {
+		return g.Close[0]
+	}
+	for _, enemy := range p.Sides[1-g.Side].Groups {
+		best, most := g.Close[0], -1.0
+		for _, r := range g.Close {
+			mean, fixed := r.fixedMean(enemy.Unarmed.Index)
+			if !fixed {
+				return nil
+			}
+			if Beats(mean, most) {
+				best, most = r, mean
+			}
+		}
+		if usual != nil && best != usual {
+			return nil
+		}
+		usual = best
+	}
+	return usual
+}
+
+func (r *Routine) fixedMean(defender int) (mean float64, fixed bool) {
+	for _, w := range r.Weapons {
+		pairing := w.Against[defender]
+		if pairing.Joint.Fixed == nil || !pairing.Count.Certain {
+			return 0, false
+		}
+		num, den := CountFraction(pairing.Count.N)
+		mean += float64(num) / float64(den) * pairing.Joint.Fixed.Mean
+	}
+	return mean, true
+}
+
+// onlyHP asks only that lists be empty and formulas fixed, so a new mechanism needs no test here.
+func (p *Program) onlyHP() bool {
+	if len(p.RoundStart)+len(p.RoundEnd)+len(p.Instant) > 0 || p.CountsTargets || p.Reads[Moved] {
+		return false
+	}
+	for _, g := range p.Groups {
+		side := p.Sides[g.Side]
+		first := side.Groups[0]
+		oneRoll := p.Initiative.By == rules.BySide || len(side.Groups) == 1 && (p.Initiative.By == rules.ByGroup || g.Most == 1)
+		if g.Usual == nil || g.Target != rules.Random || len(slices.Concat(g.On[:]...))+len(g.Usual.Use) > 0 ||
+			!oneRoll || side.Roll.Fixed == nil || g.Phase == nil || g.Phase.N != first.Phase.N || g.Bonus.N != first.Bonus.N ||
+			slices.ContainsFunc(g.Usual.Weapons, func(w *Weapon) bool { return !w.plain(p.Sides[1-g.Side].Groups) }) {
+			return false
+		}
+	}
+	return true
+}
+
+// plain reports whether a weapon makes the same number of swings at any of these, and each only deals damage.
+func (w *Weapon) plain(enemies []*Group) bool {
+	count := w.Against[enemies[0].Unarmed.Index].Count.N
+	return w.Closes && !w.Choosy && !w.Retreats && len(w.Act)+len(w.Swing) == 0 && count <= MaxSwings &&
+		!w.anyPairing(func(p *Pairing) bool {
+			return p.Eventful || p.On[OnUse] != nil || p.When != nil || p.Targets != nil || p.Joint.Fixed == nil || !p.Count.Is(count)
+		})
+}
+
+func (w *Weapon) anyPairing(has func(*Pairing) bool) bool {
+	return slices.ContainsFunc(w.Against, func(p *Pairing) bool { return p != nil && has(p) })
+}

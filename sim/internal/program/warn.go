@@ -1,0 +1,3 @@
+package program
+
+func (c *compiler) warn() {}
