@@ -3,15 +3,18 @@
 package web
 
 import (
+	"errors"
 	"net/http"
 	"net/http/httptest"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
+	"github.com/xuri/excelize/v2"
 
 	"tohit/cmd/internal/app"
 	"tohit/reports"
@@ -143,6 +146,13 @@ func (s site) testFiles(t *testing.T) {
 	p.await(settled + ` && rules.includes("A grudge")`)
 	p.drop("duel.yaml", duel+"# Saved elsewhere.\n", "portrait.png", "")
 	p.await(`$("#outdated").checkVisibility() && text("#toast").includes("portrait.png was not opened")`)
+
+	book := excelize.NewFile()
+	p.must(errors.Join(book.SetSheetRow("Sheet1", "A1", &[]string{"name", "need"}), book.SetSheetRow("Sheet1", "A2", &[]any{"épée", 15})))
+	p.must(book.SaveAs(filepath.Join(p.folder, "needs.xlsx")))
+	p.act(chromedp.SetUploadFiles(chromedp.CSS("#choose"), []string{filepath.Join(p.folder, "needs.xlsx")}))
+	p.edit("options:", "tables: {needs: needs.xlsx}\nset: {hero.need: 'needs[\"épée\"]'}\noptions:")
+	p.winRate(100 * 0.25 / (1 - 0.75*0.5))
 
 	p.click("#new")
 	p.click("#start-game")

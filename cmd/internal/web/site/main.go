@@ -72,11 +72,11 @@ func compile(version string) (engine, runtime []byte, err error) {
 	}
 	defer os.RemoveAll(scratch)
 	program := filepath.Join(scratch, "tohit.wasm")
-	modfile, err := withFewerFonts(scratch)
+	modfile, err := withStandIns(scratch)
 	if err != nil {
 		return nil, nil, err
 	}
-	_, err = goTool([]string{"GOOS=js", "GOARCH=wasm"}, "build", "-modfile", modfile, "-trimpath", "-buildvcs=false",
+	_, err = goTool([]string{"GOOS=js", "GOARCH=wasm"}, "build", "-modfile", modfile, "-trimpath", "-buildvcs=false", "-tags=minimal",
 		"-ldflags=-s -w -X main.version="+version, "-o", program, "tohit/cmd/internal/web/worker")
 	if err != nil {
 		return nil, nil, err

@@ -119,10 +119,13 @@ func (d document) find(name string) (fs.FS, string) {
 			return d.disk, place
 		}
 	}
-	// A browser is not told which folder a file was in, so a kept file answers to its name under any.
-	if base := path.Base(name); d.kept[base] != nil && base != d.file {
-		return d.kept, base
-	} else if !inside && d.disk.folder != nil {
+	// A browser is not told which folder a file was in, so a kept file answers to any path that ends in its name.
+	for tail, more := name, true; more; _, tail, more = strings.Cut(tail, "/") {
+		if _, err := d.kept.Stat(tail); err == nil && tail != d.file {
+			return d.kept, tail
+		}
+	}
+	if !inside && d.disk.folder != nil {
 		return refusing{}, name
 	}
 	return d.kept, place

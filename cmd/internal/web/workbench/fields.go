@@ -120,11 +120,11 @@ func (f *field) refine(command string) {
 	case "cols":
 		f.Boxes = pair("such as defender.ac", "headings", "being", "such as 1..8")
 	case "by":
-		f.Boxes = pair("weapons, like or a stat", "stats", "among", "all of them, or such as chain,plate")
+		f.Boxes = pair("weapons, like or a stat", "stats", "among", "all, or chain,plate")
 	case "on":
 		f.Rare, f.Label, f.Boxes = true, "Chosen by", []box{{Hint: "the first group", Names: "groups"}}
 	case "against":
-		f.Boxes = pair("each other, or such as foes.like", "settings", "being", "such as orc:3,ghoul:1")
+		f.Boxes = pair("each other, or foes.like", "settings", "being", "such as orc:3,ghoul:1")
 	case "of":
 		f.Label, f.Boxes = "Price", []box{{Hint: "every number, or such as fighter.ac, fighter.level+2 or cleave=on", Names: "settings"}}
 	case "in":
@@ -137,7 +137,7 @@ func (f *field) refine(command string) {
 			f.Repeats, f.Boxes[0].Hint = false, "such as orcs.count"
 		}
 	case "win":
-		f.Label, f.Boxes = "So that", pair("the first side", "sides", "wins", "as often as the other, or 75%")
+		f.Label, f.Boxes = "So that", pair("the first side", "sides", "wins", "evenly, or such as 75%")
 		f.Boxes[0].Optional = true
 	}
 }

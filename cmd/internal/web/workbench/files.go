@@ -124,7 +124,9 @@ func readBundled(name string) (string, error) {
 	if name == starterName {
 		r, _ := app.Parse([]string{"init", name}) // The words are fixed.
 		s, err := new(app.App).Starter(r)
-		return string(s.Text), err
+		// Its opening comment is about commands.
+		_, rules, _ := strings.Cut(string(s.Text), "\ntitle:")
+		return "# A small game, whole in one file. Change anything, and the results follow.\ntitle:" + rules, err
 	}
 	text, err := scenarios.Source(name + ".yaml")
 	if err != nil {

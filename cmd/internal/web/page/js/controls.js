@@ -186,7 +186,9 @@ function stepper(control) {
   };
   input.addEventListener("input", () => {
     showOffer();
-    if (input.value.trim() === "" || several()) return;
+    if (several()) offer.scrollIntoView({ block: "nearest" });
+    // A last dot or comma may be the start of a range or a list.
+    if (/^\s*$|[.,]\s*$/.test(input.value) || several()) return;
     assign(state, control(), input.value.trim(), isCompared(state, control()));
     commit(true);
   });

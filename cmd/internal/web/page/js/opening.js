@@ -13,6 +13,8 @@ const chooser = byId("choose", HTMLInputElement);
 const newDialog = byId("starting", HTMLDialogElement);
 const [gameName, template] = [byId("game-name", HTMLInputElement), byId("template", HTMLSelectElement)];
 
+const mostAtOnce = 1000;
+
 const isRules = (/** @type {string} */ name) => /\.ya?ml$/i.test(name);
 
 /** @type {(rules?: string) => Promise<void>} It hears that the browser's files have changed, and which rules to open if any. */
@@ -48,40 +50,80 @@ function watchDrops() {
       event.preventDefault();
       event.stopPropagation();
       hint.hidden = type === "drop";
-      if (type === "drop") take([...event.dataTransfer.files]);
+      if (type === "drop") filesIn(event.dataTransfer).then(take, () => toast("What was dropped could not be read."));
     }, { capture: true });
   }
   hint.addEventListener("dragleave", () => (hint.hidden = true));
 }
 
+/**
+ * @param {DataTransfer} dropped
+ * @returns {Promise<File[]>} Those in a folder are named with it, as rules would name them.
+ */
+async function filesIn(dropped) {
+  const items = [...dropped.items].map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
+  return (await Promise.all(items.map(({ entry, file }) => (entry?.isDirectory ? filesUnder(entry) : (file ?? []))))).flat();
+}
+
+/**
+ * @param {FileSystemEntry} entry
+ * @returns {Promise<File[]>}
+ */
+async function filesUnder(entry) {
+  if (entry.name.startsWith(".")) return [];
+  if (entry.isFile) {
+    const file = await new Promise((resolve, reject) => /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject));
+    return isReadable(entry.name) ? [new File([file], entry.fullPath.slice(1))] : [];
+  }
+  const [reader, all] = [/** @type {FileSystemDirectoryEntry} */ (entry).createReader(), /** @type {File[]} */ ([])];
+  for (;;) {
+    /** @type {FileSystemEntry[]} */
+    const some = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+    if (some.length === 0 || all.length > mostAtOnce) return all;
+    for (const inner of some) all.push(...(await filesUnder(inner)));
+  }
+}
+
+/** @param {string} name */
+function isReadable(name) {
+  return chooser.accept.split(",").some((ending) => name.toLowerCase().endsWith(ending));
+}
+
 /** @param {File[]} files */
 async function take(files) {
   if (files.length === 0) return;
+  if (files.length > mostAtOnce) return toast(`That is more than ${mostAtOnce.toLocaleString("en")} files. Drop only those that your rules need.`);
   filesDialog.close();
-  const said = [];
   /** @type {Map<string, string>} */
-  const rules = new Map();
+  const refused = new Map();
+  let lasts = true;
   for (const file of files) {
     try {
-      if (!chooser.accept.split(",").some((ending) => file.name.toLowerCase().endsWith(ending))) {
-        throw new Error("it is neither rules (.yaml) nor a spreadsheet (.csv, .tsv, .xlsx or a Markdown table)");
-      }
-      const lasts = await keepFile(file.name, file);
-      if ((await refreshListing()).hidden?.includes(file.name)) {
-        await removeFile(file.name);
-        throw new Error("the folder has a file of that name, which the workbench reads; rename one of them");
-      }
-      if (isRules(file.name)) rules.set(file.name, await file.text());
-      const use = isRules(file.name) ? "" : `, which rules can name, as in creatures: ${file.name}`;
-      said.push(`Opened ${file.name}${files.length === 1 ? use : ""}.${lasts ? "" : " The browser will not keep it once this page is closed."}`);
+      if (!isReadable(file.name)) throw new Error("it is neither rules (.yaml) nor a spreadsheet or bestiary (.csv, .xlsx, .md, .txt or .json)");
+      lasts = (await keepFile(file.name, file)) && lasts;
     } catch (error) {
-      said.push(`${file.name} was not opened: ${/** @type {Error} */ (error).message}.`);
+      refused.set(file.name, /** @type {Error} */ (error).message);
     }
   }
+  for (const name of (await refreshListing()).hidden?.filter((hidden) => files.some((file) => file.name === hidden)) ?? []) {
+    await removeFile(name);
+    refused.set(name, "the folder has a file of that name, which the workbench reads; rename one of them");
+  }
+  const opened = files.filter(({ name }) => !refused.has(name));
+  /** @type {Map<string, string>} */
+  const rules = new Map();
+  for (const file of opened.filter(({ name }) => isRules(name))) rules.set(file.name, await file.text());
+
+  const said = [...refused].slice(0, 3).map(([name, why]) => `${name} was not opened: ${why}.`);
+  if (refused.size > 3) said.push(`Nor were ${refused.size - 3} more.`);
+  const use = rules.size === 0 && opened[0] ? `, which rules can name, as in creatures: ${opened[0].name.split("/")[0]}` : "";
+  if (opened.length > 0) said.unshift(`Opened ${opened.length > 3 ? `${opened.length} files` : opened.map(({ name }) => name).join(", ")}${use}.`);
+  if (!lasts) said.push("The browser will not keep them once this page is closed.");
   if (state.link && rules.size === 0) said.push("Rules from a link cannot read your files: download them, and open that copy.");
   toast(said.join(" "));
   // Of several, the one to show is one that no other extends.
-  const isExtended = (/** @type {string} */ name) => [...rules].some(([other, text]) => other !== name && text.includes(name.replace(/\.\w+$/, "")));
+  const isExtended = (/** @type {string} */ name) =>
+    [...rules].some(([other, text]) => other !== name && text.includes(name.replace(/.*\/|\.\w+$/g, "")));
   await onFiles([...rules.keys()].find((name) => !isExtended(name)) ?? [...rules.keys()][0]);
 }
 
