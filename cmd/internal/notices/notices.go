@@ -15,7 +15,7 @@ import (
 	"tohit/cmd/internal/web"
 )
 
-const preface = `tohit is built with the libraries and fonts below, unchanged. Each one's terms follow its name.
+const preface = `tohit is built with the libraries and fonts below. Each one's terms follow its name.
 They cover that library or font, and not tohit itself.
 `
 

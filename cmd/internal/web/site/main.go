@@ -76,9 +76,12 @@ func compile(version string) (engine, runtime []byte, err error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	_, err = goTool([]string{"GOOS=js", "GOARCH=wasm"}, "build", "-modfile", modfile, "-trimpath", "-buildvcs=false", "-tags=minimal",
-		"-ldflags=-s -w -X main.version="+version, "-o", program, "tohit/cmd/internal/web/worker")
-	if err != nil {
+	args := []string{"build", "-modfile", modfile, "-trimpath", "-buildvcs=false", "-tags=minimal", "-ldflags=-s -w -X main.version=" + version}
+	// Code that plays no fights gains little from inlining, and is 0.5 MB smaller without.
+	for _, cold := range []string{"tohit/cmd", "tohit/reports", "tohit/analysis", "tohit/scenarios", "github.com", "crypto"} {
+		args = append(args, "-gcflags="+cold+"/...=-l")
+	}
+	if _, err = goTool([]string{"GOOS=js", "GOARCH=wasm"}, append(args, "-o", program, "tohit/cmd/internal/web/worker")...); err != nil {
 		return nil, nil, err
 	}
 	root, rootErr := goTool(nil, "env", "GOROOT")

@@ -54,8 +54,8 @@ func TestTheBrowsersFilesStandInForAFolder(t *testing.T) {
 
 	site := &bench{t: t, longest: LongestAnswer}
 	contains(t, site.result(Question{Ask: "run", File: "one.yaml", Kept: kept}).Markdown, "100%")
-	kept["beasts/rat.md"] = []byte("| name | count |\n|-|-|\n| rat | 7 |\n")
-	contains(t, site.result(Question{Ask: "run", Kept: kept, Text: new(duel + "creatures: ../beasts\nset: {orc.like: rat}")}).Markdown, "7 orc")
+	kept["beasts/rat.md"] = []byte("# Rat\n\nHit Dice: 7\n")
+	contains(t, site.result(Question{Ask: "show", Kept: kept, Text: new(duel + "creatures: ../beasts")}).Markdown, "hd: 7")
 	site.refused(Question{Ask: "run", File: "gone.yaml", Kept: kept}, "no file gone.yaml in this browser")
 	site.refused(Question{Ask: "run", Text: new(duel + "creatures: need.csv"), Kept: kept}, "did you mean needs.csv")
 }
