@@ -167,3 +167,10 @@ func (e *Expr) Words() string {
 	}
 	return syntax.Words(e.tree, e.source.Text)
 }
+
+// At returns e for another place that has the same text, which saves parsing it again.
+func (e *Expr) At(s Source) *Expr {
+	moved := *e
+	moved.source = s
+	return &moved
+}

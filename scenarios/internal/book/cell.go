@@ -53,7 +53,7 @@ func Damaged(s string) error {
 	switch {
 	case strings.HasPrefix(s, "#") && (strings.ContainsAny(s[len(s)-1:], "!?#") || s == "#N/A"), strings.HasPrefix(s, "Err:"):
 		return fmt.Errorf("%s is the spreadsheet's own error; mend that cell, or format it as text and type it again", s)
-	case len(s) > 4 && len(s) < 40 && strings.ContainsAny(s, "0123456789") && date().MatchString(s):
+	case len(s) > 4 && len(s) < 40 && strings.ContainsAny(s, "0123456789") && !strings.ContainsAny(s, "([+") && date().MatchString(s):
 		return Date(s)
 	}
 	return nil
@@ -66,6 +66,9 @@ func Date(shown string) error {
 
 // HasDice reports whether a formula rolls any.
 func HasDice(s string) bool {
+	if !strings.ContainsAny(s, "0123456789({%fF") || !strings.ContainsAny(s, "dD") {
+		return false
+	}
 	p, _ := scan(s) // What cannot be scanned is no formula.
 	for i, t := range p {
 		if t.kind == dice || t.is("d") && (p.at(i+1).kind == group || p.at(i+1).is("{")) || t.is("df") || t.kind == group && HasDice(t.inner.String()) {
@@ -100,6 +103,9 @@ func (st Style) Cell(printed string) (Reading, error) {
 	}
 	if err := Damaged(printed); err != nil {
 		return Reading{}, err
+	}
+	if first, _ := next(printed); first.kind == word {
+		return Reading{Text: Unmark(printed)}, nil
 	}
 	p, err := scan(printed)
 	if first := p.at(0); len(p) == 1 && first.kind == group && isNumeral(first.inner.String()) {

@@ -160,7 +160,7 @@ func diceCount(p phrase) (count int) {
 
 // mean is the average of a sum of plain dice and numbers. It is NaN for any other formula.
 func mean(formula string) (total float64) {
-	formula = strings.NewReplacer(" ", "", "-", "+-").Replace(strings.ToLower(formula))
+	formula = strings.ReplaceAll(strings.ReplaceAll(strings.ToLower(formula), " ", ""), "-", "+-")
 	for term := range strings.SplitSeq(formula, "+") {
 		var a, b float64
 		if term == "" {
@@ -248,6 +248,9 @@ func (st Style) ArmourClass(printed string) (ac ArmourClass, err error) {
 
 // Halves splits a cell such as 7 [12] or 120' (40').
 func Halves(printed string) (first, second string, ok bool) {
+	if !strings.ContainsAny(printed, "([") {
+		return "", "", false
+	}
 	p, _ := scan(printed) // What cannot be scanned has no halves.
 	last := len(p) - 1
 	starts := func(p phrase) bool { return p.at(0).isAmount() || p.at(0).is("+", "-") && p.at(1).isAmount() }

@@ -3,8 +3,7 @@ package book
 import (
 	"strings"
 	"unicode"
-
-	"tohit/scenarios/internal/text"
+	"unicode/utf8"
 )
 
 // StatName makes a heading such as "Move (ft.)" or "Hit Dice" the name of a stat.
@@ -26,11 +25,22 @@ func UsualName(heading string) string {
 }
 
 func plainName(heading string) string {
-	heading, _, _ = strings.Cut(strings.ToLower(text.Brief(heading)), "(")
-	heading, _, _ = strings.Cut(heading, "[")
-	return strings.Join(strings.FieldsFunc(strings.ReplaceAll(heading, ".", ""), func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r)
-	}), "_")
+	const longest = 60
+	name, gap := make([]byte, 0, longest), false
+	for _, r := range heading {
+		switch {
+		case r == '(' || r == '[' || len(name) > longest:
+			return string(name)
+		case unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r):
+			if gap && len(name) > 0 {
+				name = append(name, '_')
+			}
+			name, gap = utf8.AppendRune(name, unicode.ToLower(r)), false
+		case r != '.':
+			gap = true
+		}
+	}
+	return string(name)
 }
 
 // shortNames replace a heading. Stored files read the others by their own names, so none can be added here.

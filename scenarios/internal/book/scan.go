@@ -36,7 +36,7 @@ var errBrackets = errors.New("its brackets do not pair up; close each one that i
 // scan splits a cell into tokens. Footnote marks are left out, and each kind of dash and times sign is made one.
 func scan(cell string) (phrase, error) {
 	s := fractions(plainDashes(cell))
-	open, starts := []phrase{nil}, []int{}
+	open, starts := []phrase{make(phrase, 0, 1+len(s)/3)}, []int{}
 	for at, spaced := 0, false; at < len(s); {
 		t, size := next(s[at:])
 		t.spaced = spaced

@@ -28,6 +28,7 @@ type Stopped struct {
 
 // Accounts tries each creature that is from a book, as a group of its own would have it.
 func (b *Builder) Accounts() (all []Account) {
+	noSlips := map[string]bool{}
 	for _, e := range b.Root.Get("creatures").Entries() {
 		origin := e.Value.Origin
 		if origin == nil || origin.Book == "" || origin.Used {
@@ -37,7 +38,7 @@ func (b *Builder) Accounts() (all []Account) {
 		if at < 0 {
 			at, all = len(all), append(all, Account{Book: origin.Book})
 		}
-		trial := Builder{Root: b.Root, Faults: new(tree.Faults), Elsewhere: b.Elsewhere, reads: b.allReads()}
+		trial := Builder{Root: b.Root, Faults: new(tree.Faults), Elsewhere: b.Elsewhere, reads: b.allReads(), noSlips: noSlips}
 		g := trial.Group(tree.Entry{Key: e.Key, Pos: e.Pos, Value: Like(&tree.Node{Kind: tree.Scalar, Pos: e.Pos, Text: e.Key})})
 		faults := fault.List(trial.Faults.Err())
 		switch a := &all[at]; {

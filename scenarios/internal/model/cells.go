@@ -1,7 +1,7 @@
 package model
 
 import (
-	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -11,14 +11,18 @@ import (
 	"tohit/sim/fault"
 )
 
-// underRules returns what a spreadsheet's cell is under the merged rules: the half of 7 [12] that they want, or a
-// list of attacks without the names that are no weapon of theirs.
-func (b *Builder) underRules(n *tree.Node) *tree.Node {
+// underRules returns what a spreadsheet's cell is under the merged rules: the half of 7 [12] that they want, a
+// problem if it is in the wrong unit, or a list of attacks without the names that are no weapon of theirs.
+func (b *Builder) underRules(name string, n *tree.Node) *tree.Node {
 	if n.Origin == nil {
 		return n
 	}
-	if cases := n.Origin.Cases; cases != nil && n.Under == nil {
-		return cmp.Or(cases.Values[b.Root.Get(cases.Path...).Word()], n)
+	if other := n.Origin.ByArmourClass[b.Root.Get("armour_class").Word()]; other != nil {
+		return other
+	}
+	if unit := b.Root.Get("units", name).Word(); unit != "" && n.Origin.Unit != "" && unit != n.Origin.Unit {
+		return &tree.Node{Kind: tree.Scalar, Pos: n.Pos, Text: n.Text, Origin: &tree.Origin{Cell: n.Origin.Cell, Printed: n.Origin.Printed, Problem: fmt.Sprintf(
+			"%s is in %s, but these rules count %s in %s; write it in those, or give the group its own %[3]s", n.Origin.Printed, n.Origin.Unit, name, unit)}}
 	}
 	if n.Kind != tree.List || n.Origin.Cell == "" {
 		return n

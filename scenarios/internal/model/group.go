@@ -125,7 +125,7 @@ func (b *Builder) Fields(item *tree.Node) *tree.Node {
 func (b *Builder) Weapon(fields, owner *tree.Node) rules.Weapon {
 	w := rules.Weapon{Pos: b.Pos, Fields: map[string]*formula.Expr{}}
 	for _, e := range fields.Entries() {
-		if e.Value = b.underRules(e.Value); fromSheet(e.Value) && e.Value.Unusable() {
+		if e.Value = b.underRules(e.Key, e.Value); fromSheet(e.Value) && e.Value.Unusable() {
 			if b.readsField(e.Key) {
 				b.unusable(e.Value)
 			}

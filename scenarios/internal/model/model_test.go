@@ -77,6 +77,13 @@ func TestACellIsReadUnderTheRules(t *testing.T) {
 	}
 }
 
+func TestAUnitMustBeThatOfTheRules(t *testing.T) {
+	b := builder(t, "units: {move: inches}\ncreatures: m.csv\nterms: {fast: attacker.move}", "Name,HP,Move (ft.)\nEft,1,120")
+	if b.Group(tree.Entry{Value: like("eft")}); !strings.Contains(fmt.Sprint(b.Faults.Err()), "count move in inches") {
+		t.Errorf("got %v", b.Faults.Err())
+	}
+}
+
 func TestAccounts(t *testing.T) {
 	a := builder(t, bookRules, monsters).Accounts()[0]
 	if len(a.Names) != 4 || a.Simplified != 1 || len(a.Stopped) != 2 || a.Stopped[0].Name != "Hydra" || !strings.Contains(a.Stopped[1].Why.Message, "deals damage") {

@@ -14,11 +14,11 @@ import (
 func (b *Builder) Plain(n *tree.Node) *tree.Node { return b.plain(n, nil) }
 
 func (b *Builder) plain(n, owner *tree.Node) *tree.Node {
-	if n = b.underRules(n); n.Kind == tree.Map {
+	if n.Kind == tree.Map {
 		m := tree.NewMap(n.Pos, false)
 		m.Origin, m.Data = n.Origin, n.Data
 		for _, e := range n.Entries() {
-			value := b.plain(e.Value, n)
+			value := b.plain(b.underRules(e.Key, e.Value), n)
 			if schema.HoldsCells(n) && value.Unusable() && e.Key != tree.Unreadable {
 				value = &tree.Node{Origin: &tree.Origin{Printed: "what cannot be read: " + value.Origin.Problem}}
 			}

@@ -36,6 +36,8 @@ type Builder struct {
 	reads []*Reads
 	// compared counts the work of looking for slips.
 	compared int
+	// noSlips, if it is not nil, has the columns that were found to be none.
+	noSlips map[string]bool
 	// size counts the stats and fields built, which defaults and routines multiply.
 	size int
 }

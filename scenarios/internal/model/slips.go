@@ -32,10 +32,18 @@ func (b *Builder) checkSlips(layer, below *tree.Node, kind nameKind) {
 		if below != layer && below.Get(e.Key) != nil || isKnownColumn(e) || b.compared > mostCompared || b.everRead(e.Key, kind) {
 			continue
 		}
+		// The rows of a book have the same columns, so those are compared once.
+		column := kind.noun + " " + e.Key
+		if fromSheet(e.Value) && b.noSlips[column] {
+			continue
+		}
 		known := slices.Concat(below.Keys(), kind.builtIn)
 		b.compared += len(known)
 		known = slices.DeleteFunc(known, func(name string) bool { return name == e.Key })
 		meant := slipFor(e.Key, known)
+		if meant == "" && b.noSlips != nil {
+			b.noSlips[column] = true
+		}
 		// The defaults of several files are one map by now, so there the name that was meant is present too.
 		given := layer.Get(meant) != nil && (below != layer || layer.Get(meant).Pos.File == e.Pos.File)
 		if meant != "" && !given && b.everRead(meant, kind) {

@@ -104,8 +104,9 @@ func (b *Builder) withoutBlanks(layer, below *tree.Node) *tree.Node {
 		return layer
 	}
 	filled := tree.NewMap(layer.Pos, false)
+	filled.Grow(len(layer.Entries()))
 	for _, e := range layer.Entries() {
-		switch n, under := b.underRules(e.Value), below.Get(e.Key); {
+		switch n, under := b.underRules(e.Key, e.Value), below.Get(e.Key); {
 		case isBlank(n) && slices.Contains([]string{"like", "target", "tactic"}, e.Key):
 		case isBlank(n) && n.Origin.Printed == "" && under != nil && !isBlank(under):
 			if b.readsStat(e.Key) {

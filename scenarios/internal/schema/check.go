@@ -1,7 +1,6 @@
 package schema
 
 import (
-	"maps"
 	"slices"
 	"strings"
 	"unicode"
@@ -9,6 +8,7 @@ import (
 	"tohit/scenarios/internal/text"
 	"tohit/scenarios/internal/tree"
 	"tohit/sim/fault"
+	"tohit/sim/formula"
 )
 
 // A Checker turns what a user wrote into patches. It records each fault and goes on with the rest.
@@ -16,6 +16,8 @@ type Checker struct {
 	Faults *tree.Faults
 	// Sheet loads the spreadsheet that ref names. Of is "creature", "weapon" or, for a table, "key". It is nil after a fault.
 	Sheet func(ref *tree.Node, of string) *tree.Node
+
+	cells map[string]*formula.Expr
 }
 
 // File checks the keys of one file, leaving out [LayerKeys].
@@ -61,8 +63,8 @@ func (c *Checker) check(s *shape, n *tree.Node, label string) *tree.Node {
 	if s.removable && (n.Kind == tree.Empty && !s.bare || strings.EqualFold(n.Text, "off")) {
 		return &tree.Node{Pos: n.Pos, Text: "off"}
 	}
-	if n.Origin != nil && n.Origin.Cases != nil {
-		n = c.cases(s, n, label)
+	if n.Origin != nil && len(n.Origin.ByArmourClass) > 0 {
+		n = c.eachWay(s, n, label)
 	}
 	if n.Text == tree.Reported || n.Origin != nil && n.Origin.Problem != "" {
 		return n
@@ -76,7 +78,7 @@ func (c *Checker) check(s *shape, n *tree.Node, label string) *tree.Node {
 		return c.list(s, n, label)
 	case kindCarried:
 		if n.Origin != nil && n.Origin.Cell != "" {
-			return carriedCell(n, label)
+			return c.carriedCell(n, label)
 		}
 		return c.carried(n, label, false)
 	case kindMember:
@@ -100,12 +102,12 @@ func (c *Checker) check(s *shape, n *tree.Node, label string) *tree.Node {
 	return c.scalar(s, n, label)
 }
 
-// cases returns a cell with its other values checked.
-func (c *Checker) cases(s *shape, n *tree.Node, label string) *tree.Node {
+// eachWay returns an armour class with its other values checked.
+func (c *Checker) eachWay(s *shape, n *tree.Node, label string) *tree.Node {
 	checked, origin := *n, *n.Origin
-	checked.Origin, origin.Cases = &origin, &tree.Cases{Path: n.Origin.Cases.Path, Values: maps.Clone(n.Origin.Cases.Values)}
-	for word, value := range origin.Cases.Values {
-		origin.Cases.Values[word] = c.check(s, value, label)
+	checked.Origin, origin.ByArmourClass = &origin, map[string]*tree.Node{}
+	for way, value := range n.Origin.ByArmourClass {
+		origin.ByArmourClass[way] = c.check(s, value, label)
 	}
 	return &checked
 }
@@ -125,6 +127,7 @@ func (c *Checker) mapping(s *shape, n *tree.Node, label string) *tree.Node {
 	}
 	m := s.newMap(n.Pos)
 	m.Whole, m.Origin = n.Whole, n.Origin
+	m.Grow(len(n.Entries()))
 	for _, e := range n.Entries() {
 		name, inner := c.shapeOf(s, e, label)
 		if inner == nil {

@@ -73,8 +73,8 @@ func (c *Checker) formula(s *shape, n *tree.Node, label string) *tree.Node {
 	source := formula.Source{Label: label, Text: checked.Text, Pos: n.Pos}
 	var e *formula.Expr
 	switch {
-	case n.Origin != nil && n.Origin.Cell != "" && !isFormula(checked.Text):
-		err = fault.New("%s is neither a number, dice nor a formula; write one of those, and put any remark in brackets after it", text.Brief(n.Text))
+	case n.Origin != nil && n.Origin.Cell != "":
+		e, err = c.cell(source)
 	case s.kind == kindValue:
 		e, err = formula.ParseValue(source, n.Quoted)
 	case s.roll:
@@ -91,13 +91,21 @@ func (c *Checker) formula(s *shape, n *tree.Node, label string) *tree.Node {
 	return &checked
 }
 
-// isFormula tries a cell away from its place, since finding the place of a fault in a long file takes time.
-func isFormula(cell string) bool {
-	if isDigits := strings.Trim(cell, "0123456789") == ""; isDigits {
-		return true
+// cell parses a spreadsheet's cell. A book has the same few texts over and over, so each is parsed once. That is done
+// away from its place, since finding the place of a fault in a long file takes time.
+func (c *Checker) cell(source formula.Source) (*formula.Expr, error) {
+	e, known := c.cells[source.Text]
+	if !known {
+		if c.cells == nil {
+			c.cells = map[string]*formula.Expr{}
+		}
+		e, _ = formula.ParseValue(formula.Source{Text: source.Text}, false) // The message below suits a cell better.
+		c.cells[source.Text] = e
 	}
-	_, err := formula.ParseValue(formula.Source{Text: cell}, false)
-	return err == nil
+	if e == nil {
+		return nil, fault.New("%s is neither a number, dice nor a formula; write one of those, and put any remark in brackets after it", text.Brief(source.Text))
+	}
+	return e.At(source), nil
 }
 
 // refuse reports a value that makes no sense. A spreadsheet's cell waits until it is needed.

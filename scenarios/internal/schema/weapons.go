@@ -27,8 +27,8 @@ func (c *Checker) carried(n *tree.Node, label string, routine bool) *tree.Node {
 }
 
 // carriedCell keeps the faults of a bestiary's weapons until that creature is needed.
-func carriedCell(n *tree.Node, label string) *tree.Node {
-	own := Checker{Faults: new(tree.Faults)}
+func (c *Checker) carriedCell(n *tree.Node, label string) *tree.Node {
+	own := Checker{Faults: new(tree.Faults), cells: c.cells}
 	list := own.carried(n, label, false)
 	if err := own.Faults.Err(); err != nil {
 		list.Text, list.Items = n.Origin.Printed, nil

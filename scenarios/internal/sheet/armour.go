@@ -100,19 +100,19 @@ func (l *listReader) armourClass(n *tree.Node, r *record, f field) {
 		n.Text, n.Origin.Problem = "", errBlank.Error()
 		return
 	}
-	cases := &tree.Cases{Path: []string{"armour_class"}, Values: map[string]*tree.Node{}}
+	cases := map[string]*tree.Node{}
 	for way, value := range values {
-		cases.Values[way] = like(n, value)
-		cases.Values[way].Origin.Effects = ac.Effects
+		cases[way] = like(n, value)
+		cases[way].Origin.Effects = ac.Effects
 	}
 	if runs == "" {
 		runs = l.armour.direction(l.LowArmour)
 	}
 	if wanted := opposite(runs); len(values) == 0 && runs != "" {
-		cases.Values[wanted] = refuse(like(n, ""), errors.New("the book's armour classes are "+runs+", but these rules want them "+wanted+
+		cases[wanted] = refuse(like(n, ""), errors.New("the book's armour classes are "+runs+", but these rules want them "+wanted+
 			"; give both, as in 7 [12], or if they are "+wanted+" after all, head the column AC ("+wanted+")"))
 	}
-	n.Origin.Cases = cases
+	n.Origin.ByArmourClass = cases
 }
 
 // headingDirection is which way a label says that its armour classes run, or "".

@@ -29,6 +29,7 @@ type listReader struct {
 	records []*record
 	style   book.Style
 	columns map[string]column
+	cells   map[string]cellReading
 	// units has the unit that most of the cells of each stat are in, or "" if none leads.
 	units  map[string]string
 	armour armourClasses
@@ -88,7 +89,7 @@ func (l *listReader) fillGaps() {
 		}
 		for _, r := range lacking {
 			if value := r.name.with(map[string]string{"armour": "0"}[labels[0]]); label.text != "" {
-				r.fields = append(r.fields, field{r.name.with(label.text), value})
+				r.fields = append(r.fields, newField(r.name.with(label.text), value))
 			}
 		}
 	}

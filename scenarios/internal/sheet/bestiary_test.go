@@ -17,8 +17,8 @@ func stats(entry *tree.Node, armourClass string, names ...string) string {
 	var all []string
 	for _, name := range names {
 		n := entry.Get(name)
-		if n != nil && n.Origin != nil && n.Origin.Cases != nil && n.Origin.Cases.Values[armourClass] != nil {
-			n = n.Origin.Cases.Values[armourClass]
+		if n != nil && n.Origin != nil && n.Origin.ByArmourClass[armourClass] != nil {
+			n = n.Origin.ByArmourClass[armourClass]
 		}
 		switch {
 		case n == nil:
@@ -123,7 +123,6 @@ func TestWhatNoSingleCellShows(t *testing.T) {
 		{"Name,HD,AC\na,1,2\nb,6,7", ascending, "ac", "2"},
 		{"Name,HD,Move\na,1,12\"\nb,1,90'\nc,1,60'", "", "move", "!inches"},
 		{"Name,HD,Move\nb,1,12\"\na,1,90'\nc,1,60'", "", "move", "90"},
-		{"Name,HD,Move (ft.)\na,1,120", "inches", "move", "!count move in inches"},
 		{"Name,HD,Speed\na,1,9 m", "", "speed", "!feet"},
 		{"Name,HD,MV\na,1,9", "", "move", "9"},
 		{"Name,HD\na,1\na,2", "", "hd", "!a (1) to a (2)"},

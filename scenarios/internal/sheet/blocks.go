@@ -59,11 +59,14 @@ func isName(s string) bool {
 // fieldOf reads a line that is one label and its value.
 func fieldOf(c cell) (field, bool) {
 	start := c.text[:min(len(c.text), 40)]
+	if !strings.ContainsAny(start, ":0123456789½") {
+		return field{}, false
+	}
 	if m := keyed().FindStringSubmatch(start); m != nil && strings.Count(m[1], " ") < 4 {
-		return field{c.with(m[1]), c.with(c.text[len(start)-len(m[2]):])}, true
+		return newField(c.with(m[1]), c.with(c.text[len(start)-len(m[2]):])), true
 	}
 	if m := spaced().FindStringSubmatch(start); m != nil && slices.Contains(knownLabels, book.UsualName(m[1])) && len(m[1]) > 1 {
-		return field{c.with(m[1]), c.with(c.text[len(m[1]):])}, true
+		return newField(c.with(m[1]), c.with(c.text[len(m[1]):])), true
 	}
 	return field{}, false
 }
@@ -80,7 +83,7 @@ func hasBlocks(body string) bool {
 			return false
 		}
 		c := d.cell(line, 0, 0)
-		if f, ok := fieldOf(c); statLine(c) != nil || ok && slices.Contains(defenceLabels, book.UsualName(f.label.text)) {
+		if f, ok := fieldOf(c); statLine(c) != nil || ok && slices.Contains(defenceLabels, f.usual) {
 			return true
 		}
 	}
@@ -137,7 +140,7 @@ func (b *blockReader) read(p piece) {
 
 // add gives a field to the open record, or to a new one if a name or the same label has come in between.
 func (b *blockReader) add(f field) {
-	name := book.UsualName(f.label.text)
+	name := f.usual
 	names := slices.Contains(nameLabels, name) || name == "title"
 	again := b.open != nil && (b.open.find(name) != nil && slices.Contains(defenceLabels, name) || names && b.open.isCreature())
 	if b.open == nil || b.line != nil || again {
@@ -200,7 +203,7 @@ func (b *blockReader) grid(g *grid, alone bool) error {
 		b.columns(g)
 	case g.headed && len(g.rows) == 2 && !alone && labelled(g.rows[0].cells, nameLabels) == 0 && slices.Contains(knownLabels, book.UsualName(first[0].text)):
 		for i, label := range g.rows[0].cells {
-			b.add(field{label, g.rows[1].at(i)})
+			b.add(newField(label, g.rows[1].at(i)))
 		}
 	case alone || g.rows[0].isHeader():
 		b.close()
@@ -237,7 +240,7 @@ func (b *blockReader) columns(g *grid) {
 			case label.text == "" || i == 0 && right > left+1 && labelled(r.cells[left:left+1], knownLabels) == 0:
 				b.read(piece{cell: value, opens: true})
 			default:
-				b.add(field{label.with(strings.TrimSuffix(label.text, ":")), value})
+				b.add(newField(label.with(strings.TrimSuffix(label.text, ":")), value))
 			}
 		}
 		b.interrupted = true

@@ -41,14 +41,33 @@ func (l *listReader) column(label cell) column {
 	return c
 }
 
+// A cellReading is what a text comes to in a column of no special kind.
+type cellReading struct {
+	book.Reading
+	err    error
+	halves [2]string
+}
+
+// cell reads each text once, since a book has the same few over and over.
+func (l *listReader) cell(printed string) cellReading {
+	c, known := l.cells[printed]
+	if !known {
+		if c.Reading, c.err = l.style.Cell(printed); c.err != nil {
+			c.halves[0], c.halves[1], _ = book.Halves(printed)
+		}
+		l.cells[printed] = c
+	}
+	return c
+}
+
 // survey looks over the whole book for what no single cell shows.
 func (l *listReader) survey() {
+	l.cells = map[string]cellReading{}
 	units := unitCounts{}
 	for _, r := range l.records {
 		for _, f := range r.fields {
 			if c := l.column(f.label); f.value.fault() == nil && mayHaveUnit(f.value.text) {
-				reading, _ := l.style.Cell(f.value.text) // A cell that cannot be read has no say.
-				units.add(c.stat, cmp.Or(reading.Unit, c.unit))
+				units.add(c.stat, cmp.Or(l.cell(f.value.text).Unit, c.unit))
 			} else if _, err := strconv.Atoi(f.value.text); err == nil {
 				units.add(c.stat, c.unit)
 			}
@@ -127,17 +146,17 @@ func like(n *tree.Node, text string) *tree.Node {
 
 // value reads a cell that is no special kind into n, and returns its unit.
 func (l *listReader) value(n *tree.Node, c column, printed string, rolls bool) (unit string) {
-	reading, err := l.style.Cell(printed)
+	read := l.cell(printed)
+	reading, err := read.Reading, read.err
 	if c.stat == "hp" {
 		reading, err = l.style.HitPoints(printed)
 	}
 	n.Text, n.Origin.Effects, unit = reading.Text, reading.Effects, cmp.Or(reading.Unit, c.unit)
 	first, _, _ := strings.Cut(strings.ToLower(n.Text), " ")
-	switch rolled := strings.ContainsAny(n.Text, "dD") && book.HasDice(n.Text); {
+	switch rolled := book.HasDice(n.Text); {
 	case err != nil:
-		if a, b, two := book.Halves(printed); two {
-			stat := strings.ToUpper(c.stat)
-			err = fmt.Errorf("%s is two values; which is meant? Head the column %q for %s, or %q for %s", printed, stat+" [other]", a, "other ["+stat+"]", b)
+		if stat := strings.ToUpper(c.stat); read.halves[0] != "" {
+			err = errors.New(printed + " is two values; which is meant? Head the column " + stat + " [other] for " + read.halves[0] + ", or other [" + stat + "] for " + read.halves[1])
 		}
 	case strings.EqualFold(n.Text, "yes"), strings.EqualFold(n.Text, "no"):
 		n.Text = strconv.FormatBool(first == "yes")
@@ -151,13 +170,7 @@ func (l *listReader) value(n *tree.Node, c column, printed string, rolls bool) (
 		err = mixedUnits(printed, unit, l.units[c.stat])
 	}
 	if refuse(n, err); unit != "" && unit != "hit points" {
-		n.Origin.Cases = &tree.Cases{Path: []string{"units", c.stat}, Values: map[string]*tree.Node{}}
-		for _, other := range []string{"feet", "inches", "yards", "metres", "squares"} {
-			if other != unit {
-				n.Origin.Cases.Values[other] = refuse(like(n, ""), fmt.Errorf(
-					"%s is in %s, but these rules count %s in %s; write it in those, or give the group its own %[3]s", printed, unit, c.stat, other))
-			}
-		}
+		n.Origin.Unit = unit
 	}
 	return unit
 }

@@ -15,6 +15,7 @@ import (
 // creature reads a record as a map of stats.
 func (l *listReader) creature(r *record) *tree.Node {
 	stats := tree.NewMap(r.name.pos, false)
+	stats.Grow(len(r.fields) + len(r.fields)/2)
 	stats.Whole = true // It is the whole creature, not a change to one of that name.
 	l.style.Defines = func(name string) bool {
 		own := r.find(name)
@@ -62,7 +63,7 @@ func isBonus(s string) bool {
 func addStat(stats *tree.Node, name string, f field, n *tree.Node) {
 	earlier, added := stats.Add(name, f.label.pos, n)
 	switch {
-	case added || book.Blank(n.Origin.Printed) || name == "ac" && n.Origin.Cases != nil && len(n.Origin.Cases.Values) == 2:
+	case added || book.Blank(n.Origin.Printed) || name == "ac" && len(n.Origin.ByArmourClass) == 2:
 	case book.Blank(earlier.Value.Origin.Printed):
 		*earlier.Value = *n
 	default:
@@ -74,8 +75,10 @@ func addStat(stats *tree.Node, name string, f field, n *tree.Node) {
 func (l *listReader) stat(r *record, f field, c column, implied *tree.Node) *tree.Node {
 	n, ok := r.node(f)
 	printed := f.value.text
-	if first, _, two := book.Halves(printed); ok && c.second != "" && two {
-		printed = first
+	if ok && c.second != "" {
+		if first, _, two := book.Halves(printed); two {
+			printed = first
+		}
 	}
 	switch unit := ""; {
 	case !ok:

@@ -79,7 +79,7 @@ var (
 )
 
 func (d *document) recordOf(o object) *record {
-	r := &record{name: d.cell("", 0, 0)}
+	r := &record{name: d.cell("", 0, 0), fields: make([]field, 0, len(o))}
 	for _, key := range slices.Sorted(maps.Keys(o)) {
 		raw, label := o[key], key
 		if key != strings.ToLower(key) {
@@ -96,7 +96,7 @@ func (d *document) recordOf(o object) *record {
 				r.actions = append(r.actions, book.Action{Name: text.Clean(a.Name)})
 			}
 		default:
-			r.fields = append(r.fields, field{d.cell(text.Clean(label), 0, 0), d.cell(text.Clean(plain(raw)), 0, 0)})
+			r.fields = append(r.fields, newField(d.cell(text.Clean(label), 0, 0), d.cell(text.Clean(plain(raw)), 0, 0)))
 		}
 	}
 	// Fifth edition gives the average hit points, and the dice apart, sometimes without their bonus.

@@ -95,6 +95,7 @@ func (p *page) prepare(frontMatter bool) error {
 		}
 		clear(lines[:end+2])
 	}
+	p.source = make([]byte, 0, len(p.file.Text)+len(p.file.Text)/8)
 	marks := 0
 	for i, line := range lines {
 		if strings.TrimSpace(line) == "" || strings.ContainsAny(line[:1], "|#") || strings.HasPrefix(line, "- ") || strings.HasPrefix(line, "* ") {
@@ -104,19 +105,24 @@ func (p *page) prepare(frontMatter bool) error {
 			return p.tooLarge()
 		}
 		if i > 0 && isRule(line) && strings.Contains(lines[i-1], "|") && (i < 2 || !isRule(lines[i-2]) && !isRule(lines[i-1])) {
-			width, rows := strings.Count(lines[i-1], "|"), 1
+			width, rows := widthOf(lines[i-1]), 1
 			for ; i+rows < len(lines) && strings.Contains(lines[i+rows], "|") && !isRule(lines[i+rows]); rows++ {
-				width = max(width, strings.Count(lines[i+rows], "|"))
+				width = max(width, widthOf(lines[i+rows]))
 			}
-			if p.size += width * rows / 2; p.size > MaxCells {
+			if p.size += width * rows; p.size > MaxCells {
 				return p.tooLarge()
 			}
-			lines[i] = line[:strings.IndexAny(line, "|-:+–—")] + strings.Repeat("|-", width+1) + "|"
+			lines[i] = line[:strings.IndexAny(line, "|-:+–—")] + strings.Repeat("|-", width) + "|"
 		}
 		p.starts, p.source = append(p.starts, len(p.source)), append(append(p.source, lines[i]...), '\n')
 	}
 	p.size = 0
 	return nil
+}
+
+// widthOf is how many cells a line of a table has, or more if it has pipes that are escaped.
+func widthOf(line string) int {
+	return 1 + strings.Count(strings.TrimSuffix(strings.TrimPrefix(strings.Trim(line, " \t>"), "|"), "|"), "|")
 }
 
 // at returns text with the place of an offset in the source.

@@ -22,12 +22,18 @@ type record struct {
 	sparse bool
 }
 
-type field struct{ label, value cell }
+type field struct {
+	label, value cell
+	// usual is the usual name for the label.
+	usual string
+}
+
+func newField(label, value cell) field { return field{label, value, book.UsualName(label.text)} }
 
 // find returns the value whose label has some usual name, or nil.
 func (r *record) find(name string) *cell {
-	for i, f := range r.fields {
-		if book.UsualName(f.label.text) == name {
+	for i := range r.fields {
+		if r.fields[i].usual == name {
 			return &r.fields[i].value
 		}
 	}
@@ -87,7 +93,7 @@ func (g *grid) recordsOf(labels []string) (records []*record, err error) {
 			for _, row := range l.body {
 				r := &record{name: row.cells[0], problem: row.problem, table: l, fields: make([]field, len(l.header)-1)}
 				for i := range r.fields {
-					r.fields[i] = field{l.header[i+1], row.cells[i+1]}
+					r.fields[i] = newField(l.header[i+1], row.cells[i+1])
 				}
 				records = append(records, r)
 			}

@@ -39,9 +39,9 @@ func statLine(c cell) *record {
 	for i, item := range items(stats) {
 		last := len(r.fields) - 1
 		if m := labelLast().FindStringSubmatch(item); m != nil && (slices.Contains(knownLabels, book.UsualName(m[2])) && (i == 0 || r.sparse || len(m[2]) == 2) || r.sparse && m[2] == strings.ToUpper(m[2])) {
-			r.fields, r.sparse = append(r.fields, field{c.with(m[2]), c.with(m[1])}), r.sparse || i == 0
+			r.fields, r.sparse = append(r.fields, newField(c.with(m[2]), c.with(m[1]))), r.sparse || i == 0
 		} else if label, value := labelOf(item); label != "" {
-			r.fields = append(r.fields, field{c.with(label), c.with(value)})
+			r.fields = append(r.fields, newField(c.with(label), c.with(value)))
 		} else if last < 0 {
 			return nil
 		} else if r.sparse || loose != nil || book.HasDice(item) && labelled([]cell{r.fields[last].label}, append([]string{"special"}, attackLabels...)) == 0 {
@@ -54,11 +54,11 @@ func statLine(c cell) *record {
 	switch all := strings.Join(loose, ", "); {
 	case all == "":
 	case !book.HasDice(all) || r.find("attacks") != nil:
-		r.fields = append(r.fields, field{c.with("Special"), c.with(all)})
+		r.fields = append(r.fields, newField(c.with("Special"), c.with(all)))
 	case counted().MatchString(all):
-		r.fields = append(r.fields, field{c.with("Attacks"), c.with(all)})
+		r.fields = append(r.fields, newField(c.with("Attacks"), c.with(all)))
 	default:
-		r.fields = append(r.fields, field{c.with("Weapons"), c.with(all)})
+		r.fields = append(r.fields, newField(c.with("Weapons"), c.with(all)))
 	}
 	var labels []cell
 	for _, f := range r.fields {

@@ -59,7 +59,7 @@ func Clean(s string) string {
 
 // Squeeze drops the spaces around s and makes each run of them inside it one space.
 func Squeeze(s string) string {
-	if s == strings.TrimSpace(s) && !strings.ContainsAny(s, "\t\n") && !strings.Contains(s, "  ") {
+	if s == strings.TrimSpace(s) && !strings.Contains(s, "\t") && !strings.Contains(s, "\n") && !strings.Contains(s, "  ") {
 		return s
 	}
 	return strings.Join(strings.Fields(s), " ")
@@ -69,7 +69,7 @@ func Squeeze(s string) string {
 func Brief(s string) string {
 	const most = 60
 	s = Squeeze(s)
-	if utf8.RuneCountInString(s) <= most {
+	if len(s) <= most || utf8.RuneCountInString(s) <= most {
 		return s
 	}
 	return string([]rune(s)[:most-3]) + "..."

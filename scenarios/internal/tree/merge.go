@@ -28,7 +28,10 @@ func (e *Editor) Merge(base, over *Node) *Node {
 		return over
 	}
 	for _, entry := range over.entries {
-		base = e.own(base)
+		if base.owner != e {
+			base = e.own(base)
+			base.Grow(len(over.entries))
+		}
 		if entry.id = base.id(entry.Key); base.search(entry.id) < 0 {
 			base.append(entry)
 			continue
@@ -42,9 +45,6 @@ func (e *Editor) Merge(base, over *Node) *Node {
 }
 
 func (e *Editor) own(n *Node) *Node {
-	if n.owner == e {
-		return n
-	}
 	own := *n
 	own.table = &table{entries: slices.Clone(n.entries), index: maps.Clone(n.index), folded: n.folded, owner: e}
 	return &own

@@ -6,6 +6,7 @@
 package tree
 
 import (
+	"slices"
 	"sync"
 
 	"tohit/sim/fault"
@@ -57,8 +58,10 @@ type Origin struct {
 	Problem string
 	// Effects are the parts of the cell that are not modelled.
 	Effects []string
-	// Cases has the other values that the cell takes under some rules.
-	Cases *Cases
+	// Unit is what the cell counts in, if it says.
+	Unit string
+	// ByArmourClass has the values that the cell takes instead under an armour_class.
+	ByArmourClass map[string]*Node
 	// Book is the file or folder that a creature or a weapon is from.
 	Book string
 	// Optional marks a name among a creature's weapons that is an effect unless the rules have such a weapon.
@@ -67,12 +70,6 @@ type Origin struct {
 	Used bool
 	// Comment is what followed the value after a # with no space behind it.
 	Comment string
-}
-
-// Cases maps what the rules may have at Path to the value that a cell then has.
-type Cases struct {
-	Path   []string
-	Values map[string]*Node
 }
 
 // Unreadable is the key of a table's row or column whose own key cannot be read.
@@ -95,12 +92,15 @@ type table struct {
 	memo    any
 }
 
-const longestSearch = 12
+const longestSearch = 40
 
 // NewMap returns an empty map. If folded, its keys match without regard to case or stray spaces.
 func NewMap(pos fault.Pos, folded bool) *Node {
 	return &Node{Kind: Map, Pos: pos, table: &table{folded: folded}}
 }
+
+// Grow makes room in a map for more entries.
+func (n *Node) Grow(more int) { n.entries = slices.Grow(n.entries, more) }
 
 // NewList returns a list of texts.
 func NewList(texts []string) *Node {
