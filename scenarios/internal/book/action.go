@@ -19,7 +19,7 @@ var (
 	limited = text.Pattern(`(?i)recharge|/day`)
 	// uses finds "two with its claws" and "two scimitar attacks".
 	uses    = text.Pattern(`\b(one|two|three|four|five|six|seven|eight)(?: attacks?)? (?:with (?:its|his|her|their|a) ([a-z' -]+?)(?:,|\.| and | or |$)|([a-z' -]+?) attacks?|attacks)`)
-	numbers = strings.Fields("one two three four five six seven eight")
+	numbers = strings.Fields("one two three four five six seven eight nine ten eleven twelve")
 )
 
 // IsAction reports whether some sentences describe an attack.

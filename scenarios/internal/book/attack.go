@@ -38,8 +38,9 @@ type attackReader struct {
 }
 
 var (
-	errMissing = errors.New("an attack is missing; write attacks as in 2 claws (1d4), bite (1d8)")
-	errTooMany = fmt.Errorf("a cell can give up to %d attacks", MaxAttacks)
+	errMissing  = errors.New("an attack is missing; write attacks as in 2 claws (1d4), bite (1d8)")
+	errNotFixed = errors.New("it is no fixed number of attacks; pick one, or give the group its own weapons")
+	errTooMany  = fmt.Errorf("a cell can give up to %d attacks", MaxAttacks)
 	// isPointer starts words that send the reader elsewhere, such as "see below" or "by weapon".
 	isPointer = wordSet("see by per as but special varies variable")
 	isNothing = wordSet("none nil no")
@@ -149,6 +150,10 @@ var errMultiplied = errors.New("it could be several attacks or one that is multi
 
 // count reads the number of swings that an attack starts with, if it does.
 func (r *attackReader) count(it *item, p phrase) (rest phrase, err error) {
+	if n := slices.Index(numbers, strings.ToLower(p[0].text)) + 1; n > 0 && p.at(1).spaced && !p[1].is("handed") || n > 0 && len(p) == 1 {
+		it.count = n
+		return p[1:], nil
+	}
 	if !p[0].isAmount() {
 		return p, nil
 	}
@@ -160,10 +165,12 @@ func (r *attackReader) count(it *item, p phrase) (rest phrase, err error) {
 		return p, nil
 	}
 	if it.count, err = strconv.Atoi(strings.TrimSuffix(p[0].text, ".0")); !fixed || err != nil && !errors.Is(err, strconv.ErrRange) {
-		return nil, errors.New("it is no fixed number of attacks; pick one, or give the group its own weapons")
+		return nil, errNotFixed
 	}
 	if it.count == 0 {
 		it.count = -1
+	} else if len(rest) == 1 && rest[0].is("+") || rest.at(0).is("per", "every", "each", "for", "or", "to") {
+		return nil, errNotFixed
 	}
 	if rest.at(0).is("×") {
 		rest = rest[1:]
@@ -207,6 +214,10 @@ func (r *attackReader) named(it *item, p phrase) (rest phrase, err error) {
 	}
 	if it.Name = name.String(); it.Name == "" && it.Damage == "" && it.count == 0 && err == nil {
 		err = errMissing
+	}
+	// Beside a column of damage, the likes of "up to 4" are a number of attacks and no name.
+	if r.besideDamage && it.Damage == "" && it.count == 0 && name.at(0).kind == word && name.hasKind(number) {
+		err = errNotFixed
 	}
 	return nil, err
 }

@@ -173,7 +173,7 @@ func pairUp(routine, damage []item, again bool) (paired []item, err error) {
 		case len(damage) == len(kinds) || len(damage) == 1:
 			it.take(damage[kind%len(damage)])
 		case len(routine) == 1 && it.count == 0:
-			for j, d := range each { // As in "claws" with 1d4/1d4.
+			for j, d := range slices.DeleteFunc(each, func(d item) bool { return d.Damage == "" }) { // As in "claws" with 1d4/1d4.
 				paired = append(paired, routine[0])
 				if paired[j].take(d); j > 0 {
 					paired[j].after = token{}

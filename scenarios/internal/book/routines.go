@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"tohit/scenarios/internal/text"
 )
 
 // MaxAttacks is the longest routine that a cell may give.
@@ -36,16 +38,25 @@ type Attacks struct {
 
 // IsCount reports whether a cell of an attacks column is only their number, such as 2 or 3/2.
 func IsCount(printed string) bool {
-	s := strings.TrimSuffix(fractions(Unmark(printed)), ".0")
-	_, ok := whole(s)
-	return ok || isRate(s)
+	count, _ := attackCount(printed)
+	return count != ""
 }
 
-// isRate reports whether s is so many attacks in so many rounds.
-func isRate(s string) bool {
-	top, bottom, _ := strings.Cut(s, "/")
-	_, okTop := whole(top)
-	return len(top) == 1 && okTop && bottom == "1" || isFraction(s) && len(s) == 3 || s == "0.5" || s == "1.5" || s == "2.5"
+var perRounds = text.Pattern(`(?i)^(\d{1,6})(?:\.0)?(?: attacks?)?(?: ?(?:/|per|every|in|a) ?(\d)? ?(rounds?|rds?|turns?)?)?$`)
+
+// attackCount reads 2 or "2 per round" as a count, and 3/2 or "3 every 2 rounds" as one attack with a rate.
+func attackCount(printed string) (count, rate string) {
+	s := fractions(Unmark(printed))
+	switch m := perRounds().FindStringSubmatch(s); {
+	case s == "0.5" || s == "1.5" || s == "2.5":
+		return "1", s
+	case m == nil || m[2] == "" && m[3] == "" && strings.ContainsAny(s, "/ ") && !strings.HasSuffix(strings.TrimSuffix(s, "s"), "attack"):
+	case m[2] == "" || m[2] == "1":
+		return m[1], ""
+	case isFraction(m[1] + "/" + m[2]):
+		return "1", m[1] + "/" + m[2]
+	}
+	return "", ""
 }
 
 // Attacks puts together cells such as "2 claws, 1 bite" and "1d4 claw, 1d8 bite".
@@ -107,14 +118,8 @@ func swings(items []item) (n int) {
 }
 
 func (r *attackReader) read(printed Printed) ([][]Attack, error) {
-	rate := fractions(Unmark(printed.Attacks))
-	if rate = strings.TrimSuffix(rate, "/1"); isRate(rate) {
-		printed.Attacks = "1"
-	} else if IsCount(printed.Attacks) {
-		printed.Attacks, rate = rate, ""
-	} else {
-		rate = ""
-	}
+	count, rate := attackCount(printed.Attacks)
+	printed.Attacks = cmp.Or(count, printed.Attacks)
 	attacks, errAttacks := r.cell(printed.Attacks, false, printed.Damage != "")
 	weapons, errWeapons := r.cell(strings.Trim(printed.Weapons, "[]"), false, printed.Damage != "")
 	damage, errDamage := r.cell(printed.Damage, true, false)
@@ -140,6 +145,9 @@ func (r *attackReader) read(printed Printed) ([][]Attack, error) {
 		return nil, err
 	}
 	routines, err := r.routines(items, counts)
+	if err == nil && routines == nil && len(r.effects) > 0 {
+		err = errors.New("it has no attack that deals damage; give its group weapons")
+	}
 	if err != nil {
 		cells := slices.DeleteFunc([]string{printed.Attacks, printed.Weapons, printed.Damage}, func(s string) bool { return s == "" })
 		return nil, fmt.Errorf("in %s, %w", strings.Join(cells, " with "), err)
@@ -241,6 +249,9 @@ func (r *attackReader) routines(items []item, counts []int) (routines [][]Attack
 		for _, it := range choice {
 			if it.ambiguous != nil && (len(counts) == 0 || counts[i%len(counts)] != swings(choice)) && (it.Name == "" || it.count == 0) {
 				return nil, it.ambiguous
+			}
+			if i > 0 && len(routine) > 0 && it.after.is(",", ";") && !choice[0].opens && it.Damage != "" && len(counts) == 0 {
+				r.effects = append(r.effects, "its "+cmp.Or(it.Name, it.Damage)+" beside the attacks before the or, unless square brackets say so")
 			}
 			routine = append(routine, r.spell(it)...)
 			if i > 0 && it.Damage != "" && isSpecial(token{text: it.Name}) {

@@ -58,6 +58,8 @@ var printedAttacks = map[string]string{
 	"1 × flame (1d6 per HD)":                          "flame; 1d6 per HD",
 	"1 or 2#1d10":                                     "!1 or 2", "5-8#1d3": "!5-8", "1d4#1d6": "!1d4", "3 to 7 × bite (1d6)": "!3 to 7", "see notes#1d6": "!see notes", "3#1-3/1-6": "!agree",
 	"#2 x 1d6": "!several attacks", "#1d6/2": "!division", "500 heads (1d6)": "!up to 100", "#3-12": "!3d4", "#1+1": "!hit dice", "#d6,,d6": "!missing", "bite (1d6": "!brackets",
+	"two claws (1d6), two-handed axe (d10)": "claws 1d6, claws 1d6, two-handed axe d10", "2 per round#d6": "d6, d6", "1 every 2 rounds#3d6": "3d6 rate 1/2",
+	"up to 4#1d6": "!fixed number", "2+#1d6": "!fixed number", "1 per head#1d6": "!fixed number", "1#by weapon": "!deals damage",
 	"3 bites#1d6 snake bite, 1d8 cat bite": "!one for one",
 }
 

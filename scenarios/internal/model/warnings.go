@@ -106,7 +106,7 @@ func (u *unread) name(e tree.Entry, noun string, known map[string]bool) {
 	if u.columns[file] == nil {
 		u.sheets = append(u.sheets, file)
 	}
-	u.columns[file] = append(u.columns[file], e.Key+near(e.Key, known))
+	u.columns[file] = append(u.columns[file], e.Key)
 }
 
 // couldBeStat reports whether a cell holds a number, dice or a truth that went into nothing else. Columns of words

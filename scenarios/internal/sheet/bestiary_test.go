@@ -57,7 +57,7 @@ func TestEveryLayoutGivesTheSameCreatures(t *testing.T) {
 		"stacked.csv":      "Eft\nHD,1\nAC,12\nAttacks,nip (1d4)\n\nMire Toad\nHD,3\nAC,14\nAttacks,nip (1d8)\n",
 		"stray quotes.csv": "Name,HD,AC,Attacks,Notes\nEft,1,12,nip (1d4),\"tiny\nMire Toad,3,14,nip (1d8),about 30\"\n",
 		"sections.md":      "## One\n\nName | HD | AC | Attacks\n--|--\n**Eft** | 1 | 12 | nip (1d4)\n\n## Two\n\n|Name|HD|AC|Attacks|\n|-|-|-|-|\n|Mire Toad|3|~~11~~ 14|nip (1d8)|\n|Eft|9|19|nip (1d20)|\n",
-		"small tables.md": "# Book\n\n### Eft\n\nIt is small.\n\n| Armour Class | 7 [12] |\n|-|-|\n| Hit Dice | 1* (4hp) |\n| Attacks | 1 × nip (1d4) |\n\n* **Weapons:** None at all.\n\n" +
+		"small tables.md": "# Book\n\n### Eft\n\nA small thing\n\n| Armour Class | 7 [12] |\n|-|-|\n| Hit Dice | 1* (4hp) |\n| Attacks | 1 × nip (1d4) |\n\n* **Weapons:** None at all.\n\n" +
 			"### Mire Toad\n\n| HD | AC | Attacks |\n|-|-|-|\n| 3 | 5 [14] | nip (1d8) |\n",
 		"blocks.txt": "Eft\nArmor Class: 12\nHit Dice: 1\nNo. of Attacks: 1 nip\nDamage: 1d4\n\nIt is small.\nHabits: few.\n\nMIRE TOAD\n\nFREQUENCY: Rare\nARMOR CLASS:\t14\nHIT DICE: 3\nNO. OF ATTACKS: 1 nip\nDAMAGE/ATTACK: 1d8\n",
 		"named.txt":  "Name: Eft\nHD: 1\nAC: 12\nAttacks: nip (1d4)\nName: Mire Toad\nHD: 3\nAC: 14\nAttacks: nip (1d8)\n",

@@ -16,7 +16,7 @@ type blockReader struct {
 	open *record
 	// heading is the last one, and line the last line that could be a name, until a record takes them.
 	heading, line *cell
-	// touching means that nothing has come since line; interrupted, that prose has come since the last field.
+	// touching means that line is just above, in the same paragraph; interrupted, that prose has come since the last field.
 	touching, interrupted bool
 }
 
@@ -95,7 +95,12 @@ func (b *blockReader) read(p piece) {
 	if p.text == "" || len(p.text) < 20 && slices.Contains(subheadings, book.StatName(p.text)) {
 		return
 	}
-	if line := statLine(p.cell); line != nil {
+	line := statLine(p.cell)
+	f, isField := fieldOf(p.cell)
+	if p.opens && (isField || line != nil) {
+		b.touching = false
+	}
+	if line != nil {
 		if line.name.text != "" {
 			b.close()
 			b.open, b.heading, b.line = &record{name: line.name}, nil, nil
@@ -117,7 +122,7 @@ func (b *blockReader) read(p piece) {
 			return
 		}
 	}
-	if f, ok := fieldOf(p.cell); ok {
+	if isField {
 		b.add(f)
 		return
 	}
@@ -193,6 +198,7 @@ func (b *blockReader) close() {
 // grid takes in a table: of creatures, one to a row or a column, or of the stats of one. If it is all that the
 // file holds, its headings may be any.
 func (b *blockReader) grid(g *grid, alone bool) error {
+	b.touching = false
 	var first []cell
 	for _, r := range g.rows {
 		first = append(first, r.cells[g.margin(r)])

@@ -90,6 +90,9 @@ func (g *grid) recordsOf(labels []string) (records []*record, err error) {
 			if numbers := slices.DeleteFunc(slices.Clone(l.header), func(c cell) bool { return !isNumber(c.text) }); 2*len(numbers) >= len(l.header) {
 				return nil, faultAt(l.header[0], "this looks like the first row, so there is no header; add a row of headings above it, such as Name, HD, AC, Damage")
 			}
+			if labelled(l.header[:1], slices.Concat(defenceLabels, []string{"attacks", "damage"})) > 0 {
+				return nil, faultAt(l.header[0], "no column has the names; add one, headed Name")
+			}
 			for _, row := range l.body {
 				r := &record{name: row.cells[0], problem: row.problem, table: l, fields: make([]field, len(l.header)-1)}
 				for i := range r.fields {

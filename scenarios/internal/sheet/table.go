@@ -39,7 +39,9 @@ func Table(f File) (*tree.Node, error) {
 		}
 		l.body = append(l.body, half.body...)
 	}
-	if l.dropNotes(); len(l.header) == 2 && isNumber(l.header[0].text) && isNumber(l.header[1].text) {
+	l.dropNotes()
+	l.keysFirst()
+	if len(l.header) == 2 && isNumber(l.header[0].text) && isNumber(l.header[1].text) {
 		l.header, l.body = make([]cell, 2), append([]bodyRow{{cells: l.header}}, l.body...) // There is no header.
 	}
 	if err := l.oneTable(); err != nil {
@@ -82,6 +84,20 @@ func (l *layout) oneTable() error {
 		}
 	}
 	return nil
+}
+
+// keysFirst moves the one worded column of a matrix to the front, since that has the keys of its rows.
+func (l *layout) keysFirst() {
+	worded := func(c cell) bool { return !strings.ContainsFunc(c.text, unicode.IsNumber) }
+	at := slices.IndexFunc(l.header, worded)
+	if at < 1 || len(l.header) < 3 || slices.ContainsFunc(l.header[at+1:], worded) || !worded(l.body[0].cells[at]) || worded(l.body[0].cells[0]) {
+		return
+	}
+	toFront := func(cells []cell) []cell { return slices.Concat(cells[at:at+1], cells[:at], cells[at+1:]) }
+	l.header = toFront(l.header)
+	for i := range l.body {
+		l.body[i].cells = toFront(l.body[i].cells)
+	}
 }
 
 // dropNotes takes out the columns that are for the reader, unless there are no others.
