@@ -116,6 +116,9 @@ func (r rowPlot) draw(pg *page) {
 			rule := top + float64(plainStyle.Height(l.names[i])) + 3
 			p.Add(segment(gridLine, p.X.Min, rule, p.X.Max, rule), label(l.names[i], plainStyle, p.X.Min, top, vg.Point{}))
 			p.Add(r.levels(top, 2*l.middles[i]-top)...)
+		} else if len(one.bars) > 1 && i > 0 {
+			rule := (l.middles[i-1] + l.middles[i]) / 2
+			p.Add(segment(gridLine, p.X.Min, rule, p.X.Max, rule))
 		}
 	}
 	if !l.above {

@@ -28,6 +28,9 @@ type Guess struct {
 	Values []Estimate
 }
 
+// guessWidth is the most room for the value of a guess.
+const guessWidth = 56
+
 // A reach is the lowest and highest answers of a guess, and the values of the guess that give them.
 type reach struct {
 	name, lowAt, highAt string
@@ -48,7 +51,7 @@ func (p Tornado) reaches() (reaches []reach) {
 }
 
 func (p Tornado) draw(pg *page) {
-	r := rowPlot{axis: p.Axis, signed: p.Differences, guides: []float64{p.Base}, pad: 0.14, wide: true}
+	r := rowPlot{axis: p.Axis, signed: p.Differences, guides: []float64{p.Base}, wide: true}
 	if !p.Differences && drawable(p.Base) {
 		r.origin, r.guides = p.Base, nil
 	}
@@ -56,6 +59,9 @@ func (p Tornado) draw(pg *page) {
 	var ends []Estimate
 	for _, g := range reaches {
 		ends = append(ends, g.low, g.high)
+		// The guesses' values stand beyond the ends of the bars, on an axis about 300 long.
+		width := min(widest(smallStyle, []string{clean(g.lowAt), clean(g.highAt)}), guessWidth) + 6
+		r.pad = max(r.pad, float64(width/(300-2*width)))
 	}
 	r.values.addEstimates(ends...)
 	n := notationFor(ends, p.Axis.Unit, p.Differences)
@@ -68,8 +74,8 @@ func (p Tornado) draw(pg *page) {
 				from, _ := g.low.interval()
 				_, to := g.high.interval()
 				shapes = append(shapes,
-					label(wrap(smallStyle, g.lowAt, 36, 1), aligned(smallStyle, draw.XRight, draw.YCenter), from, y, vg.Point{X: -3}),
-					label(wrap(smallStyle, g.highAt, 36, 1), aligned(smallStyle, draw.XLeft, draw.YCenter), to, y, vg.Point{X: 3}))
+					label(wrap(smallStyle, g.lowAt, guessWidth, 1), aligned(smallStyle, draw.XRight, draw.YCenter), from, y, vg.Point{X: -3}),
+					label(wrap(smallStyle, g.highAt, guessWidth, 1), aligned(smallStyle, draw.XLeft, draw.YCenter), to, y, vg.Point{X: 3}))
 			}
 			return slices.Concat(shapes, whiskers(g.low, r.values, y, half), whiskers(g.high, r.values, y, half))
 		}}}})
