@@ -2,6 +2,8 @@ package reports
 
 import (
 	"tohit/analysis"
+	"tohit/reports/internal/check"
+	"tohit/reports/internal/diff"
 	"tohit/reports/internal/files"
 	"tohit/reports/internal/fit"
 	"tohit/reports/internal/odds"
@@ -10,6 +12,7 @@ import (
 	"tohit/reports/internal/run"
 	"tohit/reports/internal/solve"
 	"tohit/reports/internal/table"
+	"tohit/reports/internal/unsure"
 	"tohit/reports/internal/worth"
 	"tohit/scenarios"
 )
@@ -45,6 +48,15 @@ func Rank(r *analysis.Rankings, o Origin) *Document { return &Document{rank.Answ
 
 // Worth tells what each change gains the first side, in win rate and in another number.
 func Worth(w *analysis.Worths, o Origin) *Document { return &Document{worth.Answer(w), o} }
+
+// Check tells which targets of some files are met, missed or too close to call.
+func Check(files []*analysis.Checked, o Origin) *Document { return &Document{check.Answer(files), o} }
+
+// Diff tells what the edits between two files did, together and one by one.
+func Diff(r *analysis.Revisions, o Origin) *Document { return &Document{diff.Answer(r), o} }
+
+// AddUnsure adds to the document of a [Run] whether its answer rests on a guess. With nil, it says that it was stopped first.
+func (d *Document) AddUnsure(s *analysis.Sensitivity) { unsure.AddTo(d.answer, s) }
 
 // List tells what is bundled, kind by kind.
 func List(entries []scenarios.Entry, o Origin) *Document {
