@@ -137,8 +137,8 @@ type reading struct {
 	// margin is the half-width of a sampled value's 95% interval.
 	margin float64
 	// why says why the weapon cannot be used, if it cannot. The value is then NaN.
-	why                     string
-	wholeRounds, rollsUnder bool
+	why         string
+	wholeRounds bool
 }
 
 // reading works out the cell that these settings and the shared ones give.
