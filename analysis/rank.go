@@ -111,6 +111,9 @@ func (r *ranker) findChoices(o RankOptions) error {
 		return err
 	}
 	choices := r.Source.Complete([]scenarios.Axis{{Key: path, Values: o.By.Values}}, r.Set...)[0].Values
+	if _, err := scenarios.Combine([]scenarios.Axis{{Key: o.By.Key, Values: choices}}); err != nil {
+		return err
+	}
 	for _, choice := range choices {
 		choice.Key = path
 		if slices.ContainsFunc(r.all.Choices, func(other scenarios.Setting) bool { return other.Value == choice.Value }) {
@@ -119,7 +122,7 @@ func (r *ranker) findChoices(o RankOptions) error {
 		r.all.Choices = append(r.all.Choices, choice)
 	}
 	if len(choices) < 2 {
-		return fault.New("a ranking needs two or more choices, as in --by %s=this,that, and there are %d", stat, len(choices))
+		return fault.New("a ranking needs two or more choices, as in --by %s=this,that", stat)
 	}
 	return nil
 }

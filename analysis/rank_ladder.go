@@ -136,7 +136,7 @@ func (l *ladder) ranking(first *ladder, sure confidence) Ranking {
 		r.Places[i] = top + 1
 	}
 	if l.mirror() {
-		r.Circles, r.Mix = l.circles(sure), l.mix(sure)
+		r.Circles, r.Mix = l.circles(sure), l.mix(r.Outclassed, sure)
 	}
 	return r
 }
@@ -185,9 +185,13 @@ func (l *ladder) circles(sure confidence) (circles [][3]int) {
 }
 
 // mix lets the best of each set of choices that look alike stand for the set, so that noise does not pick among them.
-func (l *ladder) mix(sure confidence) []float64 {
+// Those that are outclassed have no part in it.
+func (l *ladder) mix(outclassed []int, sure confidence) []float64 {
 	var sets [][]int
 	for _, i := range l.order {
+		if outclassed[i] >= 0 {
+			continue
+		}
 		at := slices.IndexFunc(sets, func(set []int) bool {
 			return l.above(set[0], i, sure) == 0 && !l.betterSomewhere(set[0], i, sure) && !l.betterSomewhere(i, set[0], sure)
 		})

@@ -10,6 +10,7 @@ import (
 
 	"tohit/scenarios"
 	"tohit/sim/fault"
+	"tohit/sim/rules"
 )
 
 const (
@@ -208,14 +209,14 @@ func (s Study) checkAddend(c Priced, variant scenarios.Variant) error {
 		return nil
 	}
 	now, err := s.Source.Expand(c.Key, s.with(variant)...)
-	switch {
+	switch dot := strings.LastIndex(c.Key, "."); {
 	case err != nil:
 		return err
 	case len(now) != 1 || strings.Contains(c.Key, "*"):
 		return fault.New("%s stands for several numbers; name one at a time", c.Key)
 	case s.Source.IsOption(c.Key):
 		return fault.New("%s is an option, so nothing can be added to it; name a choice, as in %[1]s=%s", c.Key, now[0].Value)
-	case now[0].Value == "" && !strings.HasSuffix(c.Key, ".count"):
+	case now[0].Value == "" && dot >= 0 && !slices.Contains(rules.BuiltInStats, c.Key[dot+1:]): // The engine's own have defaults.
 		paths, _ := s.Source.Numbers(s.with(variant)...)
 		return fault.New("%s has no value to add to%s; or give it one, as in %[1]s=1", c.Key, fault.Suggest(c.Key, paths, "the first side has"))
 	}

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"tohit/analysis"
 	"tohit/reports/internal/answer"
@@ -20,6 +21,12 @@ const mostCircles = 2
 func Answer(all *analysis.Rankings) *answer.Answer {
 	r := rankings{Rankings: all, names: answer.NamesOf(all.Basis)}
 	r.choices = r.names.Values(r.Choices)
+	for i, choice := range r.Choices {
+		// A bare number would not read as a name in a sentence.
+		if _, err := strconv.ParseFloat(r.choices[i], 64); err == nil {
+			r.choices[i] = r.names.Unowned(choice)
+		}
+	}
 	a := answer.New(r.Basis, "Which choice is best")
 	a.Data, a.Sheet = r.data, r.sheet
 	if r.Partial {
@@ -67,8 +74,8 @@ func (r rankings) best(v analysis.Ranking) string {
 	lowest := fmt.Sprintf("The lowest score is %s, for %s.", answer.Percent(v.Overall[last]).Of(""), r.choices[last])
 	switch {
 	case len(first) == len(v.Ladder):
-		return fmt.Sprintf("no choice is clearly best: all %d are level within the noise. The highest score is %s, for %s. %s",
-			len(first), score, r.choices[top], lowest)
+		return fmt.Sprintf("no choice is clearly best: they are all level within the noise. The highest score is %s, for %s. %s",
+			score, r.choices[top], lowest)
 	case len(first) > 1:
 		return fmt.Sprintf("the best choices are %s, level within the noise; %s scores %s. %s", r.named(first), r.choices[top], score, lowest)
 	}
@@ -162,8 +169,8 @@ func (r rankings) mix(v analysis.Ranking) string {
 	if len(taken) == 1 {
 		return "players would all settle on " + r.choices[taken[0]] + ", which nothing beats."
 	}
-	return "players would settle on a mix of about " +
-		words.Some(pick.Each(taken, func(i int) string { return share(v.Mix[i]) + " " + r.choices[i] }), answer.MostNamed) + "."
+	return "players would settle on a mix of " +
+		words.Some(pick.Each(taken, func(i int) string { return r.choices[i] + " (" + share(v.Mix[i]) + ")" }), answer.MostNamed) + "."
 }
 
 // share is a part of the mix, which is known too roughly for decimals.

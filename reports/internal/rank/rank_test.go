@@ -26,7 +26,7 @@ func TestRankWording(t *testing.T) {
 		Fewest: 100, Most: 800, Results: []analysis.Ranking{before, after},
 	}),
 		"With no cleave, the best choice is scissors, which scores 60.0% against the others (59.9 to 60.1).",
-		"rock beats scissors, which beats paper, which beats rock", "about 50% rock, 25% scissors and 25% paper",
+		"rock beats scissors, which beats paper, which beats rock", "a mix of rock (50%), scissors (25%) and paper (25%)",
 		"the best choices are scissors and rock, level within the noise", "rock rises, by 10.0 points", "paper falls, by 10.0 points",
 		"fewer choices worth taking: 2 instead of 3", "no sensible player would take paper, since rock is better", "1 (tie) rock",
 		"all settle on scissors", "100 to 800 fights a pairing")

@@ -7,6 +7,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"tohit/analysis"
 	"tohit/reports/internal/answer"
@@ -49,6 +50,10 @@ func signed(amount float64) string {
 func (w worths) label(c analysis.Priced) string {
 	if c.Amount == 0 {
 		return w.names.At(c.Key, c.Value)
+	}
+	if group, ok := strings.CutSuffix(c.Key, ".count"); ok && !strings.Contains(group, ".") {
+		amount := signed(c.Amount)
+		return amount[:1] + words.Name(words.Spaced(group)).Counted(amount[1:])
 	}
 	return signed(c.Amount) + " to " + w.names.The(c.Key)
 }
