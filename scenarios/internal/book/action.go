@@ -27,6 +27,28 @@ func IsAction(sentences string) bool {
 	return strings.Contains(sentences, "Hit:") && toHit().MatchString(sentences)
 }
 
+var (
+	markup = text.Pattern(`<[^<>]*>|[*_]`)
+	// actionName finds a few words with capitals that stand as a sentence.
+	actionName = text.Pattern(`(?:^|[.:] )(\p{Lu}[\pL'’-]*(?: (?:\p{Lu}[\pL'’-]*|of)){0,3}(?: \([^()]*\))?)\. `)
+)
+
+// SplitActions reads actions that are all in one text, which may have HTML in it. It is nil if none is an attack.
+func SplitActions(all string) (actions []Action) {
+	if all = text.Squeeze(markup().ReplaceAllString(all, " ")); !IsAction(all) {
+		return nil
+	}
+	found := actionName().FindAllStringSubmatchIndex(all, MaxAttacks)
+	for i, at := range found {
+		end := len(all)
+		if i+1 < len(found) {
+			end = found[i+1][2]
+		}
+		actions = append(actions, Action{Name: all[at[2]:at[3]], Text: strings.TrimSpace(all[at[1]:end])})
+	}
+	return actions
+}
+
 // Actions reads a creature's actions. Its Multiattack comes first, then each attack on its own. An action that
 // is no attack, or that it cannot make every round, is an effect.
 func (st Style) Actions(actions []Action) (Attacks, error) {

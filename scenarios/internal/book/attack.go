@@ -101,6 +101,9 @@ func (r *attackReader) joined(items []item, part part) ([]item, error) {
 		if err != nil {
 			return nil, err
 		}
+		if it.Name == "" && it.Damage == "" && (it.count == 0 || r.ofDamage) || it.count < 0 && (it.Name != "" || len(items) > 0) {
+			return nil, errMissing
+		}
 		if it.count > MaxAttacks || len(items) > MaxAttacks {
 			return nil, errTooMany
 		}
@@ -212,9 +215,7 @@ func (r *attackReader) named(it *item, p phrase) (rest phrase, err error) {
 			name, p = append(name, t), p[1:]
 		}
 	}
-	if it.Name = name.String(); it.Name == "" && it.Damage == "" && it.count == 0 && err == nil {
-		err = errMissing
-	}
+	it.Name = name.String()
 	// Beside a column of damage, the likes of "up to 4" are a number of attacks and no name.
 	if r.besideDamage && it.Damage == "" && it.count == 0 && name.at(0).kind == word && name.hasKind(number) {
 		err = errNotFixed

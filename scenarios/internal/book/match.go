@@ -13,16 +13,14 @@ var errMismatch = errors.New("the damage does not match the attacks one for one;
 
 // withDamage gives named attacks the damage from another cell: by its labels if it has any, or else in order.
 func (r *attackReader) withDamage(named, damage []item) ([]item, error) {
-	if len(named) == 0 {
-		for i, it := range damage {
+	if len(named) == 0 || len(damage) == 0 {
+		items := slices.Concat(named, damage)
+		for i, it := range items {
 			if label := slices.DeleteFunc(it.ownLabel(), isDamageType); it.Name == "" {
-				damage[i].Name = strings.TrimPrefix(label.String(), "per ")
+				items[i].Name = strings.TrimPrefix(label.String(), "per ")
 			}
 		}
-		return damage, nil
-	}
-	if len(damage) == 0 {
-		return named, nil
+		return items, nil
 	}
 	used := make([]bool, len(damage))
 	var unmatched []int
@@ -172,7 +170,7 @@ func pairUp(routine, damage []item, again bool) (paired []item, err error) {
 			it.take(damage[i])
 		case len(damage) == len(kinds) || len(damage) == 1:
 			it.take(damage[kind%len(damage)])
-		case len(routine) == 1 && it.count == 0:
+		case len(routine) == 1 && it.count == 0 && each[0].Damage != "":
 			for j, d := range slices.DeleteFunc(each, func(d item) bool { return d.Damage == "" }) { // As in "claws" with 1d4/1d4.
 				paired = append(paired, routine[0])
 				if paired[j].take(d); j > 0 {

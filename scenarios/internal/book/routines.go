@@ -186,7 +186,7 @@ func (r *attackReader) counts(items []item) (counts []int, named []item) {
 func shareNames(items []item) []item {
 	for i := 1; i < len(items); i++ {
 		last, first := items[i], i
-		for last.Damage != "" && first > 0 && items[first].after.is("/", "or") && items[first-1].Damage == "" && (first == i || items[first].count == 0) {
+		for last.Damage != "" && last.Name != "" && first > 0 && items[first].after.is("/", "or") && items[first-1].Damage == "" && (first == i || items[first].count == 0) {
 			first--
 		}
 		run := items[first : i+1]

@@ -2,6 +2,7 @@ package book
 
 import (
 	"cmp"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -59,7 +60,8 @@ var printedAttacks = map[string]string{
 	"1 or 2#1d10":                                     "!1 or 2", "5-8#1d3": "!5-8", "1d4#1d6": "!1d4", "3 to 7 × bite (1d6)": "!3 to 7", "see notes#1d6": "!see notes", "3#1-3/1-6": "!agree",
 	"#2 x 1d6": "!several attacks", "#1d6/2": "!division", "500 heads (1d6)": "!up to 100", "#3-12": "!3d4", "#1+1": "!hit dice", "#d6,,d6": "!missing", "bite (1d6": "!brackets",
 	"two claws (1d6), two-handed axe (d10)": "claws 1d6, claws 1d6, two-handed axe d10", "2 per round#d6": "d6, d6", "1 every 2 rounds#3d6": "3d6 rate 1/2",
-	"up to 4#1d6": "!fixed number", "2+#1d6": "!fixed number", "1 per head#1d6": "!fixed number", "1#by weapon": "!deals damage",
+	"d6 swipe, d8 bite": "swipe d6, bite d8",
+	"up to 4#1d6":       "!fixed number", "2+#1d6": "!fixed number", "1 per head#1d6": "!fixed number", "1#by weapon": "!deals damage",
 	"3 bites#1d6 snake bite, 1d8 cat bite": "!one for one",
 }
 
@@ -93,8 +95,6 @@ func TestActions(t *testing.T) {
 	})
 }
 
-// Whatever is printed, each rule refuses it or gives something, and no word of an attack's cell vanishes unless the
-// grammar knows it.
 func FuzzGrammar(f *testing.F) {
 	for seed := range printedAttacks {
 		f.Add(seed)
@@ -102,33 +102,50 @@ func FuzzGrammar(f *testing.F) {
 	for _, seed := range []string{"7 [12] (9 [10])", "6+3* (30hp)", "30 ft., fly 60 ft.", "19 (3d8 + 6)", "Mace, Hammer", "Attack: +1 Hit: 2 (1d4), plus 3 (1d6) cold"} {
 		f.Add(seed)
 	}
-	f.Fuzz(func(t *testing.T, s string) {
-		_, _ = withLevel.Cell(s)
-		_, _ = withLevel.Key(s)
-		_, _ = withLevel.HitPoints(s)
-		_, _ = withLevel.ArmourClass(s)
-		_, _, _ = withLevel.Damage(s)
-		_, _ = withLevel.Attacks(Printed{Attacks: "2", Weapons: s})
-		_, _ = withLevel.Actions([]Action{{Name: "Multiattack", Text: s}, {Name: "a", Text: s}})
-		_, _ = ReadHitDice(s)
-		Halves(s)
-		Names(s)
-		all, err := readAttacks(s + " zzz")
-		if err != nil {
-			return
+	f.Fuzz(readAnything)
+}
+
+// Whole pieces of print are joined at random, which reaches odd cells far sooner than changing bytes does.
+func TestAnyCellIsReadWholeOrRefused(t *testing.T) {
+	pieces := strings.Split("0|1|2|3|18|20|0.5|1d6|d8|2-8|½|-|+|/|,|;|:|.|×|x|*|'|#|(|)|[|]|(1d4)|(2)|(x2)|(1d4/1d6)| | | | | or | and | plus | to |claw|bite|hp|ft|per|round|see|level|two|Hit: ", "|")
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 3000 {
+		var s string
+		for range 1 + random.IntN(8) {
+			s += pieces[random.IntN(len(pieces))]
 		}
-		for _, routine := range all.Routines {
-			for _, a := range routine {
-				if cmp.Or(a.Name, a.Damage) == "" {
-					t.Errorf("%q gives an attack that is nothing", s)
-				}
-				if _, err := formula.Parse(formula.Source{Text: cmp.Or(a.Bonus, "0")}); err != nil {
-					t.Errorf("%q gives the bonus %q", s, a.Bonus)
-				}
+		readAnything(t, s)
+	}
+}
+
+// readAnything holds that each rule refuses a cell or reads it, and that no word of an attack's cell vanishes.
+func readAnything(t *testing.T, s string) {
+	_, _ = withLevel.Cell(s)
+	_, _ = withLevel.Key(s)
+	_, _ = withLevel.HitPoints(s)
+	_, _ = withLevel.ArmourClass(s)
+	_, _, _ = withLevel.Damage(s)
+	_, _ = withLevel.Attacks(Printed{Attacks: "2", Weapons: s})
+	_, _ = withLevel.Actions([]Action{{Name: "Multiattack", Text: s}, {Name: "a", Text: s}})
+	_, _ = ReadHitDice(s)
+	Halves(s)
+	SplitActions(s)
+	Names(s)
+	all, err := readAttacks(s + " zzz")
+	if err != nil {
+		return
+	}
+	for _, routine := range all.Routines {
+		for _, a := range routine {
+			if cmp.Or(a.Name, a.Damage) == "" {
+				t.Errorf("%q gives an attack that is nothing", s)
+			}
+			if _, err := formula.Parse(formula.Source{Text: cmp.Or(a.Bonus, "0")}); err != nil {
+				t.Errorf("%q gives the bonus %q", s, a.Bonus)
 			}
 		}
-		if !strings.Contains(s, "#") && len(all.Routines) > 0 && !strings.Contains(all.String(), "zzz") {
-			t.Errorf("the last word of %q is lost in %q", s+" zzz", all)
-		}
-	})
+	}
+	if !strings.Contains(s, "#") && len(all.Routines) > 0 && !strings.Contains(all.String(), "zzz") {
+		t.Errorf("the last word of %q is lost in %q", s+" zzz", all)
+	}
 }

@@ -60,6 +60,7 @@ func TestEveryLayoutGivesTheSameCreatures(t *testing.T) {
 		"small tables.md": "# Book\n\n### Eft\n\nA small thing\n\n| Armour Class | 7 [12] |\n|-|-|\n| Hit Dice | 1* (4hp) |\n| Attacks | 1 × nip (1d4) |\n\n* **Weapons:** None at all.\n\n" +
 			"### Mire Toad\n\n| HD | AC | Attacks |\n|-|-|-|\n| 3 | 5 [14] | nip (1d8) |\n",
 		"blocks.txt": "Eft\nArmor Class: 12\nHit Dice: 1\nNo. of Attacks: 1 nip\nDamage: 1d4\n\nIt is small.\nHabits: few.\n\nMIRE TOAD\n\nFREQUENCY: Rare\nARMOR CLASS:\t14\nHIT DICE: 3\nNO. OF ATTACKS: 1 nip\nDAMAGE/ATTACK: 1d8\n",
+		"paired.txt": "Eft\nArmor Class: 12    Hit Dice: 1\n# of Attacks: 1 nip    Damage: 1d4\nEft: HD 1; AC 12; Atk nip (1d4)\n\nMire Toad\nAC: 14 HD: 3\nAttacks: nip (1d8)\n",
 		"named.txt":  "Name: Eft\nHD: 1\nAC: 12\nAttacks: nip (1d4)\nName: Mire Toad\nHD: 3\nAC: 14\nAttacks: nip (1d8)\n",
 		"bold.md":    "# Book\n\n**Eft**\n\n*A small thing*\n- **HD:** 1\n- **AC:** 12\n- **Attacks:** nip (1d4)\n\n## Mire Toad\nLarge beast, unaligned\n**Armor Class** 14\n**Hit Dice** 3\n**Attacks** 1 nip (1d8)\n",
 		"lines.txt":  "Eft: HD 1; AC 7[12]; Atk 1 nip (1d4); Move 9; Special: Swims, dives.\n\nMire Toad (2) (AC 14, MV 6\", HD 3, #AT 1 nip, D 1d8) sit here.\n",
@@ -83,6 +84,8 @@ func TestFifthEdition(t *testing.T) {
 			{"name": "Multiattack", "desc": "", "actions": [{"action_name": "Bleat", "count": 1}, {"action_name": "Horn", "count": "2"}]}, {"name": "Horn", "desc": "` + horn + `"}]}]`,
 		"tagged.json": `{"monster": [{"name": "Ram", "ac": [13], "hp": {"average": 19, "formula": "3d8+6"}, "speed": {"walk": 40}, "action": [
 			{"name": "Multiattack", "entries": ["It makes two horn attacks."]}, {"name": "Horn", "entries": ["{@atk mw} {@hit 4} to hit. {@h}6 ({@damage 1d8 + 2}) piercing damage."]}]}]}`,
+		"pasted.txt": "Ram\nMedium beast, unaligned\nArmor Class 13\nHit Points 19 (3d8+6)\nSpeed 40 ft.\nLanguages none\nChallenge 1\nActions\nMultiattack. It makes two\nhorn attacks.\nHorn. " + strings.Replace(horn, " Hit", "\nHit", 1),
+		"row.tsv":    "Name\tAC\tHP\tSpeed\tActions\nRam\t13\t19 (3d8+6)\t40\t<p><b>Multiattack.</b> It makes two horn attacks.</p><p><b>Horn.</b> " + horn + "</p>",
 		"page.md": "> ## Ram\n> *Medium beast, unaligned*\n>\n> - **Armor Class** 13 (natural armor)\n> - **Hit Points** 19 (3d8+6)\n> - **Speed** 40 ft.\n>\n> |STR|DEX|\n> |-|-|\n> |14 (+2)|10 (+0)|\n>\n" +
 			"> ### Actions\n> ***Multiattack.*** It makes two attacks with its horn.\n>\n> ***Horn.*** " + horn + "\n",
 	} {

@@ -23,7 +23,7 @@ type blockReader struct {
 // creatures finds every creature in a document, in any layout.
 func (d *document) creatures() ([]*record, error) {
 	b := blockReader{records: d.records}
-	for _, p := range d.pieces {
+	for _, p := range unwrap(d.pieces) {
 		if p.grid == nil {
 			b.read(p)
 		} else if err := b.grid(p.grid, len(d.pieces) == 1); err != nil {
@@ -71,6 +71,37 @@ func fieldOf(c cell) (field, bool) {
 	return field{}, false
 }
 
+// splitFields cuts a field whose value goes on with others, as in "Armor Class: 16 Hit Dice: 6".
+func splitFields(f field) []field {
+	words := strings.Fields(f.value.text[:min(len(f.value.text), book.MaxCell)])
+	for end := 1; end < len(words) && len(f.value.text) <= book.MaxCell; end++ {
+		for start := max(1, end-2); start <= end && strings.HasSuffix(words[end], ":"); start++ {
+			if label := strings.Join(words[start:end+1], " "); label != strings.ToLower(label) && !strings.ContainsAny(label, "123456789()") && slices.Contains(knownLabels, book.UsualName(label)) {
+				rest := newField(f.label.with(strings.TrimSuffix(label, ":")), f.value.with(strings.Join(words[end+1:], " ")))
+				f.value.text = strings.Join(words[:start], " ")
+				return append([]field{f}, splitFields(rest)...)
+			}
+		}
+	}
+	return []field{f}
+}
+
+// unwrap joins the lines of an action that was copied from a page with narrow columns.
+func unwrap(pieces []piece) (joined []piece) {
+	for _, p := range pieces {
+		if last := len(joined) - 1; last >= 0 && p.grid == nil && !p.opens && !p.heading && len(joined[last].text) < 4*book.MaxCell {
+			above := joined[last].text
+			unfinished := !strings.HasSuffix(above, ".") || !strings.Contains(above, "Hit:") && !strings.HasPrefix(above, "Multiattack")
+			if unfinished && (strings.HasPrefix(above, "Multiattack") || strings.Contains(above, " Attack: ") && strings.Contains(above, ". ")) {
+				joined[last].text += " " + p.text
+				continue
+			}
+		}
+		joined = append(joined, p)
+	}
+	return joined
+}
+
 // hasBlocks reports whether plain text has a stat block before any header row.
 func hasBlocks(body string) bool {
 	d := document{}
@@ -102,8 +133,10 @@ func (b *blockReader) read(p piece) {
 	}
 	if line != nil {
 		if line.name.text != "" {
-			b.close()
-			b.open, b.heading, b.line = &record{name: line.name}, nil, nil
+			if b.close(); len(b.records) > 0 && strings.EqualFold(b.records[len(b.records)-1].name.text, line.name.text) && !b.records[len(b.records)-1].oneLine {
+				return // It sums up the block above.
+			}
+			b.open, b.heading, b.line = &record{name: line.name, oneLine: true}, nil, nil
 		}
 		for _, f := range line.fields {
 			b.add(f)
@@ -123,7 +156,9 @@ func (b *blockReader) read(p piece) {
 		}
 	}
 	if isField {
-		b.add(f)
+		for _, f := range splitFields(f) {
+			b.add(f)
+		}
 		return
 	}
 	if !p.opens && !b.interrupted && b.open != nil && len(b.open.fields) > 0 {

@@ -17,6 +17,9 @@ func (l *listReader) creature(r *record) *tree.Node {
 	stats := tree.NewMap(r.name.pos, false)
 	stats.Grow(len(r.fields) + len(r.fields)/2)
 	stats.Whole = true // It is the whole creature, not a change to one of that name.
+	if actions := r.find("actions"); actions != nil && r.actions == nil {
+		r.actions = book.SplitActions(actions.text)
+	}
 	l.style.Defines = func(name string) bool {
 		own := r.find(name)
 		return l.Defines[name] || own != nil && isNumber(own.text)

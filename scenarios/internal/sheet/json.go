@@ -90,7 +90,7 @@ func (d *document) recordOf(o object) *record {
 		case "name", "monster", "creature":
 			r.name = d.cell(text.Clean(plain(raw)), 0, 0)
 		case "actions", "action":
-			r.actions = append(actionsOf(raw), r.actions...)
+			r.actions = slices.Concat(actionsOf(raw), book.SplitActions(untag(decode[string](raw))), r.actions)
 		case "special_abilities", "trait", "traits", "reactions", "reaction", "legendary_actions", "legendary", "bonus_actions":
 			for _, a := range decode[[]struct{ Name string }](raw) {
 				r.actions = append(r.actions, book.Action{Name: text.Clean(a.Name)})

@@ -18,8 +18,8 @@ type record struct {
 	problem error
 	// table is the one that it is a row of, if any.
 	table *layout
-	// sparse means that its layout leaves out a stat that is 0.
-	sparse bool
+	// oneLine means that it was all on one line, and sparse that its layout leaves out a stat that is 0.
+	oneLine, sparse bool
 }
 
 type field struct {
@@ -55,7 +55,8 @@ var (
 	defenceLabels = []string{"hd", "hp", "ac", "aac", "dac"}
 	attackLabels  = []string{"attacks", "damage", "weapons"}
 	knownLabels   = slices.Concat(nameLabels, defenceLabels, attackLabels, strings.Fields(
-		"armour move speed morale level save saves str dex con int wis wil cha thac0 init xp alignment special challenge"))
+		"armour move speed morale level save saves str dex con int wis wil cha thac0 init xp alignment special challenge "+
+			"no_appearing save_as treasure_type"))
 )
 
 // labelled counts the different usual names among some cells that are in a list.

@@ -124,7 +124,7 @@ func (d *document) readLines(body string, first int) {
 	for line := range strings.SplitSeq(body, "\n") {
 		s := strings.TrimSpace(line)
 		if title := strings.TrimLeft(s, "#"); strings.Trim(s, "-=_*@~ ") != "" {
-			heading := title != s && strings.HasPrefix(title, " ")
+			heading := title != s && strings.HasPrefix(title, " ") && book.UsualName(strings.TrimRight(strings.Split(s, ":")[0], " 0123456789")) != "attacks"
 			if heading {
 				s = title
 			}
