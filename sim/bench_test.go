@@ -23,7 +23,7 @@ func bench(b *testing.B, text string, settings ...string) {
 }
 
 func BenchmarkFight(b *testing.B) {
-	for _, name := range []string{"duel", "skirmish", "phases"} {
+	for _, name := range []string{"duel", "skirmish", "phases", "crawl", "ranges", "wounds", "acing", "party"} {
 		b.Run(name, func(b *testing.B) { bench(b, testdata(b, name)) })
 	}
 }

@@ -1,54 +1,51 @@
 package sim
 
-import "slices"
+import (
+	"slices"
 
-// columns has each of a program's tallies for each fight of a block. Summing them at the end is quicker than
+	"tohit/sim/internal/program"
+)
+
+// columns has a row of a program's tallies for each fight of a block. Summing them at the end is quicker than
 // fight by fight.
 type columns struct {
-	numbers []int64
-	// room is the length of a column, of which fights are in use.
-	room, fights int
-	// spare has two columns for sums of others.
-	spare [2][]int64
+	rows  []int
+	still []bool
+	// sums has the last two columns that were asked for.
+	sums [2][]int64
 }
 
-func (c *columns) reset(tallies, fights int) {
-	// Columns of an even length would crowd into a few lines of the processor's cache.
-	c.room, c.fights = fights|8, 0
-	c.numbers = slices.Grow(c.numbers[:0], tallies*c.room)[:tallies*c.room]
+func (c *columns) reset(p *program.Program, fights int) {
+	c.rows, c.still = slices.Grow(c.rows[:0], p.Tallies*fights), p.Still
 }
 
-func (c *columns) add(tallies []int) {
-	at := c.fights
-	for _, n := range tallies {
-		c.numbers[at] = int64(n)
-		at += c.room
+func (c *columns) add(tallies []int) { c.rows = append(c.rows, tallies...) }
+
+// moments are those of the sum of some tallies, which it leaves in one of the sums unless it never varies.
+func (c *columns) moments(places []int, which int) Moments {
+	rows, width := c.rows, len(c.still)
+	fights := len(rows) / width
+	if len(places) == 1 && c.still[places[0]] && fights > 0 {
+		n, x := float64(fights), float64(rows[places[0]])
+		return Moments{Count: n, Sum: n * x, Squares: n * x * x, Least: x, Most: x}
 	}
-	c.fights++
-}
-
-func (c *columns) column(place int) []int64 { return c.numbers[place*c.room:][:c.fights] }
-
-// sum adds up some columns, if need be in one of the spares.
-func (c *columns) sum(places []int, spare int) []int64 {
-	if len(places) == 1 {
-		return c.column(places[0])
-	}
-	sum := append(c.spare[spare][:0], make([]int64, c.fights)...)
-	for _, place := range places {
-		for i, n := range c.column(place) {
-			sum[i] += n
+	sums := slices.Grow(c.sums[which][:0], fights)[:fights]
+	clear(sums)
+	for _, at := range places {
+		for i := range sums {
+			sums[i] += int64(rows[at])
+			at += width
 		}
 	}
-	c.spare[spare] = sum
-	return sum
+	c.sums[which] = sums
+	return momentsOf(sums)
 }
 
 // nonzero counts the fights in which a tally is not 0.
 func (c *columns) nonzero(place int) float64 {
-	count := int64(0)
-	for _, n := range c.column(place) {
-		count += min(n, 1)
+	count := 0
+	for rows := c.rows; place < len(rows); place += len(c.still) {
+		count += min(rows[place], 1)
 	}
 	return float64(count)
 }

@@ -32,14 +32,15 @@ func (p *Plan) Replay(ctx context.Context, variant int, seed uint64, number int6
 	if number < 1 {
 		return nil, fault.New("fights count from 1, so there is no fight %d", number)
 	}
-	f, n := fight.New(p.variants[variant], fight.NewMemory()), &narrator{}
-	defer context.AfterFunc(ctx, func() { f.Stop.Store(true) })()
-	f.Explains, f.Observer = true, func(e *event.Event) {
+	n := &narrator{}
+	observer := func(e *event.Event) {
 		if n.add(e); len(n.events) > maxEvents {
 			fight.Check(fault.New("fight %d is too long to replay, with more than %d events; try it with fewer creatures or a lower max_rounds",
 				number, maxEvents))
 		}
 	}
+	f := fight.New(p.variants[variant], fight.NewMemory(), fight.Options{Observer: observer, Explains: true})
+	defer context.AfterFunc(ctx, func() { f.Stop.Store(true) })()
 	switch err := fight.Catch(func() { f.Play(luck.Seed(seed).Member(number)) }); {
 	case errors.Is(err, fight.ErrStopped):
 		return nil, ctx.Err()

@@ -54,8 +54,8 @@ func (s *Swing) average(ask func(*fight.Matchup) float64) (float64, error) {
 	s.Sample = Moments{}
 	sum, all := 0.0, 0.0
 	err := fight.Catch(func() {
-		m, b := fight.NewMatchup(s.matchup, s.memory), &luck.Branches{}
-		m.Branches = b
+		b := &luck.Branches{}
+		m := fight.NewMatchup(s.matchup, s.memory, fight.Options{Branches: b})
 		for branches := 0; b.Next(nil); branches++ {
 			if branches > mostBranches {
 				fight.Check(exact.ErrTooLarge)
@@ -75,7 +75,7 @@ func (s *Swing) average(ask func(*fight.Matchup) float64) (float64, error) {
 
 func (s *Swing) eachOpening(n int64, seed uint64, do func(*fight.Matchup)) error {
 	err := fight.Catch(func() {
-		m := fight.NewMatchup(s.matchup, s.memory)
+		m := fight.NewMatchup(s.matchup, s.memory, fight.Options{})
 		for i := range n {
 			m.Open(luck.Seed(seed).Member(i + 1))
 			do(m)
@@ -180,7 +180,7 @@ func (s *Swing) RoundsToKill() (float64, error) {
 func (s *Swing) sampleFights(p *program.Program, of func(*fight.Fight) float64) (float64, error) {
 	const fewest = 200
 	err := fight.Catch(func() {
-		f := fight.New(p, s.memory)
+		f := fight.New(p, s.memory, fight.Options{})
 		for i, rounds := int64(1), 0; i <= sampledFights && (i <= fewest || rounds < sampledRounds) && !math.IsInf(s.Sample.Sum, 1); i++ {
 			f.Play(luck.Seed(s.Seed).Member(i))
 			s.Sample.add(of(f))

@@ -32,7 +32,7 @@ func newWorker(r *run) *worker {
 func (w *worker) play(variant int, first, n int64) (*Tally, error) {
 	p := w.run.plan.variants[variant]
 	f, t := w.fight(variant), newTally(p)
-	w.columns.reset(p.Tallies, int(n))
+	w.columns.reset(p, int(n))
 	seed := luck.Seed(w.run.Seed)
 	err := fight.Catch(func() {
 		for t.Fights < n {
@@ -51,7 +51,7 @@ func (w *worker) play(variant int, first, n int64) (*Tally, error) {
 func (w *worker) fight(variant int) *fight.Fight {
 	f := w.fights[variant]
 	if f == nil {
-		f = fight.New(w.run.plan.variants[variant], w.memory)
+		f = fight.New(w.run.plan.variants[variant], w.memory, fight.Options{})
 		f.Stop = &w.run.stop
 		if w.keep {
 			w.fights[variant] = f
@@ -129,14 +129,14 @@ func (w *worker) finish(t *Tally, p *program.Program) {
 	for i, g := range p.Groups {
 		tally := &t.Groups[i]
 		for j, s := range Statistics {
-			of, sums := c.sum(s.of(g), 0), &tally.Statistics[j]
-			if sums.Moments = momentsOf(of); s.per != nil {
-				per := c.sum(s.per(g), 1)
-				sums.Per, sums.Products = momentsOf(per), dot(of, per)
+			sums := &tally.Statistics[j]
+			if sums.Moments = c.moments(s.of(g), 0); s.per != nil {
+				sums.Per = c.moments(s.per(g), 1)
+				sums.Products = dot(c.sums[0], c.sums[1])
 			}
 		}
 		for j, weapon := range g.Weapons {
-			tally.Weapons[j].Swings, tally.Weapons[j].Fights = momentsOf(c.column(weapon.Tally)), c.nonzero(weapon.Tally)
+			tally.Weapons[j].Swings, tally.Weapons[j].Fights = c.moments([]int{weapon.Tally}, 0), c.nonzero(weapon.Tally)
 		}
 		for j := range tally.Conditions {
 			tally.Conditions[j].Fights = c.nonzero(g.StruckFirst + 1 + j)

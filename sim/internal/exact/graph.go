@@ -71,9 +71,10 @@ type edge struct {
 // differ which were taken to be alike.
 func explore(p *program.Program, work Work, stop *atomic.Bool, solve func(*graph)) error {
 	for every := 1; ; {
-		g := &graph{program: p, fight: fight.New(p, fight.NewMemory()), byHash: map[uint64]int32{}, seed: maphash.MakeSeed(), work: work}
+		g := &graph{program: p, byHash: map[uint64]int32{}, seed: maphash.MakeSeed(), work: work}
 		g.settled, g.period = p.Period(every)
-		g.fight.Branches, g.fight.Stop, g.fight.Every = &g.branches, stop, every
+		g.fight = fight.New(p, fight.NewMemory(), fight.Options{Branches: &g.branches})
+		g.fight.Stop, g.fight.Every = stop, every
 		err := fight.Catch(func() {
 			g.add()
 			solve(g)

@@ -2,46 +2,48 @@ package fight
 
 import (
 	"tohit/sim/event"
-	"tohit/sim/internal/luck"
 	"tohit/sim/internal/program"
 	"tohit/sim/internal/state"
 )
 
 // act plays the round's turns, and reports whether it has finished. With Branches it pauses after each swing, so
-// that equal states can be merged.
+// that equal states can be merged. The fight can end only between ties.
 func (f *Fight) act() bool {
-	for f.Turn.Creature != 0 || f.startTurn() {
-		c := &f.creatures[f.Turn.Creature]
-		for !f.Turn.Lost && f.goesOn(c) && f.nextSwing(c) {
-			if f.Branches != nil {
-				return false
-			}
-		}
-		f.endTurn(c)
+	if f.Turn.Creature != 0 && !f.playTurn(&f.creatures[f.Turn.Creature]) {
+		return false
 	}
-	return true
-}
-
-// startTurn starts the next turn that anyone has, and reports whether there is one. The fight can end only
-// between ties.
-func (f *Fight) startTurn() bool {
 	for f.Next < len(f.Order) || f.nextPass() {
-		listed := f.Order[f.Next]
-		if !listed.Tied {
+		turn := f.Order[f.Next]
+		if f.Next == 0 || turn^f.Order[f.Next-1] > f.tieMask {
 			if f.over() {
-				return false
+				return true
 			}
 			if f.Tie++; f.Observer != nil {
 				f.tellTie()
 			}
 		}
 		f.Next++
-		if c := &f.creatures[listed.Creature]; c.GoneAt >= f.Tie || c.Lingers {
-			f.beginTurn(c, listed)
-			return true
+		c := f.byCode[turn&f.codeMask]
+		first := c.Step
+		s := &f.steps[first]
+		if s.nextTurn != 0 {
+			c.Step = s.nextTurn
+		}
+		if c.GoneAt < f.Tie && !c.Lingers {
+			continue
+		}
+		f.Turn = state.Turn{First: first, Swing: first, GoneAt: c.GoneAt}
+		switch {
+		case s.opens:
+			f.beginTurn(c, s)
+		case s.walks && c.gap() > f.program.MeleeRange:
+			f.advance(c)
+		}
+		if !f.playTurn(c) {
+			return false
 		}
 	}
-	return false
+	return true
 }
 
 func (f *Fight) nextPass() bool {
@@ -56,8 +58,11 @@ func (f *Fight) nextPass() bool {
 func (f *Fight) tellTie() {
 	var tied []string
 	sides := 0
-	for i := f.Next; i == f.Next || i < len(f.Order) && f.Order[i].Tied; i++ {
-		if c := &f.creatures[f.Order[i].Creature]; c.stands() {
+	for _, turn := range f.Order[f.Next:] {
+		if turn^f.Order[f.Next] > f.tieMask {
+			break
+		}
+		if c := f.byCode[turn&f.codeMask]; c.stands() {
 			tied, sides = append(tied, c.name()), sides|(c.side.index+1)
 		}
 	}
@@ -66,11 +71,10 @@ func (f *Fight) tellTie() {
 	}
 }
 
-func (f *Fight) beginTurn(c *creature, listed state.Listed) {
-	f.heed()
-	g := c.group
-	f.Turn = state.Turn{Creature: c.id, Swing: int(c.First), Phase: int(listed.Phase), GoneAt: c.GoneAt, Weapon: -1}
-	if !c.InTurn {
+// beginTurn runs the steps that come before a turn's swings, and has c move if it must.
+func (f *Fight) beginTurn(c *creature, s *step) {
+	g, w := c.group, s.weapon
+	if !c.InTurn && s.closes {
 		if c.InTurn = true; g.On[program.OnTurnStart] != nil {
 			f.runSelf(c, g.On[program.OnTurnStart])
 		}
@@ -79,85 +83,80 @@ func (f *Fight) beginTurn(c *creature, listed state.Listed) {
 		f.Turn.GoneAt = c.GoneAt
 	}
 	f.Turn.Lost = f.Turn.GoneAt < f.Tie || c.GoneAt != f.Turn.GoneAt ||
-		g.On[program.OnAct] != nil && !f.runActing(c, g.On[program.OnAct], nil, listed.Acts)
-	if f.program.Turn != nil {
-		f.Turn.Swing, c.End = 0, 0
-	} else if !f.Turn.Lost {
-		f.beginDeclared(c, listed.Acts)
+		g.On[program.OnAct] != nil && !f.runActing(c, g.On[program.OnAct], w, s.acts) ||
+		w.Act != nil && s.number > 0 && !f.runActing(c, w.Act, w, true)
+	if f.Turn.Lost || s.number == 0 {
+		f.Turn.Swing = 0
 	}
-}
-
-// beginDeclared does what comes before the swings of a turn that was declared.
-func (f *Fight) beginDeclared(c *creature, acts bool) {
-	swings := acts && f.findSwing(c)
-	w := f.program.Routines[c.Routine].Lead
-	if swings {
-		w = f.program.Weapons[f.Swings[f.Turn.Swing].Weapon]
-		if w.Act != nil && !f.runActing(c, w.Act, w, true) {
-			f.Turn.Lost = true
-			return
-		}
-		f.Turn.Weapon = w.Index
-	}
-	if w.Closes && c.gap() > f.program.MeleeRange && (!acts || f.program.Initiative.MovePhase == nil) {
-		f.advance(c)
-	}
-	if swings {
+	if f.Turn.Lost {
 		return
 	}
+	if s.walks && c.gap() > f.program.MeleeRange {
+		f.advance(c)
+	}
 	// An exchange goes on through a turn with no swing.
-	f.Turn.Lost = true
-	if t := &f.creatures[c.Target]; f.program.Reads[program.Exchange] && w.Melee && c.Routine != c.group.Unarmed.Index && t.stands() && f.inMelee(c, t) {
+	if t := &f.creatures[c.Target]; f.program.Reads[program.Exchange] && s.number == 0 && w.Melee && w != g.Unarmed.Lead &&
+		t.stands() && f.inMelee(c, t) {
 		f.noteExchange(c, t)
 	}
 }
 
-// findSwing moves on to c's next swing in the turn's phase, and reports whether there is one.
-func (f *Fight) findSwing(c *creature) bool {
-	for ; f.Turn.Swing < int(c.End); f.Turn.Swing++ {
-		if c.group.Phase != nil || int(f.Swings[f.Turn.Swing].Phase) == f.Turn.Phase {
-			return true
+// playTurn makes the swings of the turn in hand and ends it, unless it pauses first.
+func (f *Fight) playTurn(c *creature) bool {
+	for f.Turn.Swing != 0 || (len(f.Extra) > 0 || f.program.Turn != nil) && f.moreSwings(c) {
+		s, t := &f.steps[f.Turn.Swing], &f.creatures[c.Target]
+		if s.guarded || !t.stands() || c.Back+t.Back > s.reach || c.Rank > 1 || t.Place >= f.front {
+			f.swing(c, s)
+		} else {
+			f.strike(c, t, s, int(s.number), f.at+c.key+s.at)
+		}
+		if f.Turn.Swing = s.next; s.next != 0 && !f.goesOn(c) {
+			f.Turn.Swing = 0
+		}
+		if f.Branches != nil {
+			f.Turn.Creature = int32(c.id)
+			return false
 		}
 	}
-	return false
-}
-
-// nextSwing makes the next of the turn's swings, or with turns chooses more. It reports whether the turn goes on.
-func (f *Fight) nextSwing(c *creature) bool {
-	var s state.Swing
-	var number int
-	switch {
-	case f.findSwing(c):
-		s, number = f.Swings[f.Turn.Swing], f.Turn.Swing-int(c.First)+1
-		f.Turn.Swing++
-	case len(f.Extra) > 0:
-		// These are numbered on from the round's own, and from any that an earlier turn had.
-		c.Added++
-		s, number = f.Extra[0], int(c.End-c.First+c.Added)
-		f.Extra = f.Extra[:copy(f.Extra, f.Extra[1:])]
-	default:
-		return f.program.Turn != nil && f.chooseUse(c)
+	if f.Turn.Creature = 0; f.steps[f.Turn.First].closes {
+		f.endTurn(c)
 	}
-	at := f.at + c.key
-	if f.program.Turn != nil {
-		// A swing at a friend takes no luck from those at enemies.
-		number = f.Turn.AtEnemies + 1
-		at += luck.Address((f.Turn.AtOthers+1)*bit(f.program.Weapons[s.Weapon].Aim != program.AtEnemy)) * luck.Use
-	}
-	f.swing(c, s, number, at+luck.Address(number)*luck.Swing)
 	return true
 }
 
-func (f *Fight) endTurn(c *creature) {
-	if f.Turn.Weapon >= 0 && f.program.Weapons[f.Turn.Weapon].Retreats {
-		f.retreat(c, f.program.Weapons[f.Turn.Weapon])
-	}
-	if c.TurnsLeft--; c.TurnsLeft <= 0 {
-		// One who fell earlier in this tie still has its whole turn.
-		if steps := c.group.On[program.OnTurnEnd]; steps != nil && (c.hasTurns() || c.GoneAt == f.Turn.GoneAt && c.GoneAt >= f.Tie) {
-			f.runSelf(c, steps)
+// moreSwings finds a swing that a trigger has added, or with turns has c choose again. It reports whether there is one.
+func (f *Fight) moreSwings(c *creature) bool {
+	for !f.Turn.Lost && f.goesOn(c) {
+		if len(f.Extra) > 0 {
+			f.Turn.Swing = extra(int(f.Extra[0]))
+			f.Extra = f.Extra[:copy(f.Extra, f.Extra[1:])]
+			return true
 		}
-		c.InTurn, c.TurnsLeft = false, 0
+		if f.program.Turn == nil || !f.chooseUse(c) {
+			break
+		}
+		if f.Turn.Swing != 0 {
+			return true
+		}
 	}
-	f.Turn.Creature, f.Turn.Extras, f.Extra = 0, 0, f.Extra[:0]
+	f.Extra = f.Extra[:0]
+	return false
+}
+
+func (f *Fight) endTurn(c *creature) {
+	first := &f.steps[f.Turn.First]
+	switch used := f.program.Routines[c.Routine].Lead; {
+	case f.Turn.Uses > 0 && used.Retreats:
+		f.retreat(c, used)
+	case first.number > 0 && first.weapon.Retreats && !f.Turn.Lost:
+		f.retreat(c, first.weapon)
+	}
+	if first.nextTurn != 0 {
+		return
+	}
+	// One who fell earlier in this tie still has its whole turn.
+	if steps := c.group.On[program.OnTurnEnd]; steps != nil && (c.hasTurns() || c.GoneAt == f.Turn.GoneAt && c.GoneAt >= f.Tie) {
+		f.runSelf(c, steps)
+	}
+	c.InTurn = false
 }

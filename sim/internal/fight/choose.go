@@ -3,7 +3,6 @@ package fight
 import (
 	"tohit/sim/internal/luck"
 	"tohit/sim/internal/program"
-	"tohit/sim/internal/state"
 	"tohit/sim/rules"
 )
 
@@ -121,20 +120,10 @@ func (f *Fight) offer(ch *choice, r *program.Routine, pick luck.Address) *creatu
 		return f.offerInTurn(ch, r, pick)
 	}
 	t := f.pick(c, w, ch.reach, ch.at+pick)
-	if t == nil || !f.wants(c, t, w, ch.number) {
+	if t == nil || w.Conditional && !f.wants(c, t, w, ch.number) {
 		return nil
 	}
 	return t
-}
-
-// wants reports whether the weapon's when, if it has one, is true.
-func (f *Fight) wants(c, t *creature, w *program.Weapon, number int) bool {
-	when := w.Against[f.seen(t)].When
-	if when == nil {
-		return true
-	}
-	f.aim(c, t, w, number)
-	return f.allRound(when, f.at+c.key+w.Key+forWhen) != 0
 }
 
 // offerInTurn keeps the turn's enemy target while that is allowed, and offers only what can be used right now.
@@ -145,57 +134,16 @@ func (f *Fight) offerInTurn(ch *choice, r *program.Routine, pick luck.Address) *
 		t = f.pick(c, w, ch.reach, ch.at+pick)
 	}
 	switch {
-	case t == nil || !f.wants(c, t, w, ch.number) || w.Closes && ch.engaged && !f.inRank(c, w):
-		return nil
-	case !f.hasSwings(c, t, r, ch.number):
-		ch.reloading = ch.reloading || !w.Melee
+	case t == nil || w.Conditional && !f.wants(c, t, w, ch.number) || w.Closes && ch.engaged && !f.inRank(c, w):
 		return nil
 	case w.Melee && !ch.engaged && t.side != c.side && !f.inMelee(c, t) && !f.canClose(c, r):
 		ch.tooFar = true
 		return nil
+	case f.plan(c, t, r, ch.number) == 0:
+		ch.reloading = ch.reloading || !w.Melee
+		return nil
 	}
 	return t
-}
-
-func (f *Fight) hasSwings(c, t *creature, r *program.Routine, number int) bool {
-	if count := r.Lead.Against[t.Routine].Count; count.Certain && count.N > 0 && count.N <= program.MaxSwings {
-		return true
-	}
-	from := len(f.Swings)
-	f.planSwings(c, t, r, number)
-	has := len(f.Swings) > from
-	f.Swings = f.Swings[:from]
-	return has
-}
-
-// planSwings lists the swings of one use against t, the first of which has that number.
-func (f *Fight) planSwings(c, t *creature, r *program.Routine, number int) {
-	for _, w := range r.Weapons {
-		p := w.Against[t.Routine]
-		if p.Count == nil || w != r.Lead && (!f.has(c, w) || !f.wants(c, t, w, number)) {
-			continue
-		}
-		count := p.Count.N
-		if !p.Count.Certain || count > program.MaxSwings {
-			f.aim(c, t, w, number)
-			count = f.swingCount(c, w, p)
-		}
-		for n := range int32(count) {
-			f.Swings = append(f.Swings, state.Swing{Weapon: int32(w.Index), Nth: n + 1})
-		}
-		number += count
-	}
-}
-
-// swingCount is how many swings the weapon has this round against the subject's target.
-func (f *Fight) swingCount(c *creature, w *program.Weapon, p *program.Pairing) int {
-	n := f.allRound(p.Count, f.at+c.key+w.Key+forCount)
-	if _, den := program.CountFraction(n); f.Branches != nil {
-		for every := f.Every; f.Every%den != 0 && f.Every < program.MaxSwings; {
-			f.Every += every
-		}
-	}
-	return program.Swings(n, f.Round)
 }
 
 func (f *Fight) speed(c *creature) int {

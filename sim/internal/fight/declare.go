@@ -1,6 +1,10 @@
 package fight
 
-import "tohit/sim/rules"
+import (
+	"tohit/sim/internal/luck"
+	"tohit/sim/internal/program"
+	"tohit/sim/rules"
+)
 
 // declare has each standing creature pick a target and a routine.
 func (f *Fight) declare() {
@@ -17,23 +21,39 @@ func (f *Fight) declare() {
 	}
 	f.declaring = true
 	for _, c := range f.roster {
-		ch := f.newChoice(c, f.at+c.key, 1)
-		r := c.group.Usual
+		g, enemy, reach := c.group, c.enemy, f.program.MeleeRange-c.Back
+		usual := &g.Usual[bit(enemy.front > reach)]
+		r := usual.Routine
+		for _, uses := range usual.Spent {
+			if f.Slots[c.slots+uses] > 0 {
+				r = nil
+			}
+		}
+		var t *creature
 		switch {
-		case c.Lingers:
-			r = c.group.Unarmed
-		case r != nil && ch.engaged && c.Rank <= 1:
-		case f.choose(&ch):
-			r = ch.routine
+		case r == nil || c.Rank > 1 || c.Lingers:
+			r, t = f.chooseDeclared(c)
+		case g.Target == rules.Random && !f.patient:
+			n := min(enemy.within(max(reach, enemy.front)), f.front)
+			t = enemy.line[luck.Below((f.at+c.key+r.Lead.Pick).Draw(), n)]
 		default:
-			r = c.group.Unarmed
+			t = f.pickAhead(c, r)
 		}
-		if ch.target == nil {
-			ch.target = f.pick(c, r.Lead, ch.reach, ch.at+r.Lead.Pick)
-		}
-		if c.Routine, c.Target = r.Index, ch.target.id; counts {
+		if c.Routine, c.Target = r.Index, t.id; counts {
 			f.engage(c)
 		}
 	}
 	f.declaring = false
+}
+
+// chooseDeclared gives no weapon to one who can use none, but still a target to advance on.
+func (f *Fight) chooseDeclared(c *creature) (*program.Routine, *creature) {
+	if ch := f.newChoice(c, f.at+c.key, 1); !c.Lingers && f.choose(&ch) {
+		return ch.routine, ch.target
+	}
+	return c.group.Unarmed, f.pickAhead(c, c.group.Unarmed)
+}
+
+func (f *Fight) pickAhead(c *creature, r *program.Routine) *creature {
+	return f.pick(c, r.Lead, max(c.gap(), f.program.MeleeRange), f.at+c.key+r.Lead.Pick)
 }

@@ -3,10 +3,10 @@
 // A [Fight] is built once for a program and reset for each fight, so playing allocates nothing. Read it from
 // play.go down. Each file uses only those below it:
 //
-//	play, snapshot, matchup         a whole fight; saving it between steps; a table's single swings
+//	play, new, snapshot, matchup    a whole fight; saving it between steps; a table's single swings
 //	onlyhp                          the one fast loop
 //	start, round, measure           before the first round; a round's steps; after the last
-//	declare, order, act             the steps of a round
+//	declare, order, act, plan       the steps of a round; the swings that a creature means to make
 //	turn, move, use, swing          what a creature does when its turn comes
 //	steps, morale, trigger          what happens on events
 //	choose, target, shortlist, mean choosing a weapon and a target
@@ -33,16 +33,19 @@ type Fight struct {
 	subject
 	// at is the address of the round, or of one pass of it. origin is that of the fight.
 	at, origin luck.Address
-	// Branches, if not nil, stands in for random numbers.
-	Branches *luck.Branches
-	// Observer, if not nil, is told what happens. It must not keep the event.
-	Observer func(*event.Event)
-	// Explains has the observer also told the rolls that decided each event, which is slow.
-	Explains bool
+	Options
 	// Stop, once true, ends the fight in hand with [ErrStopped].
 	Stop *atomic.Bool
 
 	program *program.Program
+	plans
+	// byCode finds the creature of a turn in Order, by the bits of codeMask. Turns tie if they differ only in those of tieMask.
+	byCode            []*creature
+	codeMask, tieMask uint64
+	// front is how many of a line can be struck in melee.
+	front int
+	// patient is true if swings must be made with every check and event, for Branches or an observer.
+	patient bool
 	memory  *Memory
 	// creatures starts with nobody, who never stands.
 	creatures []creature
@@ -64,6 +67,16 @@ type Fight struct {
 	Measures []Measured
 
 	spare
+}
+
+// Options say how a Fight is played. The zero value samples it unobserved.
+type Options struct {
+	// Branches, if not nil, stands in for random numbers.
+	Branches *luck.Branches
+	// Observer, if not nil, is told what happens. It must not keep the event.
+	Observer func(*event.Event)
+	// Explains has the observer also told the rolls that decided each event, which is slow.
+	Explains bool
 }
 
 // Measured is what a measure came to. It is absent if its given is false.
@@ -99,25 +112,52 @@ type spare struct {
 	fallen    []*creature
 	deferring bool
 	// found are the targets liked best so far, and struck those that the swing in hand has landed on.
-	found   []candidate
-	struck  []*creature
-	fleeing []*group
-	sorting
+	found             []candidate
+	struck            []*creature
+	fleeing           []*group
+	keyed, spareKeyed []keyedTurn
 	shortlists
 	told event.Event
 }
 
-// sorting is a round's turns before they are in order, with their places.
-type sorting struct {
-	listed []state.Listed
-	places []uint64
-	keyed  []keyedTurn
+// A keyedTurn is one that is being sorted by something other than its place in Order.
+type keyedTurn struct {
+	key, turn uint64
 }
 
-type keyedTurn struct {
-	key   uint64
-	index int32
-	state.Listed
+// A step is one swing that a creature has planned, or a turn that has none. A plan is all its steps of a round, or
+// with turns of one use, and those in one phase are a turn.
+type step struct {
+	// against is the weapon's.
+	against []*program.Pairing
+	// at is the swing's address, less the round's and the creature's.
+	at luck.Address
+	// reach is the greatest range at which the swing can be made.
+	reach  int
+	tally  *[3]int
+	weapon *program.Weapon
+	// place is the turn's, before the initiative roll is counted.
+	place uint64
+	// next is the index of the turn's next swing, and nextTurn that of the first step of the next turn; or 0.
+	next, nextTurn int32
+	// number counts the plan's swings, and nth those with this weapon. Both are 0 if there is no swing, or it is an
+	// extra one. total is how many the plan has.
+	number, nth, total int32
+	// guarded is true if it needs more than a target in reach.
+	guarded bool
+	// These are for a turn's first step. It walks if the creature advances first, when no enemy is in melee range, and
+	// acts unless initiative.move_phase gave it. It opens and closes if there are steps to run before and after.
+	walks, acts, opens, closes bool
+}
+
+// plans are those that have been made, so that the state needs only an index.
+type plans struct {
+	// steps starts with one that stands for none, and then has one for an extra swing with each weapon.
+	steps []step
+	// kept has the plans that are the same every time, by the routine and the target's; planned has all, by a hash.
+	kept    []int32
+	planned map[uint64]int32
+	draft   []step
 }
 
 // shortlists are the indexes by which targets are found in large sides.
@@ -160,6 +200,8 @@ type creature struct {
 	id, index int
 	// slots is where its slots start.
 	slots int
+	// code is the side above the index, as Order has it.
+	code uint64
 	// rolls is the address of the initiative roll that it shares.
 	rolls luck.Address
 	// struck is true while the swing in hand has already landed on it.
@@ -177,17 +219,21 @@ type group struct {
 	// fresh is how a member starts, before rolls, which are those of the program that can differ.
 	fresh state.Creature
 	rolls []program.Set
-	// plain is for the fast loop.
-	plain []plainSwing
+	// hp has the cells of its members' hit points, if nothing else is rolled.
+	hp luck.Cells
+	// turn is its step, if the rules have turns and that is always the same.
+	turn  int32
 	names []string
 }
 
 // A plainSwing is one of a round's swings in the fast loop.
 type plainSwing struct {
-	// tables is by the target's group.
+	c *creature
+	// tables is by the target's routine.
 	tables []*program.Table
 	tally  *[3]int
-	at     luck.Address
+	// pick is 0 for a swing that follows another. Both addresses lack the round's.
+	pick, at luck.Address
 }
 
 type side struct {
@@ -205,9 +251,13 @@ type side struct {
 	index int
 	all   []creature
 	// groups has those in this encounter.
-	groups []*program.Group
-	// fighters and declared are for the fast loop.
-	fighters, declared []*creature
+	groups     []*program.Group
+	initiative luck.Cells
+	// These are for the fast loop: the swings of all its creatures, those of the ones who stand, and the line as it was.
+	allSwings, swings []*plainSwing
+	declared          []*creature
+	// swinging is how many stood when swings was last made.
+	swinging int
 }
 
 // bit is how code that must not branch on chance turns a condition into a number.

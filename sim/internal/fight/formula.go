@@ -111,6 +111,22 @@ func (f *Fight) recall(of *program.Formula, at luck.Address) *program.Table {
 	return f.find(of, key, of.Build)
 }
 
+// recallFor is recall for c's swing at t. It sets the subject only if it must.
+func (f *Fight) recallFor(of *program.Formula, c, t *creature, w *program.Weapon, number int, at luck.Address) *program.Table {
+	if !of.More {
+		if table := f.memory.place(commonKey(&of.Inputs, c, t)).table; table != nil {
+			return table
+		}
+	}
+	f.aim(c, t, w, number)
+	return f.recall(of, at)
+}
+
+func commonKey(in *program.Inputs, c, t *creature) uint64 {
+	return in.ID + in.ActorHP*uint64(c.HP) + in.ActorMaxHP*uint64(c.MaxHP) + in.TargetHP*uint64(t.HP) + in.TargetMaxHP*uint64(t.MaxHP) +
+		in.Range*uint64(c.Back+t.Back)
+}
+
 func (f *Fight) find(of *program.Formula, key uint64, build func(formula.Reader) (*program.Table, error)) *program.Table {
 	f.heed()
 	t, err := f.program.Library.Find(of, f, build)
@@ -121,9 +137,7 @@ func (f *Fight) find(of *program.Formula, key uint64, build func(formula.Reader)
 
 // key is a hash of the inputs' values.
 func (f *Fight) key(in *program.Inputs, at luck.Address) uint64 {
-	c, t := f.actor, f.target
-	key := in.ID + in.ActorHP*uint64(c.HP) + in.ActorMaxHP*uint64(c.MaxHP) + in.TargetHP*uint64(t.HP) + in.TargetMaxHP*uint64(t.MaxHP) +
-		in.Range*uint64(c.Back+t.Back)
+	key := commonKey(in, f.actor, f.target)
 	for i := range in.Slots {
 		v := &in.Slots[i]
 		key += v.Weight * uint64(*f.slot(v.Var))

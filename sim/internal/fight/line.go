@@ -79,12 +79,7 @@ func (s *side) shift(c *creature, back int) {
 
 func (s *side) insert(c *creature) {
 	c.Place, s.line = len(s.line), append(s.line, c)
-	if c.Place > 0 && s.rear > c.Back {
-		s.shift(c, c.Back)
-		return
-	}
-	s.front, s.rear = s.line[0].Back, c.Back
-	c.touch()
+	s.shift(c, c.Back)
 }
 
 func (s *side) remove(c *creature) {
@@ -105,6 +100,12 @@ func (s *side) findEnds() {
 	}
 }
 
+func (f *Fight) setFrontage(n int) {
+	if f.Frontage, f.front = n, n; n == 0 {
+		f.front = farAway
+	}
+}
+
 func (f *Fight) rankOf(c *creature) int32 {
 	if f.Frontage == 0 {
 		return 1
@@ -114,7 +115,7 @@ func (f *Fight) rankOf(c *creature) int32 {
 
 // inFront reports whether c can be struck in melee, as far as ranks go.
 func (f *Fight) inFront(c *creature) bool {
-	return f.Frontage == 0 || c.Place < f.Frontage || !c.stands()
+	return c.Place < f.front || !c.stands()
 }
 
 // inMelee reports whether a melee weapon of c's could land on t.

@@ -18,8 +18,8 @@ type Matchup struct {
 }
 
 // NewMatchup is for a program that has been trimmed.
-func NewMatchup(of *program.Matchup, memory *Memory) *Matchup {
-	f := New(of.Program, memory)
+func NewMatchup(of *program.Matchup, memory *Memory, o Options) *Matchup {
+	f := New(of.Program, memory, o)
 	return &Matchup{f, of, &f.creatures[1], &f.creatures[2]}
 }
 
@@ -32,7 +32,7 @@ func (m *Matchup) Open(at luck.Address) {
 	f.countRound()
 	f.runRound(f.program.RoundStart)
 	c.Routine, c.Target, c.InTurn = m.of.Routine.Index, t.id, true
-	f.Turn = state.Turn{Creature: c.id, GoneAt: c.GoneAt}
+	f.Turn = state.Turn{GoneAt: c.GoneAt}
 	f.runSelf(c, c.group.On[program.OnTurnStart])
 	f.engage(c)
 	f.aim(c, t, m.of.Routine.Lead, 1)

@@ -11,9 +11,8 @@ import (
 // meanDamage is that of a routine's swings in one use, the first of which has that number. A fractional count is
 // taken as its average. The target is seen with the routine seen.
 func (f *Fight) meanDamage(c, t *creature, r *program.Routine, seen, number int) float64 {
-	f.aim(c, t, r.Lead, number)
 	if p := r.Lead.Against[seen]; p.Rate > 0 {
-		return p.Rate * f.meanSwing(p)
+		return p.Rate * f.meanSwing(c, t, r.Lead, number, p)
 	}
 	mean := 0.0
 	for _, w := range r.Weapons {
@@ -23,8 +22,7 @@ func (f *Fight) meanDamage(c, t *creature, r *program.Routine, seen, number int)
 		for i, row := range counts.Rows {
 			num, den := program.CountFraction(row.N)
 			for n := 0; n*den < num; n++ {
-				f.Slots[program.SwingSlot] = number + n
-				mean += counts.Chances[i] * float64(min(den, num-n*den)) / float64(den) * f.meanSwing(p)
+				mean += counts.Chances[i] * float64(min(den, num-n*den)) / float64(den) * f.meanSwing(c, t, w, number+n, p)
 				most = max(most, n+1)
 			}
 		}
@@ -33,17 +31,21 @@ func (f *Fight) meanDamage(c, t *creature, r *program.Routine, seen, number int)
 	return mean
 }
 
-// meanSwing is the mean damage of the subject's swing, misses counted and triggers left out.
-func (f *Fight) meanSwing(p *program.Pairing) float64 {
-	if p.Listed {
-		return f.table(p.Joint, f.at+f.actor.key+forMean).Mean
+// meanSwing is the mean damage of one swing, misses counted and triggers left out.
+func (f *Fight) meanSwing(c, t *creature, w *program.Weapon, number int, p *program.Pairing) float64 {
+	switch {
+	case p.Joint.Fixed != nil:
+		return p.Joint.Fixed.Mean
+	case p.Listed:
+		return f.recallFor(p.Joint, c, t, w, number, f.at+c.key+forMean).Mean
 	}
+	f.aim(c, t, w, number)
 	key := f.key(&p.Joint.Inputs, f.at+f.actor.key+forMean)
-	t := f.memory.place(key).table
-	if t == nil {
-		t = f.find(p.Joint, key, func(formula.Reader) (*program.Table, error) { return &program.Table{Mean: f.workOutMean(p)}, nil })
+	table := f.memory.place(key).table
+	if table == nil {
+		table = f.find(p.Joint, key, func(formula.Reader) (*program.Table, error) { return &program.Table{Mean: f.workOutMean(p)}, nil })
 	}
-	return t.Mean
+	return table.Mean
 }
 
 // A swing with more branches than this has its mean estimated from so many tries, always with the same luck.

@@ -1,6 +1,8 @@
 package fight
 
 import (
+	"slices"
+
 	"tohit/sim/internal/luck"
 	"tohit/sim/internal/program"
 	"tohit/sim/internal/state"
@@ -12,14 +14,23 @@ import (
 func (f *Fight) prepareOnlyHP() {
 	for i := range f.groups {
 		g := &f.groups[i]
-		enemies := f.program.Sides[1-g.Side].Groups
-		for _, w := range g.Usual.Weapons {
-			tables := make([]*program.Table, len(f.groups))
+		enemies, s := f.program.Sides[1-g.Side].Groups, &f.sides[g.Side]
+		var swings []plainSwing
+		for _, w := range g.Usual[0].Routine.Weapons {
+			swing := plainSwing{tables: make([]*program.Table, len(f.program.Routines)), tally: (*[3]int)(f.Tallies[w.Tally:])}
+			count := 0
 			for _, enemy := range enemies {
-				tables[enemy.Index] = w.Against[enemy.Usual.Index].Joint.Fixed
+				p := w.Against[enemy.Usual[0].Routine.Index]
+				swing.tables[enemy.Usual[0].Routine.Index], count = p.Joint.Fixed, p.Count.N
 			}
-			for range w.Against[enemies[0].Usual.Index].Count.N {
-				g.plain = append(g.plain, plainSwing{tables, (*[3]int)(f.Tallies[w.Tally:]), luck.Address(len(g.plain)+1) * luck.Swing})
+			swings = append(swings, slices.Repeat([]plainSwing{swing}, count)...)
+		}
+		for j := range g.all {
+			for n, swing := range swings {
+				c := &g.all[j]
+				swing.c, swing.at = c, c.key+luck.Address(n+1)*luck.Swing
+				swing.pick = (c.key + g.Usual[0].Routine.Lead.Pick) * luck.Address(bit(n == 0))
+				s.allSwings = append(s.allSwings, &swing)
 			}
 		}
 	}
@@ -27,88 +38,130 @@ func (f *Fight) prepareOnlyHP() {
 
 func (f *Fight) onlyHP() bool {
 	p := f.program
-	return p.OnlyHP && f.Frontage == 0 && f.sides[0].rear+f.sides[1].rear <= p.MeleeRange && f.Observer == nil && f.Branches == nil
+	return p.OnlyHP && !f.patient && f.Frontage == 0 && f.sides[0].rear+f.sides[1].rear <= p.MeleeRange
 }
 
 // playOnlyHP plays the rest of the encounter.
 func (f *Fight) playOnlyHP() {
-	p := f.program
 	for i := range f.sides {
-		f.sides[i].fighters, f.sides[i].touched = f.sides[i].fighters[:0], f.sides[i].touched[:0]
-	}
-	for _, c := range f.roster {
-		if c.stands() {
-			c.side.fighters = append(c.side.fighters, c)
+		s := &f.sides[i]
+		s.swings, s.touched, s.swinging = append(s.swings[:0], s.allSwings...), s.touched[:0], s.Standing
+		for _, c := range s.line {
+			c.Routine = c.group.Usual[0].Routine.Index
+		}
+		if len(s.line) < len(s.all) {
+			s.swings = slices.DeleteFunc(s.swings, func(swing *plainSwing) bool {
+				return swing.c.Place >= len(s.line) || s.line[swing.c.Place] != swing.c
+			})
 		}
 	}
-	a, b := f.sides[0].fighters[0], f.sides[1].fighters[0]
-	rollA, rollB, pick := p.Sides[0].Roll.Fixed, p.Sides[1].Roll.Fixed, a.group.Usual.Lead.Pick
-	for !f.over() && f.Rounds < f.Deadline {
-		f.countRound()
+	a, b := f.sides[0].line[0], f.sides[1].line[0]
+	placeA, placeB := program.Place(a.group.Phase.N, a.group.Bonus.N), program.Place(b.group.Phase.N, b.group.Bonus.N)
+	f.Pass = 0
+	f.locate()
+	for standing := f.sides[0].Standing + f.sides[1].Standing; f.Rounds < f.Deadline; {
+		f.Rounds, f.Round, f.at = f.Rounds+1, f.Round+1, f.at+luck.Round
 		at := f.initiativeAt() + forInitiative
-		placeA := program.Place(a.group.Phase.N, a.group.Bonus.N+rollA.Rows[rollA.Pick((at+a.rolls).Draw())].N)
-		placeB := program.Place(b.group.Phase.N, b.group.Bonus.N+rollB.Rows[rollB.Pick((at+b.rolls).Draw())].N)
-		lead, tied := bit(placeB < placeA), placeA == placeB
+		rollA, rollB := a.side.initiative.At((at + a.rolls).Draw()), b.side.initiative.At((at + b.rolls).Draw())
+		if rollA == luck.Mixed || rollB == luck.Mixed {
+			rollA, rollB = f.rollFor(a, at+a.rolls), f.rollFor(b, at+b.rolls)
+		}
+		turnA, turnB := placeA-uint64(rollA)<<program.SpareBits, placeB-uint64(rollB)<<program.SpareBits
+		lead, tied := bit(turnB < turnA), turnA == turnB
 		switch {
-		case tied && p.Initiative.RandomTies:
+		case tied && f.tieMask == 0:
 			lead, tied = bit(f.lotOf(b) < f.lotOf(a)), false
 		case tied:
-			lead = f.toss(placeA)
+			lead = f.toss(turnA)
 		}
 		first, second := &f.sides[lead&1], &f.sides[1-lead&1]
-		if f.swingAll(first, second, pick); !tied {
-			second.dropFallenFighters()
+		if f.swingAll(first, second); second.swinging != second.Standing && !tied {
+			second.dropFallenSwings()
 		}
-		f.swingAll(second, first, pick)
-		first.dropFallenFighters()
-		second.dropFallenFighters()
+		f.swingAll(second, first)
+		if f.heed(); first.Standing+second.Standing == standing {
+			continue
+		}
+		if f.over() {
+			return
+		}
+		first.dropFallenSwings()
+		second.dropFallenSwings()
 		f.noteLow()
+		standing = first.Standing + second.Standing
 	}
 }
 
-func (s *side) dropFallenFighters() {
-	if len(s.fighters) == s.Standing {
+func (s *side) dropFallenSwings() {
+	if s.swinging == s.Standing {
 		return
 	}
 	kept := 0
-	for _, c := range s.fighters {
-		s.fighters[kept] = c
-		kept += bit(c.stands())
+	for _, swing := range s.swings {
+		s.swings[kept] = swing
+		kept += bit(swing.c.stands())
 	}
-	s.fighters = s.fighters[:kept]
+	s.swings, s.swinging = s.swings[:kept], s.Standing
 }
 
 // swingAll plays the turns of one side, which declared against the enemy's line as it now stands.
-func (f *Fight) swingAll(s, enemy *side, pick luck.Address) {
-	declared := enemy.line
-	for _, c := range s.fighters {
-		at := f.at + c.key
-		t := declared[luck.Below((at+pick).Draw(), len(declared))]
-		for i := range c.group.plain {
-			swing := &c.group.plain[i]
-			if t.HP <= 0 {
-				if len(enemy.line) == 0 {
-					return
-				}
-				t = enemy.line[luck.Below((at+swing.at+forRepick).Draw(), len(enemy.line))]
-			}
-			if f.Swung != bothSwung {
-				f.noteFirst(c.group)
-			}
-			table := swing.tables[t.group.Index]
-			row := table.Pick((at + swing.at).Draw())
+func (f *Fight) swingAll(s, enemy *side) {
+	swings, declared := s.swings, enemy.line
+	var t *creature
+	for len(swings) > 0 {
+		if swings, t = swingOn(swings, declared, enemy, t, f.at); t == nil {
+			break
+		}
+		swing := swings[0]
+		if swings = swings[1:]; t.HP > 0 {
+			table := swing.tables[t.Routine]
+			row := table.Pick((f.at + swing.at).Draw())
 			damages := table.Damage[row]
-			damage := damages.Rows[damages.Pick((at + swing.at + forDamage).Draw())].N
-			swing.tally[program.SwingsMade]++
-			swing.tally[program.Hits] += table.Rows[row].N
-			swing.tally[program.DamageDealt] += damage
-			if t.HP -= damage; t.HP <= 0 {
-				if len(declared) == len(enemy.line) {
-					enemy.declared = append(enemy.declared[:0], declared...)
-					declared = enemy.declared
-				}
-				f.leave(t, state.Down)
-			}
+			swing.deal(t, table.Rows[row].N, damages.Rows[damages.Pick((f.at+swing.at+forDamage).Draw())].N)
+		}
+		if t.HP > 0 {
+			continue
+		}
+		if len(declared) == len(enemy.line) && len(declared) > 1 {
+			enemy.declared = append(enemy.declared[:0], declared...)
+			declared = enemy.declared
+		}
+		if f.leave(t, state.Down); len(enemy.line) == 0 {
+			break
 		}
 	}
+	if f.Swung != bothSwung {
+		for _, swing := range s.swings[:len(s.swings)-len(swings)] {
+			f.noteFirst(swing.c.group)
+		}
+	}
+}
+
+// swingOn makes swings until one fells its target, or cannot be read from the cells. It returns that one with the
+// rest, and its target. It makes no calls, which is most of its speed.
+func swingOn(swings []*plainSwing, declared []*creature, enemy *side, t *creature, at luck.Address) ([]*plainSwing, *creature) {
+	for i, swing := range swings {
+		if swing.pick != 0 {
+			t = declared[luck.Below((at+swing.pick).Draw(), len(declared))]
+		}
+		here := at + swing.at
+		if t.HP <= 0 {
+			t = enemy.line[luck.Below((here+forRepick).Draw(), len(enemy.line))]
+		}
+		cell := swing.tables[t.Routine].Grid.At(here.Draw(), (here + forDamage).Draw())
+		if cell == luck.Mixed {
+			return swings[i:], t
+		}
+		if swing.deal(t, cell&1, cell>>1); t.HP <= 0 {
+			return swings[i:], t
+		}
+	}
+	return nil, nil
+}
+
+func (s *plainSwing) deal(t *creature, hit, damage int) {
+	s.tally[program.SwingsMade]++
+	s.tally[program.Hits] += hit
+	s.tally[program.DamageDealt] += damage
+	t.HP -= damage
 }

@@ -8,156 +8,130 @@ import (
 	"tohit/sim/event"
 	"tohit/sim/internal/luck"
 	"tohit/sim/internal/program"
-	"tohit/sim/internal/state"
 	"tohit/sim/rules"
 )
 
+// fewCodes is how many creatures' codes fit below a turn's place.
+const fewCodes = 1 << program.SpareBits
+
 // order works out every swing and turn of the round, and sorts the turns.
 func (f *Fight) order() {
-	p := f.program
-	if p.Turn == nil {
-		f.Swings = f.Swings[:0]
-		for _, c := range f.roster {
-			c.First, c.TurnsLeft = int32(len(f.Swings)), 1
-			f.planSwings(c, &f.creatures[c.Target], p.Routines[c.Routine], 1)
-			c.End = int32(len(f.Swings))
+	p, routines := f.program, len(f.program.Routines)
+	for _, c := range f.roster {
+		t := &f.creatures[c.Target]
+		switch {
+		case p.Turn == nil:
+			if c.Step = f.kept[c.Routine*routines+t.Routine]; c.Step == 0 {
+				c.Step = f.plan(c, t, p.Routines[c.Routine], 1)
+			}
+		case c.group.turn != 0:
+			c.Step = c.group.turn
+		default:
+			c.Step = f.planTurn(c)
 		}
 	}
 	if f.Ordered && p.SameOrder {
-		f.keepOrder()
+		if len(f.Order) > len(f.roster) {
+			f.Order = slices.DeleteFunc(f.Order, func(turn uint64) bool { return !f.byCode[turn&f.codeMask].hasTurns() })
+		}
 		return
 	}
 	if !f.Ordered || !p.Initiative.EachFight {
 		f.rollInitiative()
 	}
-	f.listed, f.places, f.Ordered = f.listed[:0], f.places[:0], true
-	for _, c := range f.roster {
-		if g := c.group; g.Phase != nil {
-			f.about(c)
-			f.list(c, f.number(g.Phase, f.at+c.key+luck.Swing+forPhase), f.number(g.Bonus, f.at+c.key+forBonus), true)
-		} else {
-			f.listDeclared(c)
-		}
+	if f.Ordered = true; f.codeMask < fewCodes {
+		f.sortFew()
+	} else {
+		f.sortMany()
 	}
-	f.sortTurns()
-	f.breakTies()
-}
-
-// keepOrder is the last round's order without those who have gone.
-func (f *Fight) keepOrder() {
-	if len(f.Order) == len(f.roster) {
-		return
-	}
-	kept, tied := f.Order[:0], false
-	for _, turn := range f.Order {
-		if tied = tied && turn.Tied; f.creatures[turn.Creature].hasTurns() {
-			turn.Tied, tied = tied, true
-			kept = append(kept, turn)
-		}
-	}
-	f.Order = kept
 }
 
 func (f *Fight) rollInitiative() {
 	at := f.initiativeAt() + forInitiative
 	var shared luck.Address
-	var roll int32
+	var roll int
 	for _, c := range f.roster {
 		if c.rolls != shared {
-			shared, roll = c.rolls, int32(f.number(f.program.Sides[c.side.index].Roll, at+c.rolls))
-			if f.Observer != nil {
-				f.tellInitiative(c, int(roll))
+			shared = c.rolls
+			if roll = c.side.initiative.At((at + shared).Draw()); roll == luck.Mixed {
+				roll = f.rollFor(c, at+shared)
 			}
 		}
-		c.Initiative = roll
+		c.Initiative = int32(roll)
 	}
 }
 
-func (f *Fight) tellInitiative(c *creature, roll int) {
-	roller := [...]string{rules.BySide: f.program.Sides[c.side.index].Name, rules.ByGroup: c.group.Name, rules.ByCreature: c.name()}
-	f.tell(event.Initiative, c, event.Event{Actor: roller[f.program.Initiative.By], Roll: strconv.FormatFloat(program.Score(roll), 'f', -1, 64)})
-}
-
-func (f *Fight) list(c *creature, phase, bonus int, acts bool) {
-	f.listed = append(f.listed, state.Listed{Creature: int32(c.id), Phase: int32(phase), Acts: acts})
-	f.places = append(f.places, program.Place(phase, bonus+int(c.Initiative)))
-}
-
-// listDeclared lists a turn for each phase in which c has swings, or one if it has none.
-func (f *Fight) listDeclared(c *creature) {
-	t, w, at := &f.creatures[c.Target], f.program.Routines[c.Routine].Lead, f.at+c.key
-	f.aim(c, t, w, 1)
-	p, from := w.Against[t.Routine], len(f.listed)
-	if p.MovePhase != nil {
-		f.list(c, f.number(p.MovePhase, at+forMovePhase), f.number(p.Bonus, at+forBonus), false)
+func (f *Fight) rollFor(c *creature, at luck.Address) int {
+	side := f.program.Sides[c.side.index]
+	roll := f.number(side.Roll, at)
+	if f.Observer != nil {
+		roller := [...]string{rules.BySide: side.Name, rules.ByGroup: c.group.Name, rules.ByCreature: c.name()}[f.program.Initiative.By]
+		f.tell(event.Initiative, c, event.Event{Actor: roller, Roll: strconv.FormatFloat(program.Score(roll), 'f', -1, 64)})
 	}
-	own, swings := len(f.listed), f.Swings[c.First:c.End]
-	for i := range swings {
-		w = f.program.Weapons[swings[i].Weapon]
-		p, f.weapon, f.Slots[program.SwingSlot] = w.Against[t.Routine], w, i+1
-		phase := int32(f.number(p.Phase, at+luck.Address(i+1)*luck.Swing+forPhase))
-		if swings[i].Phase = phase; !slices.ContainsFunc(f.listed[own:], func(turn state.Listed) bool { return turn.Phase == phase }) {
-			f.list(c, int(phase), f.number(p.Bonus, at+forBonus), true)
+	return roll
+}
+
+// sortFew is for creatures whose codes fit below a place, so that a turn is one word.
+func (f *Fight) sortFew() {
+	order, steps := f.Order[:0], f.steps
+	for _, c := range f.roster {
+		own := c.code - uint64(c.Initiative)<<program.SpareBits
+		for i := c.Step; i != 0; i = steps[i].nextTurn {
+			order = append(order, steps[i].place+own)
 		}
 	}
-	if len(swings) == 0 {
-		f.list(c, f.number(p.Phase, at+luck.Swing+forPhase), f.number(p.Bonus, at+forBonus), true)
+	sortWords(order)
+	f.Order = order
+	// Most rounds have no tie between those who rolled apart.
+	apart, tied := uint64(fewCodes/2), 0
+	if f.program.Initiative.RandomTies && f.program.Initiative.By != rules.BySide {
+		apart = 1
 	}
-	c.TurnsLeft = int32(len(f.listed) - from)
+	for i := 1; i < len(order); i++ {
+		tied |= bit((order[i]^order[i-1])-apart < fewCodes-apart)
+	}
+	if tied != 0 {
+		f.breakTies(func(i int) uint64 { return order[i] &^ f.codeMask })
+	}
 }
 
-// sortTurns puts the listed turns in Order, and their places likewise. Those that tie stay as listed.
-func (f *Fight) sortTurns() {
-	const spare = 1<<program.SpareBits - 1
-	places := f.places
+// sortMany numbers the ties, since places and codes do not fit in one word.
+func (f *Fight) sortMany() {
+	f.keyed = f.keyed[:0]
+	for _, c := range f.roster {
+		for i := c.Step; i != 0; i = f.steps[i].nextTurn {
+			f.keyed = append(f.keyed, keyedTurn{f.steps[i].place - uint64(c.Initiative)<<program.SpareBits, c.code})
+		}
+	}
+	f.keyed, f.spareKeyed = sortByKey(f.keyed, f.spareKeyed)
 	f.Order = f.Order[:0]
-	if len(places) > spare/2 {
-		f.keyed = f.keyed[:0]
-		for i, place := range places {
-			f.keyed = append(f.keyed, keyedTurn{place, int32(i), f.listed[i]})
-		}
-		slices.SortFunc(f.keyed, byKey)
-		for i, turn := range f.keyed {
-			places[i], f.Order = turn.key, append(f.Order, turn.Listed)
-		}
-		return
+	tie := uint64(0)
+	for i, turn := range f.keyed {
+		tie += uint64(bit(i > 0 && turn.key != f.keyed[i-1].key))
+		f.Order = append(f.Order, tie*(f.codeMask+1)+turn.turn)
 	}
-	// An insertion sort with no branch on what it finds, which would mostly be mispredicted.
-	for i := range places {
-		carried := places[i] | uint64(i)
-		for j, other := range places[:i] {
-			places[j], carried = min(other, carried), max(other, carried)
-		}
-		places[i] = carried
-	}
-	for i, place := range places {
-		places[i], f.Order = place&^spare, append(f.Order, f.listed[place&spare])
-	}
-}
-
-func byKey(a, b keyedTurn) int {
-	if a.key != b.key {
-		return cmp.Compare(a.key, b.key)
-	}
-	return int(a.index - b.index)
+	f.breakTies(func(i int) uint64 { return f.keyed[i].key })
 }
 
 // breakTies settles the order within each tie between those who rolled apart.
-func (f *Fight) breakTies() {
-	order, places, random := f.Order, f.places, f.program.Initiative.RandomTies
+func (f *Fight) breakTies(placeOf func(int) uint64) {
+	order, random := f.Order, f.program.Initiative.RandomTies
 	if f.program.Initiative.EachFight && !f.program.SameOrder {
 		f.keep(luck.ForEncounter)
 	}
-	for from := 0; from < len(order); {
-		to := from + 1
-		for ; to < len(order) && places[to] == places[from]; to++ {
-			order[to].Tied = !random
+	for from, to := 0, 1; to <= len(order); to++ {
+		if to < len(order) && order[to]^order[from] <= f.codeMask {
+			continue
 		}
-		switch first, last := &f.creatures[order[from].Creature], &f.creatures[order[to-1].Creature]; {
-		case random && first.rolls != last.rolls:
-			f.drawLots(order[from:to])
-		case !random && first.side != last.side && f.toss(places[from]) == 1:
-			f.swapSides(order[from:to])
+		switch tie := order[from:to]; {
+		case len(tie) == 1:
+		case random:
+			f.drawLots(tie)
+		case tie[0]^tie[len(tie)-1] > f.codeMask/2 && f.toss(placeOf(from)) == 1:
+			first := slices.IndexFunc(tie, func(turn uint64) bool { return turn&f.codeMask > f.codeMask/2 })
+			slices.Reverse(tie[:first])
+			slices.Reverse(tie[first:])
+			slices.Reverse(tie)
 		}
 		from = to
 	}
@@ -171,21 +145,17 @@ func (f *Fight) toss(place uint64) int {
 
 func (f *Fight) lotOf(c *creature) uint64 { return f.lot(f.initiativeAt() + forTie + c.rolls) }
 
-func (f *Fight) drawLots(tie []state.Listed) {
-	f.keyed = f.keyed[:0]
-	for i, turn := range tie {
-		f.keyed = append(f.keyed, keyedTurn{f.lotOf(&f.creatures[turn.Creature]), int32(i), turn})
+func (f *Fight) drawLots(tie []uint64) {
+	if f.byCode[tie[0]&f.codeMask].rolls == f.byCode[tie[len(tie)-1]&f.codeMask].rolls {
+		return
 	}
-	slices.SortFunc(f.keyed, byKey)
+	lots := f.spareKeyed[:0]
+	for _, turn := range tie {
+		lots = append(lots, keyedTurn{f.lotOf(f.byCode[turn&f.codeMask]), turn})
+	}
+	slices.SortFunc(lots, func(a, b keyedTurn) int { return cmp.Or(cmp.Compare(a.key, b.key), cmp.Compare(a.turn, b.turn)) })
 	for i := range tie {
-		tie[i] = f.keyed[i].Listed
+		tie[i] = lots[i].turn
 	}
-}
-
-func (f *Fight) swapSides(tie []state.Listed) {
-	first := slices.IndexFunc(tie, func(turn state.Listed) bool { return f.creatures[turn.Creature].side.index == 1 })
-	tie[0].Tied, tie[first].Tied = true, false
-	slices.Reverse(tie[:first])
-	slices.Reverse(tie[first:])
-	slices.Reverse(tie)
+	f.spareKeyed = lots
 }

@@ -19,6 +19,9 @@ func (f *Fight) startRound() {
 	p := f.program
 	f.countRound()
 	f.dropShortlists()
+	if len(f.steps) > mostSteps && f.Branches == nil {
+		f.forgetPlans()
+	}
 	if f.takeRoll(); p.RoundStart != nil {
 		if f.runRound(p.RoundStart); f.over() {
 			return

@@ -25,7 +25,7 @@ func (f *Fight) forget() {
 		f.Turn = state.Turn{}
 	}
 	if f.Stage != state.Acting {
-		f.Pass, f.Next, f.Tie, f.Swings = 0, 0, 0, f.Swings[:0]
+		f.Pass, f.Next, f.Tie = 0, 0, 0
 		if !p.SameOrder || f.Stage != state.StartingRound {
 			f.Order = f.Order[:0]
 		}
@@ -33,6 +33,12 @@ func (f *Fight) forget() {
 		f.Branches.Forget(luck.ForRound + luck.Span(bit(f.Stage != state.StartingRound)))
 	}
 	f.Branches.Forget(luck.ForNow)
+	// Only which turns tie still matters, not the rolls that placed them.
+	tie, last := uint64(0), uint64(0)
+	for i, turn := range f.Order {
+		tie += uint64(bit(i > 0 && (turn^last > f.codeMask || f.tieMask == 0)))
+		f.Order[i], last = tie*(f.codeMask+1)+turn&f.codeMask, turn
+	}
 	for _, g := range p.Groups {
 		for _, w := range g.Weapons {
 			if f.Tallies[w.Tally] > 0 {
@@ -63,7 +69,7 @@ func (f *Fight) forgetIn(c *creature) {
 	if f.Stage == state.Acting {
 		return
 	}
-	c.HurtAt, c.Target, c.First, c.End, c.Added, c.TurnsLeft = state.Never, 0, 0, 0, 0, 0
+	c.HurtAt, c.Target, c.Step, c.Added = state.Never, 0, 0, 0
 	c.Repicked, c.Paid, c.InTurn, c.Rank, c.LastAttackers = false, false, false, 1, 0
 	if p.Turn == nil {
 		c.Routine = c.group.Unarmed.Index
@@ -85,6 +91,7 @@ func (f *Fight) Restore(s *state.Snapshot) {
 	f.Slots[program.ReactingSlot] = program.False
 	f.changed = f.program.InstantReadsMore || f.Stage <= state.StartingRound
 	f.locate()
+	f.setFrontage(f.Frontage)
 	f.dropShortlists()
 	clear(f.Tallies)
 	clear(f.inForce)

@@ -2,6 +2,7 @@ package fight
 
 import (
 	"tohit/sim/event"
+	"tohit/sim/internal/luck"
 	"tohit/sim/internal/program"
 	"tohit/sim/internal/state"
 )
@@ -26,13 +27,24 @@ func (f *Fight) start() {
 				c.Status, c.GoneAt = state.Absent, 0
 				continue
 			}
-			f.about(c)
-			for k := range g.rolls {
-				roll := &g.rolls[k]
-				f.store(roll, f.packed(roll.Value, f.at+c.key+roll.Key), c)
-				c.HP = c.MaxHP
+			if len(g.rolls) > 0 {
+				f.rollUp(c)
 			}
 		}
+	}
+}
+
+func (f *Fight) rollUp(c *creature) {
+	g := c.group
+	if hp := g.hp.At((f.at + c.key + g.rolls[0].Key).Draw()); hp != luck.Mixed {
+		c.HP, c.MaxHP = max(1, hp), max(1, hp)
+		return
+	}
+	f.about(c)
+	for i := range g.rolls {
+		roll := &g.rolls[i]
+		f.store(roll, f.packed(roll.Value, f.at+c.key+roll.Key), c)
+		c.HP = c.MaxHP
 	}
 }
 
@@ -40,15 +52,15 @@ func (f *Fight) start() {
 func (f *Fight) meet() {
 	p := f.program
 	e := &p.Encounters[f.Encounter]
-	f.Round, f.Pass, f.Tie, f.Ordered, f.Frontage = 0, 0, 0, false, 0
+	f.Round, f.Pass, f.Tie, f.Ordered = 0, 0, 0, false
 	f.Fought, f.FoughtBefore, f.roster = f.Fought[:0], f.FoughtBefore[:0], f.roster[:0]
 	f.locate()
 	distance, room := f.number(e.Distance, f.at+forDistance), farAway/2
 	if e.Room != nil {
 		room = f.number(e.Room, f.at+forRoom)
 	}
-	if e.Frontage != nil {
-		f.Frontage = f.number(e.Frontage, f.at+forFrontage)
+	if f.setFrontage(0); e.Frontage != nil {
+		f.setFrontage(f.number(e.Frontage, f.at+forFrontage))
 	}
 	for i := range f.sides {
 		s := &f.sides[i]
@@ -65,7 +77,9 @@ func (f *Fight) meet() {
 	if f.Observer != nil {
 		f.tellMeeting(e)
 	}
-	f.enter()
+	if p.Enters {
+		f.enter()
+	}
 	f.Low, f.Deadline = 0, f.Rounds+p.MaxRounds
 	if p.MaxRounds == 0 {
 		f.Low = state.Never
@@ -75,16 +89,26 @@ func (f *Fight) meet() {
 
 func (f *Fight) formLine(s *side, back int) {
 	s.line, s.queued = s.line[:0], f.Frontage > 0
+	rear := -farAway
 	for _, written := range s.groups {
 		g := &f.groups[written.Index]
 		for i := range g.members {
-			if c := &g.members[i]; c.stands() {
-				f.about(c)
-				c.Back, f.roster = back+f.number(g.Behind, f.at+c.key+forBehind), append(f.roster, c)
-				s.insert(c)
+			c := &g.members[i]
+			if !c.stands() {
+				continue
 			}
+			if c.Back = back + g.Behind.N; !g.Behind.Certain {
+				f.about(c)
+				c.Back = back + f.number(g.Behind, f.at+c.key+forBehind)
+			}
+			c.Place, s.line, f.roster = len(s.line), append(s.line, c), append(f.roster, c)
+			if c.Back < rear {
+				s.shift(c, c.Back)
+			}
+			rear = max(rear, c.Back)
 		}
 	}
+	s.findEnds()
 	s.Standing, s.Size = len(s.line), len(s.line)
 }
 

@@ -30,7 +30,7 @@ func (f *Fight) store(set *program.Set, n int, source *creature) {
 	case program.ExtraSwings:
 		// A reaction is one swing, and belongs to no turn.
 		for i := 0; i < n && len(f.reacting) == 0 && f.Turn.Extras <= program.MaxSwings; i++ {
-			f.Extra = append(f.Extra, state.Swing{Weapon: int32(f.weapon.Index)})
+			f.Extra = append(f.Extra, int32(f.weapon.Index))
 			f.Turn.Extras++
 		}
 	}

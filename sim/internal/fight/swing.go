@@ -10,30 +10,37 @@ import (
 	"tohit/sim/internal/state"
 )
 
-// strike resolves the subject's swing against its one target.
-func (f *Fight) strike(p *program.Pairing, at luck.Address) {
-	c, t, w := f.actor, f.target, f.weapon
+// strike resolves c's swing of that number against one target.
+func (f *Fight) strike(c, t *creature, s *step, number int, at luck.Address) {
 	if f.Swung != bothSwung && t.side != c.side {
 		f.noteFirst(c.group)
 	}
-	eventful := p.Eventful || f.Observer != nil
-	hit, damage := f.rollSwing(p, at)
-	if eventful {
+	p := s.against[t.Routine]
+	cell := luck.Mixed
+	if p.AtOnce && !f.patient {
+		table := p.Joint.Fixed
+		if table == nil {
+			table = f.recallFor(p.Joint, c, t, s.weapon, number, at)
+		}
+		cell = table.Grid.At(at.Draw(), (at + forDamage).Draw())
+	}
+	hit, damage := cell&1, cell>>1
+	if cell == luck.Mixed {
+		f.aim(c, t, s.weapon, number)
+		hit, damage = f.rollSwing(p, at)
+	}
+	if p.Before && (p.On[program.OnMiss+(hit&1)] != nil || f.program.Reads[program.Exchange]) || f.Observer != nil {
+		f.aim(c, t, s.weapon, number)
 		damage = f.beforeDamage(p, hit, damage, at)
 	}
-	tally := (*[3]int)(f.Tallies[w.Tally:])
-	tally[program.SwingsMade]++
-	tally[program.Hits] += hit
-	tally[program.DamageDealt] += damage
+	s.tally[program.SwingsMade]++
+	s.tally[program.Hits] += hit
+	s.tally[program.DamageDealt] += damage
 	t.HP -= damage
 	t.HurtAt = min(t.HurtAt, f.Tie|state.Never*bit(damage == 0))
-	switch {
-	case eventful:
+	if t.touch(); t.HP <= 0 || t.Status != state.Standing || p.After || f.Observer != nil {
+		f.aim(c, t, s.weapon, number)
 		f.afterDamage(p, damage, at)
-	case t.HP <= 0:
-		f.settle(t)
-	default:
-		t.touch()
 	}
 }
 
@@ -48,7 +55,7 @@ func (f *Fight) noteFirst(g *group) {
 
 // rollSwing draws from the swing's one table if it may, which gives what its formulas would one by one.
 func (f *Fight) rollSwing(p *program.Pairing, at luck.Address) (hit, damage int) {
-	if !p.Listed || p.On[program.OnRoll] != nil {
+	if !p.AtOnce {
 		return f.rollApart(p, at)
 	}
 	table := f.table(p.Joint, at)
@@ -79,9 +86,7 @@ func (f *Fight) judge(p *program.Pairing, at luck.Address) int {
 
 // beforeDamage runs the hit or miss triggers, and returns the damage as they leave it.
 func (f *Fight) beforeDamage(p *program.Pairing, hit, damage int, at luck.Address) int {
-	if p.Listed && p.On[program.OnRoll] == nil && (p.KeepsRoll || f.Observer != nil) {
-		f.Slots[program.RollSlot] = f.packed(p.Roll, at)
-	}
+	f.keepRoll(p, at)
 	if f.Observer != nil {
 		f.tellSwing(p, hit, damage, at)
 	}
@@ -91,6 +96,13 @@ func (f *Fight) beforeDamage(p *program.Pairing, hit, damage int, at luck.Addres
 	f.Slots[program.DamageSlot] = damage
 	f.runSwing(p.On[program.OnMiss+hit], at)
 	return f.Slots[program.DamageSlot]
+}
+
+// keepRoll finds the roll of a swing that was drawn at once, if anything is to read it.
+func (f *Fight) keepRoll(p *program.Pairing, at luck.Address) {
+	if p.AtOnce && (p.KeepsRoll || f.Observer != nil) {
+		f.Slots[program.RollSlot] = f.packed(p.Roll, at)
+	}
 }
 
 func (f *Fight) tellSwing(p *program.Pairing, hit, damage int, at luck.Address) {
@@ -106,6 +118,10 @@ func (f *Fight) afterDamage(p *program.Pairing, damage int, at luck.Address) {
 	t := f.target
 	if f.Observer != nil {
 		f.tellBoth(event.Dealt, event.Event{Damage: damage, HP: t.HP})
+	}
+	f.Slots[program.DamageSlot] = damage
+	if t.HP <= 0 && p.On[program.OnDown] != nil || damage > 0 && p.On[program.OnHurt] != nil {
+		f.keepRoll(p, at)
 	}
 	if t.HP <= 0 && t.stands() && p.On[program.OnDown] != nil {
 		f.runDown(p.On[program.OnDown], at)
@@ -186,8 +202,7 @@ func (f *Fight) reactWith(trigger *program.Trigger) (best *program.Weapon) {
 		if len(trigger.Swings) == 1 || !trigger.Best {
 			return w
 		}
-		f.aim(c, t, w, 1)
-		if mean := f.meanSwing(p); best == nil || program.Beats(mean, most) {
+		if mean := f.meanSwing(c, t, w, 1, p); best == nil || program.Beats(mean, most) {
 			best, most = w, mean
 		}
 	}
@@ -208,7 +223,7 @@ func (f *Fight) react(trigger *program.Trigger, w *program.Weapon, at luck.Addre
 		f.Slots[p.Shared[i].Var.Slot] = f.packed(p.Shared[i].Value, at+p.Shared[i].Key)
 	}
 	f.runActing(c, w.Swing, w, true)
-	f.strike(p, at)
+	f.strike(c, t, &f.steps[extra(w.Index)], 1, at)
 	f.reacting = f.reacting[:len(f.reacting)-1]
 }
 

@@ -11,9 +11,7 @@ func (f *Fight) pick(c *creature, w *program.Weapon, feet int, at luck.Address) 
 	enemy := c.enemy
 	n := len(enemy.line)
 	if w.Melee {
-		if n = enemy.within(feet - c.Back); f.Frontage > 0 {
-			n = min(n, f.Frontage)
-		}
+		n = min(enemy.within(feet-c.Back), f.front)
 	}
 	switch {
 	case w.Choosy || len(f.struck) > 0:

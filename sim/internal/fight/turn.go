@@ -15,9 +15,8 @@ func (f *Fight) chooseUse(c *creature) bool {
 	if f.Turn.Uses == 0 && c.group.Target != rules.Paired {
 		f.setEnemy(c, 0)
 	}
-	f.Swings = f.Swings[:0]
-	c.First, c.End, f.Turn.Swing = 0, 0, 0
-	ch := f.newChoice(c, f.at+c.key+luck.Address(f.Turn.Uses)*luck.Use, f.Turn.AtEnemies+1)
+	f.heed()
+	ch := f.newChoice(c, f.at+c.key+luck.Address(f.Turn.Uses)*luck.Use, int(f.Turn.AtEnemies)+1)
 	if !f.choose(&ch) {
 		return !ch.engaged && (ch.tooFar || f.Turn.Uses == 0 && !ch.reloading) && f.advance(c)
 	}
@@ -26,8 +25,7 @@ func (f *Fight) chooseUse(c *creature) bool {
 		refuse(f.program.Turn.Pos, "%s has used %s more than %d times in one turn; give it a cost in the budget, some uses, or a when that turns false",
 			c.group.Name, r.Lead.Name, program.MaxSwings)
 	}
-	f.planSwings(c, t, r, ch.number)
-	c.End, f.Turn.Weapon = int32(len(f.Swings)), r.Lead.Index
+	f.Turn.Swing = f.plan(c, t, r, ch.number)
 	c.Routine, c.Target, c.Paid, c.Repicked = r.Index, t.id, false, false
 	c.touch()
 	if r.Lead.Melee && !ch.engaged && t.side != c.side && !f.inMelee(c, t) {

@@ -4,46 +4,65 @@ import (
 	"tohit/sim/event"
 	"tohit/sim/internal/luck"
 	"tohit/sim/internal/program"
-	"tohit/sim/internal/state"
 )
 
-// swing makes one of c's swings, which has that number. It is lost if there is no one to make it at.
-func (f *Fight) swing(c *creature, s state.Swing, number int, at luck.Address) {
-	w, t := f.program.Weapons[s.Weapon], &f.creatures[c.Target]
-	if !f.has(c, w) || w.Closes && !f.inRank(c, w) {
-		return
+// swing makes one of c's swings, with every check. It is lost if there is no one to make it at.
+func (f *Fight) swing(c *creature, s *step) {
+	f.heed()
+	number, at := int(s.number), f.at+c.key
+	switch {
+	case f.program.Turn != nil:
+		// A swing at a friend takes no luck from those at enemies.
+		number = int(f.Turn.AtEnemies) + 1
+		at += luck.Address(int(f.Turn.AtOthers+1)*bit(s.weapon.Aim != program.AtEnemy)) * luck.Use
+	case number == 0:
+		// Extra swings are numbered on from the round's own, and from any that an earlier turn had.
+		c.Added++
+		number = int(f.steps[f.Turn.First].total + c.Added)
 	}
-	f.Slots[program.SwingSlot] = number
-	if !f.stillAllowed(c, t, w) {
-		if t = f.repick(c, w, at+forRepick); t == nil {
-			return
-		}
-	}
-	p := w.Against[t.Routine]
-	f.face(c, t)
-	f.weapon = w
-	if c.Repicked && s.Nth > 0 && !p.Count.Is(int(s.Nth)) && f.swingCount(c, w, p) < int(s.Nth) {
-		return
-	}
-	if !c.Paid && f.program.HasUses && f.beginUse(c, t) {
+	at += luck.Address(number) * luck.Swing
+	t := f.targetFor(c, s, number, at)
+	if t != nil && !c.Paid && f.beginUse(c, t) {
 		// Its triggers may have changed anything.
-		if f.goesOn(c) {
-			f.swing(c, s, number, at)
+		if t = nil; f.goesOn(c) {
+			t = f.targetFor(c, s, number, at)
 		}
+	}
+	if t == nil {
 		return
 	}
+	w, p := s.weapon, s.against[t.Routine]
 	if f.program.Turn != nil {
-		f.Turn.AtEnemies += bit(t.side != c.side)
-		f.Turn.AtOthers += bit(t.side == c.side)
+		f.Turn.AtEnemies += int32(bit(t.side != c.side))
+		f.Turn.AtOthers += int32(bit(t.side == c.side))
 	}
 	if w.Swing != nil {
 		f.runActing(c, w.Swing, w, true)
 	}
 	if f.recallShared(c, p); p.Targets == nil {
-		f.strike(p, at)
+		f.strike(c, t, s, number, at)
 	} else {
-		f.strikeMany(c, t, w, f.number(p.Targets, at+forTargets), at)
+		f.strikeMany(c, t, s, number, at)
 	}
+}
+
+// targetFor is whom a swing is made at: c's target, or a new one, or nil. It leaves them as the subject.
+func (f *Fight) targetFor(c *creature, s *step, number int, at luck.Address) *creature {
+	w, t := s.weapon, &f.creatures[c.Target]
+	if !f.has(c, w) || w.Closes && !f.inRank(c, w) {
+		return nil
+	}
+	f.Slots[program.SwingSlot] = number
+	if !f.stillAllowed(c, t, w) {
+		if t = f.repick(c, w, at+forRepick); t == nil {
+			return nil
+		}
+	}
+	f.aim(c, t, w, number)
+	if p := s.against[t.Routine]; c.Repicked && s.nth > 0 && !p.Count.Is(int(s.nth)) && f.swingCount(c, w, p) < int(s.nth) {
+		return nil
+	}
+	return t
 }
 
 // goesOn reports whether the one whose turn it is can still act.
@@ -85,17 +104,16 @@ func (f *Fight) beginUse(c, t *creature) bool {
 }
 
 // strikeMany picks each further target once the last has been struck.
-func (f *Fight) strikeMany(c, t *creature, w *program.Weapon, targets int, at luck.Address) {
-	for targets > 0 && t != nil {
-		f.face(c, t)
-		f.strike(w.Against[t.Routine], at)
+func (f *Fight) strikeMany(c, t *creature, s *step, number int, at luck.Address) {
+	for targets := f.number(s.against[t.Routine].Targets, at+forTargets); targets > 0 && t != nil; {
+		f.strike(c, t, s, number, at)
 		if targets--; targets == 0 || !f.goesOn(c) {
 			break
 		}
 		t.struck, f.struck = true, append(f.struck, t)
 		t.touch()
 		at += luck.Target
-		t = f.pick(c, w, f.program.MeleeRange, at+forRepick)
+		t = f.pick(c, s.weapon, f.program.MeleeRange, at+forRepick)
 	}
 	for _, t := range f.struck {
 		t.struck = false

@@ -29,8 +29,8 @@ type compiler struct {
 	scratchSlots, sideSlots, creatureSlots slots
 	// mostHP is the most hit points that anyone is known to start with.
 	mostHP int
-	// stuns is true if anyone can be stunned.
-	stuns bool
+	// stuns and putsOut are true if anyone can be stunned, and taken out.
+	stuns, putsOut bool
 	// readings counts those of the formula in hand, and nested those that are being compiled.
 	readings, nested int
 	// label is that of the formula in hand.

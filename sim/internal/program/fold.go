@@ -56,8 +56,10 @@ func (w carried) addSteps() {
 	}
 	for i, pairing := range w.Against {
 		if pairing != nil {
-			pairing.Eventful = pairing.Eventful || !pairing.Listed || len(slices.Concat(pairing.On[OnRoll:]...)) > 0 ||
-				w.c.defenders[i].group.Out != nil || w.Lingering || w.Melee && p.Reads[Exchange] || p.InstantReadsMore
+			on := &pairing.On
+			pairing.AtOnce = pairing.Listed && on[OnRoll] == nil
+			pairing.Before = on[OnMiss] != nil || on[OnHit] != nil || w.Melee && p.Reads[Exchange]
+			pairing.After = pairing.After || on[OnHurt] != nil || w.c.defenders[i].group.Out != nil || p.InstantReadsMore
 		}
 	}
 }
@@ -69,18 +71,39 @@ func (c *compiler) fold() {
 	for _, w := range c.weapons {
 		w.Outlook = w.outlook()
 		w.group.Seeks = w.group.Seeks || w.group.Target != rules.Random || w.Choosy || w.anyPairing(func(p *Pairing) bool { return p.Targets != nil })
-		p.HasUses = p.HasUses || w.routine.Use != nil || w.anyPairing(func(p *Pairing) bool { return p.On[OnUse] != nil })
 	}
+	for _, w := range c.weapons {
+		w.Conditional, w.Guarded = w.weapon.Fields["when"] != nil && !w.unarmed(), !w.unarmed() && w.guarded()
+	}
+	c.findStill()
+	p.Enters = c.budget != nil || slices.ContainsFunc(c.groups, func(o *owner) bool { return o.stats["out"] != nil })
 	p.SameOrder = p.Initiative.EachFight
 	for _, o := range c.groups {
 		if p.Turn == nil {
 			o.foldTiming()
 		}
 		g := o.group
-		g.Usual = c.usual(g)
+		g.Usual = [2]Usual{c.usual(g, true), c.usual(g, false)}
 		p.SameOrder = p.SameOrder && g.Phase != nil && g.Phase.Certain && g.Bonus.Certain
 	}
 	p.OnlyHP = len(p.Encounters) > 0 && p.onlyHP()
+}
+
+func (w carried) guarded() bool {
+	count := w.Against[slices.IndexFunc(w.Against, func(p *Pairing) bool { return p != nil })].Count.N
+	lead := w.routine.Lead
+	return w.Choosy || w.Swing != nil || w.routine.Use != nil || w.c.program.Turn != nil ||
+		lead.anyPairing(func(p *Pairing) bool { return p.On[OnUse] != nil }) ||
+		w.anyPairing(func(p *Pairing) bool { return p.Targets != nil || !p.Count.Is(count) })
+}
+
+func (c *compiler) findStill() {
+	p := c.program
+	p.Still = make([]bool, p.Tallies)
+	for _, g := range p.Groups {
+		p.Still[g.Disrupted] = !slices.ContainsFunc(c.groups[g.Index].carried(), func(w carried) bool { return w.Disruptable })
+		p.Still[g.Heads+AllHeads], p.Still[g.Heads+FledHeads], p.Still[g.Heads+OutHeads] = g.Count.Certain, g.Holds == nil, !c.putsOut
+	}
 }
 
 // foldTiming gives a group its own phase and bonus, if those are the same whatever it declares.
@@ -133,31 +156,44 @@ func (w carried) outlook() *Inputs {
 	return in
 }
 
-// usual finds the routine that a group always chooses with an enemy in melee range, if there is one.
-func (c *compiler) usual(g *Group) (usual *Routine) {
-	p := c.program
-	if len(g.First) > 0 || len(g.Close) == 0 || p.Turn != nil ||
-		slices.ContainsFunc(g.Close, func(r *Routine) bool { return !r.Lead.Melee || r.Lead.Uses >= 0 || r.Lead.Choosy || r.Cost != nil }) {
-		return nil
+// usual finds the routine that a group chooses once all its weapons with uses have run out, if there is just one.
+func (c *compiler) usual(g *Group, engaged bool) (usual Usual) {
+	tried := slices.Concat(g.First, g.Close)
+	if !engaged {
+		tried = slices.Concat(g.First, g.Spells, g.Missiles, g.Melee)
 	}
-	if len(g.Close) == 1 {
-		return g.Close[0]
+	var left []*Routine
+	for _, r := range tried {
+		switch w := r.Lead; {
+		case w.Uses >= 0:
+			usual.Spent = append(usual.Spent, w.Uses)
+		case !w.Closes || w.Choosy || w.Conditional || r.Cost != nil || c.program.Turn != nil:
+			return Usual{}
+		default:
+			left = append(left, r)
+		}
 	}
-	for _, enemy := range p.Sides[1-g.Side].Groups {
-		best, most := g.Close[0], -1.0
-		for _, r := range g.Close {
+	if len(left) < 2 {
+		if len(left) == 1 {
+			usual.Routine = left[0]
+		}
+		return usual
+	}
+	for _, enemy := range c.program.Sides[1-g.Side].Groups {
+		best, most := left[0], -1.0
+		for _, r := range left {
 			mean, fixed := r.fixedMean(enemy.Unarmed.Index)
 			if !fixed {
-				return nil
+				return Usual{}
 			}
 			if Beats(mean, most) {
 				best, most = r, mean
 			}
 		}
-		if usual != nil && best != usual {
-			return nil
+		if usual.Routine != nil && best != usual.Routine {
+			return Usual{}
 		}
-		usual = best
+		usual.Routine = best
 	}
 	return usual
 }
@@ -183,22 +219,21 @@ func (p *Program) onlyHP() bool {
 		side := p.Sides[g.Side]
 		first := side.Groups[0]
 		oneRoll := p.Initiative.By == rules.BySide || len(side.Groups) == 1 && (p.Initiative.By == rules.ByGroup || g.Most == 1)
-		if g.Usual == nil || g.Target != rules.Random || len(slices.Concat(g.On[:]...))+len(g.Usual.Use) > 0 ||
+		usual := g.Usual[0].Routine
+		if usual == nil || g.Usual[0].Spent != nil || g.Target != rules.Random || len(slices.Concat(g.On[:]...))+len(usual.Use) > 0 ||
 			!oneRoll || side.Roll.Fixed == nil || g.Phase == nil || g.Phase.N != first.Phase.N || g.Bonus.N != first.Bonus.N ||
-			slices.ContainsFunc(g.Usual.Weapons, func(w *Weapon) bool { return !w.plain(p.Sides[1-g.Side].Groups) }) {
+			slices.ContainsFunc(usual.Weapons, func(w *Weapon) bool { return !w.plain() }) {
 			return false
 		}
 	}
 	return true
 }
 
-// plain reports whether a weapon makes the same number of swings at any of these, and each only deals damage.
-func (w *Weapon) plain(enemies []*Group) bool {
-	count := w.Against[enemies[0].Unarmed.Index].Count.N
-	return w.Closes && !w.Choosy && !w.Retreats && len(w.Act)+len(w.Swing) == 0 && count <= MaxSwings &&
-		!w.anyPairing(func(p *Pairing) bool {
-			return p.Eventful || p.On[OnUse] != nil || p.When != nil || p.Targets != nil || p.Joint.Fixed == nil || !p.Count.Is(count)
-		})
+// plain reports whether a weapon makes the same number of swings every round, and each only deals damage.
+func (w *Weapon) plain() bool {
+	return w.Closes && !w.Guarded && !w.Conditional && !w.Retreats && w.Act == nil && !w.anyPairing(func(p *Pairing) bool {
+		return p.Joint.Fixed == nil || p.Count.N > MaxSwings || p.Before || p.After || len(slices.Concat(p.On[:]...)) > 0
+	})
 }
 
 func (w *Weapon) anyPairing(has func(*Pairing) bool) bool {

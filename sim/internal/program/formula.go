@@ -41,6 +41,8 @@ type Inputs struct {
 	// The commonest variables have weights of their own, which are 0 if they are not read.
 	ActorHP, ActorMaxHP, TargetHP, TargetMaxHP, Range uint64
 	Slots, Others                                     []Input
+	// More is true if there are any of those.
+	More bool
 }
 
 // An Input is a variable and its weight.
@@ -67,6 +69,7 @@ func (in *Inputs) add(v Var) {
 	default:
 		in.Others = append(in.Others, Input{v, weight})
 	}
+	in.More = len(in.Slots)+len(in.Others) > 0
 }
 
 var seed = maphash.MakeSeed()
@@ -96,6 +99,11 @@ func (f *Formula) Reads(what What) bool {
 
 // ReadsSlot reports whether f depends on that scratch slot.
 func (f *Formula) ReadsSlot(slot int) bool { return f != nil && slices.Contains(f.Vars, scratch(slot)) }
+
+// ReadsOnlySwing reports whether f has no dice, and depends on nothing but the swing's number.
+func (f *Formula) ReadsOnlySwing() bool {
+	return !f.Bound.Random() && len(f.Vars) == 1 && f.ReadsSlot(SwingSlot)
+}
 
 // Is reports whether f always gives n.
 func (f *Formula) Is(n int) bool { return f.Certain && f.N == n }

@@ -46,6 +46,9 @@ func Place(phase, score int) uint64 {
 	return (uint64(phase+maxPhase*phaseUnit)<<scoreBits | uint64(2*maxScore*scoreUnit-score)) << SpareBits
 }
 
+// PhaseOf gives back the phase of a place.
+func PhaseOf(place uint64) int { return int(place>>(scoreBits+SpareBits)) - maxPhase*phaseUnit }
+
 // Score gives back the number that an initiative roll's N stands for.
 func Score(n int) float64 { return float64(n) / scoreUnit }
 

@@ -76,8 +76,10 @@ type Folded struct {
 	Reads [whats]bool
 	// CountsTargets is true if it matters who has whom as a target.
 	CountsTargets bool
-	// HasUses is true if anything happens as some use begins.
-	HasUses bool
+	// Enters is true if anything can happen to a creature as an encounter starts.
+	Enters bool
+	// Still is true for each tally that is the same in every fight.
+	Still []bool
 	// Disrupts is true if some turn can be disrupted.
 	Disrupts bool
 	// SameOrder is true if the first round's order of turns holds for the whole encounter.
@@ -148,8 +150,8 @@ type Group struct {
 	Scored []*Routine
 	// First has the routines that come before all others. Close has those that compete in melee.
 	First, Close, Spells, Missiles, Melee []*Routine
-	// Usual, if not nil, is the routine that is always chosen in the first rank, with an enemy in melee range.
-	Usual *Routine
+	// Usual has what it is sure to choose from the first rank: with an enemy in melee range, and with none.
+	Usual [2]Usual
 
 	// On has the steps of each event that has a self.
 	On [selfEvents][]Step
@@ -162,6 +164,13 @@ type Group struct {
 	// These are places among the tallies. Heads starts its headcounts. StruckFirst is a note, and one for
 	// each condition follows it.
 	Disrupted, Heads, StruckFirst int
+}
+
+// A Usual choice is the routine that is left once some weapons have run out. It is nil if there is no telling.
+type Usual struct {
+	Routine *Routine
+	// Spent has the slots of those weapons' uses.
+	Spent []int
 }
 
 // A Routine is weapons swung in turn.
@@ -214,6 +223,10 @@ type Weapon struct {
 	Choosy bool
 	// Lingering is true if it may pick those who linger.
 	Lingering bool
+	// Guarded is true if a swing with it needs more than a target in reach.
+	Guarded bool
+	// Conditional is true if it has a when.
+	Conditional bool
 	// Retreats is true if any of its pairings gives ground.
 	Retreats bool
 	// Disruptable is true if any of its pairings can be disrupted.
@@ -236,8 +249,10 @@ type Pairing struct {
 	Swing
 	// On has the steps of each event of a use and its swings.
 	On [swingEvents][]Step
-	// Eventful is true if a swing at one target has any steps, or more to do than deal damage.
-	Eventful bool
+	// AtOnce is true if the swing can be drawn from Joint: it is listed, and no step comes between its rolls.
+	AtOnce bool
+	// Before and After are true if there is anything to do before the damage is dealt, and after it.
+	Before, After bool
 	// KeepsRoll is true if a step reads the roll.
 	KeepsRoll bool
 	// Count is read with [Swings].

@@ -40,7 +40,7 @@ func (o *owner) compileRoll(name string) (roll Set, ok bool) {
 	case ofGroup && name == "hp":
 		roll.Var.What = MaxHP
 	case ofGroup && name == "out":
-		need = asCondition
+		need, c.putsOut = asCondition, true
 	case ofGroup && kept:
 	case ofGroup && c.condition(name) != nil:
 		roll.Var, roll.Condition = o.slot(name, Actor), c.condition(name)

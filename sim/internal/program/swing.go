@@ -104,7 +104,36 @@ func (s *Swing) list(l *Library, r formula.Reader) (*Table, error) {
 		}
 	}
 	t.Table = luck.NewTable(hits, chances)
+	t.fillGrid()
 	return t, nil
+}
+
+func (t *Table) fillGrid() {
+	const mostDown, mostCells = 256, 4096
+	g := &t.Grid
+	g.Down, g.Across = min(t.Parts(), mostDown), 1
+	for _, damage := range t.Damage {
+		for step := g.Across; g.Across%damage.Parts() != 0 && g.Across < mostCells; {
+			g.Across += step
+		}
+	}
+	g.Across = min(g.Across, mostCells/g.Down)
+	g.Cells = slices.Repeat(luck.Unknown, g.Down*g.Across)
+	var across luck.Cells
+	for i, last := 0, -1; i < g.Down; i++ {
+		row := t.RowOf(i, g.Down)
+		if row < 0 {
+			continue
+		}
+		if row != last {
+			across, last = t.Damage[row].Cells(g.Across), row
+		}
+		for j, damage := range across {
+			if damage != luck.Mixed {
+				g.Cells[i*g.Across+j] = 2*damage + int32(t.Rows[row].N)
+			}
+		}
+	}
 }
 
 // Beats reports whether one mean is higher than another by more than rounding.

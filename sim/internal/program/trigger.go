@@ -78,7 +78,7 @@ func (c *compiler) compileTrigger(written *rules.Trigger, scope eventScope) *Tri
 		if set, need, ok := c.assigned(written, a, scope); ok {
 			set.Key, set.Value = t.Key+luck.Named(a.Name), c.compile(c.wordOrFormula(a.Value, need, scope), scope, need)
 			t.Sets = append(t.Sets, set)
-			c.stuns = c.stuns || set.Var.What == Stunned
+			c.stuns, c.putsOut = c.stuns || set.Var.What == Stunned, c.putsOut || set.Var.What == Out
 		}
 	}
 	return t

@@ -14,7 +14,6 @@ func (f *Fight) Set(from *Fight) {
 	f.Progress = from.Progress
 	f.Slots = append(f.Slots[:0], from.Slots...)
 	f.Order = append(f.Order[:0], from.Order...)
-	f.Swings = append(f.Swings[:0], from.Swings...)
 	f.Extra = append(f.Extra[:0], from.Extra...)
 	f.Fought = append(f.Fought[:0], from.Fought...)
 	f.FoughtBefore = append(f.FoughtBefore[:0], from.FoughtBefore...)
@@ -30,7 +29,7 @@ func (s *Snapshot) Clone() *Snapshot {
 
 // Bytes is about how much memory s holds.
 func (s *Snapshot) Bytes() int {
-	return 400 + 128*len(s.Creatures) + 8*len(s.Slots) + 16*(len(s.Order)+len(s.Swings)+len(s.Fought)+len(s.FoughtBefore))
+	return 400 + 128*len(s.Creatures) + 8*len(s.Slots) + 16*(len(s.Order)+len(s.Fought)+len(s.FoughtBefore))
 }
 
 // Hash is the same for equal snapshots. Among a million that differ, the chance that any two share one is
@@ -40,7 +39,6 @@ func (s *Snapshot) Hash(seed maphash.Seed) uint64 {
 	h = Hash(seed, h, s.Creatures)
 	h = Hash(seed, h, s.Slots)
 	h = Hash(seed, h, s.Order)
-	h = Hash(seed, h, s.Swings)
 	h = Hash(seed, h, s.Extra)
 	h = Hash(seed, h, s.Fought)
 	h = Hash(seed, h, s.FoughtBefore)

@@ -35,16 +35,14 @@ type Creature struct {
 	Target  int
 	// Place is its index in its side's line.
 	Place int
-	// First and End bound its swings in [Fight.Swings].
-	First, End int32
+	// Step is where its next turn starts, in the fight's list of what can be planned.
+	Step int32
 	// Rank is the rank that it can strike from this round.
 	Rank int32
 	// Added counts the swings that triggers have given it this round.
 	Added          int32
 	Moved, Stunned int32
 	Initiative     int32
-	// TurnsLeft counts the turns that it has declared and not yet played.
-	TurnsLeft int32
 
 	// Enemy is its enemy target, and TargetedBy counts those whose enemy target it is.
 	Enemy, TargetedBy int32
@@ -118,37 +116,19 @@ type Progress struct {
 // A Turn is the one under way.
 type Turn struct {
 	// Creature is 0 between turns.
-	Creature int
-	// Swing is the index of the next in [Fight.Swings], of those in this Phase.
-	Swing, Phase int
+	Creature int32
+	// First is the step that it began with, and Swing that of the next swing, or 0.
+	First, Swing int32
 	// GoneAt is the creature's as the turn began. If they come to differ, the rest of the turn is lost.
 	GoneAt int
-	// Weapon is the index of the one that the turn began with, or that was last used; or -1.
-	Weapon int
 	// Uses counts the turn's uses, AtEnemies its swings at enemies, and AtOthers the rest.
-	Uses, AtEnemies, AtOthers int
+	Uses, AtEnemies, AtOthers int32
 	// Extras counts the swings that triggers have added.
-	Extras int
+	Extras int32
 	// Moved is true once the free move has been made.
 	Moved bool
 	// Lost is true if the creature does nothing in it.
 	Lost bool
-}
-
-// A Listed turn is one in the round's order.
-type Listed struct {
-	Creature, Phase int32
-	// Acts is false for the turn that initiative.move_phase gives.
-	Acts bool
-	// Tied is true if it is simultaneous with the one before.
-	Tied bool
-}
-
-// A Swing is one that a creature means to make.
-type Swing struct {
-	Weapon, Phase int32
-	// Nth counts the swings with this weapon. It is 0 for one that a trigger has added.
-	Nth int32
 }
 
 // An Exchange is the rounds running that one creature has fought another in melee.
@@ -158,11 +138,11 @@ type Exchange struct{ Attacker, Defender, Rounds int32 }
 type Fight struct {
 	Progress
 	// Slots has the changing stats of both sides and of every creature, where the program has put them.
-	Slots  []int
-	Order  []Listed
-	Swings []Swing
-	// Extra has the swings that triggers have added to the turn, and that are still to be made.
-	Extra []Swing
+	Slots []int
+	// Order has the round's turns. The low bits of each say whose it is, and the rest are equal for those that tie.
+	Order []uint64
+	// Extra has the weapon of each swing that triggers have added to the turn, and that is still to be made.
+	Extra []int32
 	// Fought has this round's exchanges, and FoughtBefore the last round's.
 	Fought, FoughtBefore []Exchange
 	// Noted has a flag for each thing that is tallied at most once a fight.

@@ -1,0 +1,89 @@
+package fight
+
+import (
+	"math/bits"
+	"slices"
+	"sync/atomic"
+
+	"tohit/sim/internal/luck"
+	"tohit/sim/internal/program"
+	"tohit/sim/internal/state"
+	"tohit/sim/rules"
+)
+
+// New makes room for every creature that a fight can have.
+func New(p *program.Program, memory *Memory, o Options) *Fight {
+	f := &Fight{Options: o, program: p, memory: memory, Stop: new(atomic.Bool), Every: 1, patient: o.Branches != nil || o.Observer != nil}
+	f.roller.Dice = f
+	f.creatures, f.groups = make([]creature, 1+p.Creatures), make([]group, len(p.Groups))
+	f.Tallies, f.Noted, f.inForce = make([]int, p.Tallies), make([]bool, p.Notes), make([]int, len(p.Conditions))
+	f.Measures = make([]Measured, len(p.Measures))
+	f.base[program.FirstSide], f.base[program.SecondSide] = p.ScratchSlots, p.ScratchSlots+p.SideSlots
+	f.Slots = make([]int, p.ScratchSlots+2*p.SideSlots+len(f.creatures)*p.CreatureSlots)
+	for id := range f.creatures {
+		f.creatures[id].id, f.creatures[id].slots = id, p.ScratchSlots+2*p.SideSlots+id*p.CreatureSlots
+	}
+	nobody := &f.creatures[0]
+	nobody.Status, nobody.side, nobody.group = state.Absent, &side{}, &f.groups[0]
+	f.actor, f.target, f.member, f.weapon = nobody, nobody, nobody, p.Weapons[0]
+	rest := f.creatures[1:]
+	for i := range f.sides {
+		s := &f.sides[i]
+		s.index, s.all, s.initiative = i, rest[:0], f.cellsOf(p.Sides[i].Roll)
+		for _, written := range p.Sides[i].Groups {
+			f.groups[written.Index] = group{Group: *written, all: rest[:written.Most]}
+			s.all, rest = s.all[:len(s.all)+written.Most], rest[written.Most:]
+			f.fill(&f.groups[written.Index], s)
+		}
+		s.large = len(s.all) > largeSide && slices.ContainsFunc(p.Groups, func(g *program.Group) bool { return g.Seeks })
+	}
+	f.giveCodes()
+	f.forgetPlans()
+	if p.OnlyHP {
+		f.prepareOnlyHP()
+	}
+	return f
+}
+
+func (f *Fight) cellsOf(of *program.Formula) luck.Cells {
+	if of.Fixed == nil || f.patient {
+		return luck.Unknown
+	}
+	return of.Fixed.Cells(of.Fixed.Parts())
+}
+
+func (f *Fight) giveCodes() {
+	half := max(fewCodes/2, 1<<bits.Len(uint(max(len(f.sides[0].all), len(f.sides[1].all))-1)))
+	f.byCode, f.codeMask, f.Order = make([]*creature, 2*half), uint64(2*half-1), make([]uint64, 0, fewCodes)
+	f.tieMask = f.codeMask * uint64(bit(!f.program.Initiative.RandomTies))
+	for i := 1; i < len(f.creatures); i++ {
+		c := &f.creatures[i]
+		c.code = uint64(c.side.index*half + c.index)
+		f.byCode[c.code] = c
+	}
+}
+
+func (f *Fight) fill(g *group, s *side) {
+	g.fresh = state.Creature{GoneAt: state.Never, HurtAt: state.Never, Routine: g.Unarmed.Index, Rank: 1}
+	g.Fresh = slices.Clone(g.Fresh)
+	for _, roll := range g.Rolls {
+		switch certain := roll.Value.Certain && roll.Value.N != program.Boxed && roll.Condition == nil; {
+		case certain && roll.Var.What == program.MaxHP:
+			g.fresh.HP, g.fresh.MaxHP = max(1, roll.Value.N), max(1, roll.Value.N)
+		case certain && roll.Var.What == program.InSlot:
+			g.Fresh[roll.Var.Slot] = roll.Value.N
+		default:
+			g.rolls = append(g.rolls, roll)
+		}
+	}
+	if g.hp = luck.Unknown; len(g.rolls) == 1 && g.rolls[0].Var.What == program.MaxHP {
+		g.hp = f.cellsOf(g.rolls[0].Value)
+	}
+	// A shared roll has the luck of the first who shares it, so it makes no difference to a duel who does.
+	first := f.program.Sides[g.Side].Groups[0].Key.Member(0)
+	for i := range g.all {
+		c := &g.all[i]
+		c.key, c.side, c.enemy, c.group, c.index = g.Key.Member(int64(i)), s, &f.sides[1-s.index], g, c.id-s.all[0].id
+		c.rolls = [...]luck.Address{rules.BySide: first, rules.ByGroup: g.Key.Member(0), rules.ByCreature: c.key}[f.program.Initiative.By]
+	}
+}

@@ -1,0 +1,180 @@
+package fight
+
+import (
+	"cmp"
+	"slices"
+
+	"tohit/sim/internal/luck"
+	"tohit/sim/internal/program"
+)
+
+// mostSteps keeps memory flat where phases or counts are rolled.
+const mostSteps = 1 << 17
+
+// forgetPlans is for when no creature has one.
+func (f *Fight) forgetPlans() {
+	routines := len(f.program.Routines)
+	f.plans = plans{steps: make([]step, 1), kept: make([]int32, routines*routines), planned: map[uint64]int32{}}
+	for _, w := range f.program.Weapons {
+		extra := f.newStep(w, 0, 0)
+		extra.guarded = true
+		f.steps = append(f.steps, extra)
+	}
+	for i := range f.groups {
+		f.groups[i].turn = 0
+	}
+}
+
+// extra is the step of a swing that is in no plan.
+func extra(weapon int) int32 { return int32(1 + weapon) }
+
+func (f *Fight) newStep(w *program.Weapon, number, nth int) step {
+	s := step{against: w.Against, at: luck.Address(number) * luck.Swing, reach: farAway / 2, tally: (*[3]int)(f.Tallies[w.Tally:]), weapon: w,
+		number: int32(number), nth: int32(nth), guarded: w.Guarded || f.patient, acts: true}
+	if w.Melee {
+		s.reach = f.program.MeleeRange
+	}
+	return s
+}
+
+// A planner works out a plan. It notes whether that would be the same another time.
+type planner struct {
+	*Fight
+	c, t   *creature
+	varies bool
+}
+
+func (p *planner) timing(of *program.Formula, at luck.Address) int {
+	p.varies = p.varies || !of.Certain && !of.ReadsOnlySwing()
+	return p.number(of, p.at+p.c.key+at)
+}
+
+// plan is the index of the first step of c's use of a routine against t. With turns it is 0 if there is no
+// swing, and first is the number that the first would have.
+func (f *Fight) plan(c, t *creature, r *program.Routine, first int) int32 {
+	kept := &f.kept[r.Index*len(f.program.Routines)+t.Routine]
+	if *kept != 0 {
+		return *kept
+	}
+	p := &planner{Fight: f, c: c, t: t}
+	p.listSwings(r, first)
+	total := len(f.draft)
+	switch {
+	case f.program.Turn == nil:
+		p.placeTurns(r)
+	case total == 0:
+		return 0
+	}
+	i := f.keepDraft(c.group, total)
+	if !p.varies {
+		*kept = i
+	}
+	return i
+}
+
+// planTurn is the one step of a round, where the rules have turns.
+func (f *Fight) planTurn(c *creature) int32 {
+	g, p := c.group, &planner{Fight: f, c: c}
+	f.about(c)
+	s := f.newStep(g.Unarmed.Lead, 0, 0)
+	s.place = program.Place(p.timing(g.Phase, luck.Swing+forPhase), p.timing(g.Bonus, forBonus))
+	f.draft = append(f.draft[:0], s)
+	i := f.keepDraft(g, 0)
+	if !p.varies {
+		g.turn = i
+	}
+	return i
+}
+
+func (p *planner) listSwings(r *program.Routine, first int) {
+	p.draft = p.draft[:0]
+	for _, w := range r.Weapons {
+		against, follows := w.Against[p.t.Routine], w != r.Lead
+		p.varies = p.varies || follows && (w.Uses >= 0 || w.Conditional)
+		if against.Count == nil || follows && (!p.has(p.c, w) || !p.wants(p.c, p.t, w, first+len(p.draft))) {
+			continue
+		}
+		p.varies = p.varies || !against.Count.Certain || against.Count.N > program.MaxSwings
+		p.aim(p.c, p.t, w, first+len(p.draft))
+		for n := range p.swingCount(p.c, w, against) {
+			p.draft = append(p.draft, p.newStep(w, len(p.draft)+1, n+1))
+		}
+	}
+}
+
+// placeTurns gives each swing the place of its phase, and adds the turns that have none.
+func (p *planner) placeTurns(r *program.Routine) {
+	if len(p.draft) == 0 {
+		p.draft = append(p.draft, p.newStep(r.Lead, 0, 0))
+	}
+	for i := range p.draft {
+		s := &p.draft[i]
+		against := s.against[p.t.Routine]
+		p.aim(p.c, p.t, s.weapon, i+1)
+		phase := p.timing(against.Phase, luck.Address(i+1)*luck.Swing+forPhase)
+		if same := slices.IndexFunc(p.draft[:i], func(s step) bool { return program.PhaseOf(s.place) == phase }); same >= 0 {
+			s.place = p.draft[same].place
+		} else {
+			s.place = program.Place(phase, p.timing(against.Bonus, forBonus))
+		}
+	}
+	if lead := r.Lead.Against[p.t.Routine]; lead.MovePhase != nil {
+		p.aim(p.c, p.t, r.Lead, 1)
+		move := p.newStep(r.Lead, 0, 0)
+		move.acts, move.place = false, program.Place(p.timing(lead.MovePhase, forMovePhase), p.timing(lead.Bonus, forBonus))
+		p.draft = slices.Insert(p.draft, 0, move)
+	}
+	if len(p.draft) > 1 {
+		slices.SortStableFunc(p.draft, func(a, b step) int { return cmp.Compare(a.place, b.place) })
+	}
+}
+
+// keepDraft returns the index of the draft's first step, adding it to the steps if it is new.
+func (f *Fight) keepDraft(g *group, total int) int32 {
+	var hash uint64
+	for i := range f.draft {
+		s := &f.draft[i]
+		hash = luck.Mix(luck.Mix(hash+s.place) + uint64(s.weapon.Index)<<40 + uint64(s.number)<<20 + uint64(s.nth))
+	}
+	first, known := f.planned[hash]
+	if known {
+		return first
+	}
+	first = int32(len(f.steps))
+	f.planned[hash], f.steps = first, append(f.steps, f.draft...)
+	p, on := f.program, &g.On
+	for i := len(f.draft) - 1; i >= 0; i-- {
+		s, w := &f.steps[int(first)+i], f.draft[i].weapon
+		if i+1 < len(f.draft) {
+			s.nextTurn = first + int32(i) + 1
+			if later := &f.steps[s.nextTurn]; later.place == s.place && s.acts {
+				s.next, s.nextTurn = s.nextTurn, later.nextTurn
+			}
+		}
+		s.total, s.walks = int32(total), w.Closes && p.Turn == nil && (!s.acts || p.Initiative.MovePhase == nil)
+		s.closes = w.Retreats || on[program.OnTurnStart] != nil || on[program.OnTurnEnd] != nil || p.Turn != nil
+		s.opens = s.closes || s.number == 0 || w.Act != nil || on[program.OnAct] != nil || len(p.Conditions) > 0
+	}
+	return first
+}
+
+// wants reports whether the weapon's when, if it has one, is true.
+func (f *Fight) wants(c, t *creature, w *program.Weapon, number int) bool {
+	when := w.Against[f.seen(t)].When
+	if when == nil {
+		return true
+	}
+	f.aim(c, t, w, number)
+	return f.allRound(when, f.at+c.key+w.Key+forWhen) != 0
+}
+
+// swingCount is how many swings the weapon has this round against the subject's target.
+func (f *Fight) swingCount(c *creature, w *program.Weapon, p *program.Pairing) int {
+	n := f.allRound(p.Count, f.at+c.key+w.Key+forCount)
+	if _, den := program.CountFraction(n); f.Branches != nil {
+		for every := f.Every; f.Every%den != 0 && f.Every < program.MaxSwings; {
+			f.Every += every
+		}
+	}
+	return program.Swings(n, f.Round)
+}
