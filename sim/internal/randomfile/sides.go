@@ -55,6 +55,9 @@ func (w *writer) carried() string {
 	if w.level >= Weapons && w.oneIn(6) {
 		names = names[1:]
 	}
+	if w.level >= Weapons && w.oneIn(12) {
+		names = append(names, "{name: dagger, kind: thrown, uses: 2}", w.pick("[{name: dagger, uses: 2}, claw]", "[{name: dagger}, claw]"))
+	}
 	w.Shuffle(len(names), func(i, j int) { names[i], names[j] = names[j], names[i] })
 	return "[" + strings.Join(names, ", ") + "]"
 }
@@ -71,12 +74,12 @@ func (w *writer) sides(creatures int) {
 		w.maybe(2, "    refill", "[javelin, blast, maul]")
 	}
 	w.line("measures:")
-	for i, measure := range slices.Concat(
-		[]string{"side.hp", "blue1.hp", "red.won and red1.down == 0"},
+	for _, measure := range slices.Concat(
+		[]string{"side.hp", "blue1.hp", "red.won and red1.down == 0", "round given blue.won"},
 		w.from(Triggers, "red.grit", "blue.grit", "red.momentum", "enemy.standing + round"),
 		w.from(Reactions, "red.slots + blue.slots", "red.marked + blue.marked", "red.hexed + blue.hexed", "red.dying + blue.dying"),
 	) {
-		w.line("  m%d: %s", i+1, measure)
+		w.line("  %s: %s", strings.ReplaceAll(measure, ".", " "), measure)
 	}
 }
 
@@ -100,6 +103,12 @@ func (w *writer) side(name string, creatures int) (groups []string) {
 		}
 		if w.level >= Triggers {
 			w.maybe(12, "      stunned", "1")
+		}
+		if w.level >= Triggers && name == "red" && len(groups) > 1 {
+			w.maybe(10, "      out", "true")
+		}
+		if w.level >= Reactions {
+			w.maybe(10, "      hexed", "1", "2")
 		}
 		if w.level == Turns {
 			w.maybe(8, "      actions", "2")

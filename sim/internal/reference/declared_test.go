@@ -1,0 +1,123 @@
+package reference
+
+import (
+	"slices"
+
+	"tohit/sim/rules"
+)
+
+// A declaredSwing is the nth of its weapon, and has a number in the round. It was counted against a target.
+type declaredSwing struct {
+	weapon      *rules.Weapon
+	nth, number int
+	against     *creature
+}
+
+// declare has everyone choose, and gives the round's turns in order.
+func (f *fight) declare() []turn {
+	declaring := where(f.present, (*creature).stands)
+	for _, c := range f.present {
+		c.target, c.swings = nil, 0
+		if !c.stands() {
+			c.routine = nil
+		}
+		if c.group.Target != rules.Paired {
+			c.meleeTarget, c.foe = nil, nil
+		}
+	}
+	for _, c := range declaring {
+		o := c.choose(c.choices(nil))
+		kept := c.foe
+		c.routine, c.meleeTarget, c.foe = o.routine, nil, nil
+		if c.aimAt(o.defender, o.weapon); o.routine == nil {
+			c.foe = kept
+			c.target = c.pick(c.wielded, c.choosable(c.wielded), f.random.Float64())
+			c.foe = c.target
+		}
+	}
+	for _, c := range declaring {
+		if c.routine != nil {
+			c.wielded = &c.routine[0]
+		}
+	}
+	var turns []turn
+	for _, c := range where(f.present, (*creature).hasTurns) {
+		turns = append(turns, c.declaredTurns()...)
+	}
+	return f.order(turns)
+}
+
+func (c *creature) declaredTurns() []turn {
+	rule := c.fight.rules.Initiative
+	s := c.against(c.target, c.wielded, 1)
+	if s.defender == nil {
+		s.defender = c.side.enemy.standing()[0]
+	}
+	bonus := s.number(rule.Bonus, 0)
+	var turns []turn
+	for _, swing := range c.listSwings(c.routine, c.target) {
+		s := c.against(c.target, swing.weapon, swing.number)
+		phase := s.number(rule.Phase, 0)
+		i := slices.IndexFunc(turns, func(t turn) bool { return t.phase == phase })
+		if i < 0 {
+			i, turns = len(turns), append(turns, turn{creature: c, phase: phase, total: s.number(rule.Bonus, 0)})
+		}
+		turns[i].swings = append(turns[i].swings, swing)
+	}
+	if turns == nil {
+		turns = []turn{{creature: c, phase: s.number(rule.Phase, 0), total: bonus}}
+	}
+	if rule.MovePhase != nil {
+		turns = slices.Insert(turns, 0, turn{creature: c, phase: s.number(rule.MovePhase, 0), total: bonus, onlyMoves: true})
+	}
+	return turns
+}
+
+func (c *creature) listSwings(routine rules.Routine, target *creature) []declaredSwing {
+	var all []declaredSwing
+	for i := range routine {
+		for nth := range c.against(target, &routine[i], c.swings+len(all)+1).swingsThisRound() {
+			all = append(all, declaredSwing{&routine[i], nth + 1, len(all) + 1, target})
+		}
+	}
+	return all
+}
+
+func (a actor) actAsDeclared(t turn) {
+	f := a.fight
+	closes := a.routine == nil || a.routine[0].Kind == rules.Melee && !f.helps(&a.routine[0])
+	if closes && a.moved == 0 && a.mayAdvance() && t.onlyMoves == (f.rules.Initiative.MovePhase != nil) {
+		a.advance()
+	}
+	if len(t.swings) == 0 && a.routine != nil && a.mayStrike(&a.routine[0], a.target) {
+		a.engage(a.target, &a.routine[0])
+	}
+	if len(t.swings) == 0 || !a.goesOn() {
+		return
+	}
+	cost := a.against(a.target, &a.routine[0], 1).price()
+	if !a.paid && !a.canPay(cost) {
+		return
+	}
+	w := t.swings[0].weapon
+	if a.hasUses(w) && a.disrupted(w) {
+		a.tally("disrupted", 1)
+		a.uses[supplyOf(w)]--
+		if !a.paid {
+			a.paid = true
+			a.pay(cost)
+		}
+		return
+	}
+	a.use(a.routine, t.swings, cost)
+	if a.moved == 0 && a.stands() && a.canAct() && !f.decided() {
+		if feet := a.retreatFeet(w, a.target); feet > 0 {
+			a.retreat(w, feet)
+		}
+	}
+}
+
+func (c *creature) disrupted(w *rules.Weapon) bool {
+	disruptable := c.scope().number(w.Fields["disruptable"], oneIf(w.Kind == rules.Spell)) != 0
+	return disruptable && c.firstHurt > 0 && c.firstHurt < c.fight.tieBegan
+}
