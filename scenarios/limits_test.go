@@ -71,6 +71,8 @@ func excesses(t testing.TB) []excess {
 		{"long cells", "200000 cells", sheet("k,v\n" + lines(8000, "%d,"+strings.Repeat("1+", 140)+"%d"))},
 		{"zip bomb", "unpacks to more", sheet(archived(t, strings.Repeat(" ", 17<<20)))},
 		{"workbook cells", "200000 cells", sheet(archived(t, lines(20, `<row r="%[2]d"><c r="XFD%[2]d"><v>%[1]d</v></c></row>`)))},
+		{"empty cells", "200000 cells", sheet(archived(t, lines(2000, `<row r="%[2]d"><c r="XFD%[2]d" s="0"/></row><!-- %[1]d -->`)))},
+		{"nested lists", "nested lists", folder("f.yaml", "creatures: m.md", "m.md", strings.Repeat("> ", 5000)+"x")},
 		{"merged cells", "200000 cells", sheet(archived(t, lines(20, `<row><c><v>%d</v></c><c><v>%d</v></c></row>`)+`</sheetData><mergeCells><mergeCell ref="A1:XFD20"/></mergeCells><sheetData>`))},
 	}
 }

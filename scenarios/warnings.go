@@ -39,12 +39,12 @@ func (f *File) Warnings(settings ...Setting) []*fault.Fault {
 	for _, patch := range readers {
 		v.Remark(patch)
 	}
-	missing := v.MissingColumns()
+	missing, overridden := v.MissingColumns(), v.Overridden(readers)
 	all := v.Reading(append(readers, keys))
 	unread := all.Unread(slices.Concat(written, f.varied, v.patches), f.reader.isUsers)
 
 	warnings := slices.Clone(f.notes)
-	for _, w := range slices.Concat(unread, all.Misspelt(f.reader.isUsers), v.Notes, missing) {
+	for _, w := range slices.Concat(unread, all.Misspelt(f.reader.isUsers), v.Notes, missing, overridden) {
 		if f.reader.isUsers(w.Pos) {
 			warnings = append(warnings, w)
 		}

@@ -5,16 +5,19 @@ import (
 	"strings"
 
 	"tohit/scenarios/internal/schema"
+	"tohit/scenarios/internal/text"
 	"tohit/scenarios/internal/tree"
 	"tohit/sim/rules"
 )
 
-// Reads has the names that some formulas read: as stats, as weapon fields, or bare, which may be either.
-type Reads struct{ stats, fields map[string]bool }
+// Reads has the names that some formulas read: as tables, as stats, as weapon fields, or bare, which may be either.
+type Reads struct{ stats, fields, tables map[string]bool }
+
+var lookUp = text.Pattern(`([\pL\pN\pM_]+) *\[`)
 
 // Gather finds what the formulas in some trees read.
 func Gather(trees ...*tree.Node) *Reads {
-	r := &Reads{stats: map[string]bool{}, fields: map[string]bool{}}
+	r := &Reads{stats: map[string]bool{}, fields: map[string]bool{}, tables: map[string]bool{}}
 	(&tree.Node{Items: trees}).Walk(func(n *tree.Node) {
 		if schema.NamesStats(n) {
 			for _, name := range n.Keys() {
@@ -27,6 +30,11 @@ func Gather(trees ...*tree.Node) *Reads {
 		e := schema.Expr(n)
 		if e == nil {
 			return
+		}
+		if strings.Contains(n.Text, "[") {
+			for _, m := range lookUp().FindAllStringSubmatch(n.Text, -1) {
+				r.tables[m[1]] = true
+			}
 		}
 		for _, name := range e.Names() {
 			dot := strings.LastIndexByte(name, '.')

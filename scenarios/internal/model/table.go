@@ -1,6 +1,8 @@
 package model
 
 import (
+	"slices"
+
 	"tohit/scenarios/internal/tree"
 	"tohit/sim/fault"
 	"tohit/sim/formula"
@@ -24,7 +26,11 @@ func (b *Builder) tables() map[string]*formula.Table {
 			return builtTable{own.table(e.Key, e.Value), own.Notes, own.Faults.Err()}
 		}).(builtTable)
 		tables[e.Key] = built.table
-		b.Notes = append(b.Notes, built.notes...)
+		// An answer may be passed on, so it says nothing of a table that it does not read.
+		looksUp := func(r *Reads) bool { return r != nil && r.tables[e.Key] }
+		if len(built.notes) > 0 && (looksUp(b.Elsewhere) || slices.ContainsFunc(b.allReads(), looksUp)) {
+			b.Notes = append(b.Notes, built.notes...)
+		}
 		b.Faults.Join(built.err)
 	}
 	return tables

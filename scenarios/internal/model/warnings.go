@@ -17,8 +17,8 @@ import (
 // Unread warns of the stats and fields in trees that the user wrote and that no formula reads: once for
 // each name, and once for a whole spreadsheet. The trees are patches, or the settings of a matchup.
 func (b *Builder) Unread(written []*tree.Node, users func(fault.Pos) bool) []*fault.Fault {
-	u := unread{users: users, used: b.used, known: Reads{map[string]bool{}, map[string]bool{}}, said: map[[2]string]bool{}, columns: map[*fault.File][]string{}}
-	for _, r := range append(b.allReads(), &Reads{set(rules.BuiltInStats), set(rules.BuiltInFields)}) {
+	u := unread{users: users, used: b.used, known: Reads{stats: map[string]bool{}, fields: map[string]bool{}}, said: map[[2]string]bool{}, columns: map[*fault.File][]string{}}
+	for _, r := range append(b.allReads(), &Reads{stats: set(rules.BuiltInStats), fields: set(rules.BuiltInFields)}) {
 		maps.Copy(u.known.stats, r.stats)
 		maps.Copy(u.known.fields, r.fields)
 	}

@@ -1,6 +1,8 @@
 package schema
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -63,7 +65,7 @@ func (c *Checker) formula(s *shape, n *tree.Node, label string) *tree.Node {
 	} else {
 		err = book.Formula(n.Text)
 	}
-	if err != nil {
+	if err = cmp.Or(err, checkKinds(n.Text)); err != nil {
 		c.refuse(&checked, fault.At(n.Pos, "%s: %v", label, err))
 		return &checked
 	}
@@ -89,6 +91,21 @@ func (c *Checker) formula(s *shape, n *tree.Node, label string) *tree.Node {
 	checked.Data = e
 	checked.Stacks = strings.Contains(n.Text, Previous) && slices.Contains(e.Names(), Previous)
 	return &checked
+}
+
+var kindTest = text.Pattern(`weapon\.kind *[!=]= *["“]([^"“”]*)["”]`)
+
+// checkKinds refuses a test of a weapon's kind that could never come out any other way.
+func checkKinds(source string) error {
+	if !strings.Contains(source, "weapon.kind") {
+		return nil
+	}
+	for _, m := range kindTest().FindAllStringSubmatch(source, -1) {
+		if !slices.Contains(Kinds, formula.Fold(m[1])) {
+			return fmt.Errorf("no weapon's kind is %s%s", text.Brief(m[1]), fault.Suggest(m[1], Kinds, "the kinds are"))
+		}
+	}
+	return nil
 }
 
 // cell parses a spreadsheet's cell. A book has the same few texts over and over, so each is parsed once. That is done

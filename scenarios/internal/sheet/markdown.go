@@ -87,7 +87,9 @@ func (d *document) readMarkdown(part string) error {
 // prepare takes off the front matter, and gives the rule of each table as many columns as its widest row. Markdown
 // would drop the cells beyond the rule, or the whole table if the rule is narrower than the header.
 func (p *page) prepare(frontMatter bool) error {
-	const mostMarks = 2000 // The parser's time on one paragraph grows with the square of these.
+	if isTangled(p.file.Text) {
+		return p.fault("the file has more nested lists, quotes, brackets or escaped pipes than can be read; keep only the part that the rules use")
+	}
 	lines := strings.Split(p.file.Text, "\n")
 	if end := slices.Index(lines[1:], "---"); lines[0] == "---" && end > 0 && strings.Contains(lines[1], ":") {
 		if frontMatter {
@@ -96,14 +98,7 @@ func (p *page) prepare(frontMatter bool) error {
 		clear(lines[:end+2])
 	}
 	p.source = make([]byte, 0, len(p.file.Text)+len(p.file.Text)/8)
-	marks := 0
 	for i, line := range lines {
-		if strings.TrimSpace(line) == "" || strings.ContainsAny(line[:1], "|#") || strings.HasPrefix(line, "- ") || strings.HasPrefix(line, "* ") {
-			marks = 0
-		}
-		if marks += strings.Count(line, "[") + strings.Count(line, "<") + strings.Count(line, ">"); marks > 20*mostMarks || strings.Count(line, ">")+strings.Count(line, "- ") > mostMarks {
-			return p.tooLarge()
-		}
 		if i > 0 && isRule(line) && strings.Contains(lines[i-1], "|") && (i < 2 || !isRule(lines[i-2]) && !isRule(lines[i-1])) {
 			width, rows := widthOf(lines[i-1]), 1
 			for ; i+rows < len(lines) && strings.Contains(lines[i+rows], "|") && !isRule(lines[i+rows]); rows++ {
@@ -118,6 +113,23 @@ func (p *page) prepare(frontMatter bool) error {
 	}
 	p.size = 0
 	return nil
+}
+
+// isTangled reports whether a text has so much of some markup that the parser, whose time grows with the square of
+// it, would seem to hang.
+func isTangled(body string) bool {
+	const deepest, mostEscapes, mostBrackets = 200, 5000, 40_000
+	brackets := 0
+	for line := range strings.Lines(body) {
+		if strings.TrimSpace(line) == "" || strings.ContainsAny(line[:1], "|#") || strings.HasPrefix(line, "- ") || strings.HasPrefix(line, "* ") {
+			brackets = 0
+		}
+		nesting := line[:len(line)-len(strings.TrimLeft(line, " \t>-*+"))]
+		if brackets += strings.Count(line, "[") + strings.Count(line, "<"); brackets > mostBrackets || len(nesting)-strings.Count(nesting, "-") > deepest {
+			return true
+		}
+	}
+	return strings.Count(body, `\|`) > mostEscapes
 }
 
 // widthOf is how many cells a line of a table has, or more if it has pipes that are escaped.

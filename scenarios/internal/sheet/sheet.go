@@ -112,6 +112,9 @@ func read(f File, asLines bool) (d *document, err error) {
 	case f.Part != "":
 		return nil, d.fault("only workbooks and Markdown files have parts to choose from; remove #%s", f.Part)
 	case asLines && ext != ".csv" && ext != ".tsv" && hasBlocks(d.file.Text):
+		if lines > 2*MaxCells {
+			return nil, d.tooLarge()
+		}
 		d.readLines(d.file.Text, 1)
 		return d, nil
 	}

@@ -48,6 +48,9 @@ func (d *document) readWorkbook(data []byte, part string) (err error) {
 		return err
 	}
 	defer f.Close()
+	if spannedCells(f) > 10*MaxCells {
+		return d.tooLarge()
+	}
 	names := f.GetSheetList()
 	at := slices.IndexFunc(names, func(name string) bool {
 		visible, _ := f.GetSheetVisible(name) // The name is the workbook's own.
@@ -65,6 +68,24 @@ func (d *document) readWorkbook(data []byte, part string) (err error) {
 		s.stale = *props.FullCalcOnLoad
 	}
 	return s.read()
+}
+
+// spannedCells counts the cells up to the last of each row, filled or not, since the library makes room for them all.
+func spannedCells(f *excelize.File) (most int) {
+	for name, part := range f.Pkg.Range {
+		data, _ := part.([]byte)
+		if path, _ := name.(string); !strings.Contains(path, "worksheets/") {
+			continue
+		}
+		cells := 0
+		for row := range bytes.SplitSeq(data, []byte("</row>")) {
+			address, _, _ := bytes.Cut(row[max(0, bytes.LastIndex(row, []byte(`<c r="`))):], []byte(`" `))
+			column, _ := excelize.ColumnNameToNumber(strings.TrimRight(string(address[min(len(address), 6):min(len(address), 9)]), `0123456789"/>`))
+			cells += max(0, column)
+		}
+		most = max(most, cells)
+	}
+	return most
 }
 
 func (s *worksheet) read() error {
