@@ -23,6 +23,8 @@ type CompareOptions struct {
 	// Precision, if it is not 0, stops the run once every win rate and every difference between win rates is known
 	// to within that much. Fights, if it is not 0, is then the most to play.
 	Precision float64
+	// Exact works out every way that each fight can go, in place of playing any. A fight too large for that is a fault.
+	Exact bool
 }
 
 // Compare plays the same fights under every variant. If ctx is cancelled it returns ctx's error, and with it the
@@ -34,9 +36,15 @@ func Compare(ctx context.Context, s Study, o CompareOptions) (*Comparison, error
 	if o.Precision != 0 && !(o.Precision >= finestPrecision && o.Precision < 1) {
 		return nil, fault.New("the precision must be at least 0.001%% and under 100%%")
 	}
+	if o.Exact && (o.Fights != 0 || o.Precision != 0) {
+		return nil, fault.New("an exact answer plays no fights, so it takes no number of them and no precision; leave out one or the other")
+	}
 	x, samples, err := s.prepare(ctx, o.Sampling)
 	if err != nil {
 		return nil, err
+	}
+	if o.Exact {
+		return x.compareExactly(ctx, newDesign(x.basis.Axes, samples))
 	}
 	return x.compare(ctx, newDesign(x.basis.Axes, samples), o.Precision)
 }
@@ -73,6 +81,15 @@ func (x *experiment) compare(ctx context.Context, d *design, precision float64) 
 	c := r.result(err != nil)
 	c.Warnings = append(c.Warnings, playWarnings(d.samples)...)
 	return c, err
+}
+
+func (x *experiment) compareExactly(ctx context.Context, d *design) (*Comparison, error) {
+	if err := x.workOut(ctx, d.samples...); err != nil {
+		return nil, err
+	}
+	c := (&run{experiment: x, design: d}).result(false)
+	c.Exact, c.Fights, c.Warnings = true, 0, append(c.Warnings, playWarnings(d.samples)...)
+	return c, nil
 }
 
 // A run is one comparison in progress.

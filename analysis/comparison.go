@@ -11,6 +11,8 @@ type Comparison struct {
 	Seed uint64
 	// Fights is how many each variant played.
 	Fights int64
+	// Exact is true if the numbers were worked out, so that no fights were played and no interval has any width.
+	Exact bool
 	// Partial is true if the run is unfinished: it was cancelled, or this is an interim result.
 	Partial bool
 	// Precision is the half-width that was asked for, or 0. Reached is then the widest among win rates and their differences.

@@ -109,6 +109,7 @@ func (x *experiment) prepare(ctx context.Context, setups ...setup) ([]*sample, e
 		s.plan = plan.Variant(i)
 	}
 	x.basis.Notes = appendNew(x.basis.Notes, plan.Notes()...)
+	x.basis.warnOnce(plan.Warnings()...)
 	return samples, nil
 }
 
@@ -165,6 +166,22 @@ func (x *experiment) playTogether(ctx context.Context, fights int64, samples []*
 	}
 	_, err := sim.Join(plans...).Run(ctx, o)
 	return blame(samples, err)
+}
+
+// workOut gives samples their exact chances and means, in place of fights.
+func (x *experiment) workOut(ctx context.Context, samples ...*sample) error {
+	var plans []*sim.Plan
+	for _, s := range samples {
+		plans = append(plans, s.plan)
+	}
+	totals, err := sim.Join(plans...).Exact(ctx)
+	if err != nil {
+		return blame(samples, err)
+	}
+	for i, s := range samples {
+		s.Tally, s.exact = totals.Variants[i], true
+	}
+	return nil
 }
 
 // A budget says how many fights each sample may have, and how many verdicts will be drawn from them.

@@ -36,7 +36,9 @@ func setupOf(r *rules.Rules) *Setup {
 	for _, side := range r.Sides {
 		groups := make([]GroupSetup, len(side.Groups))
 		for i, g := range side.Groups {
-			groups[i] = GroupSetup{g.Name, written(g.Stats["count"], "1")}
+			if groups[i].Name = g.Name; g.Wandering == nil {
+				groups[i].Count = written(g.Stats["count"], "1")
+			}
 		}
 		s.Sides = append(s.Sides, SideSetup{side.Name, groups})
 	}

@@ -95,9 +95,7 @@ func (all *Solutions) take(v *solver) {
 	if len(all.Results) == 0 {
 		all.Sides, all.Goals = v.sides, v.goals
 	}
-	if len(all.Warnings) == 0 { // One reason for passing a value over will do for all the variants.
-		all.Warnings = v.basis.Warnings
-	}
+	all.warnOnce(v.basis.Warnings...)
 	all.adopt(&rules.Rules{Title: v.basis.Title, Assumes: v.basis.Assumes, Labels: v.basis.Labels}, v.basis.Notes)
 	all.Setup = all.Setup.shared(v.basis.Setup)
 	all.Results = append(all.Results, v.solution)

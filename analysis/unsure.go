@@ -85,7 +85,7 @@ func Unsure(ctx context.Context, s Study, c *Comparison, o Sampling) (*Sensitivi
 		samples = append(samples, slices.Concat(g.samples...)...)
 	}
 	shared := c.Fights * int64(len(c.Outcomes)) / int64(max(1, len(samples)))
-	result.Fights = cmp.Or(o.Fights, min(c.Fights, max(shared/1000*1000, fewestGuessFights)))
+	result.Fights = cmp.Or(o.Fights, min(cmp.Or(c.Fights, defaultFights), max(shared/1000*1000, fewestGuessFights)))
 	if err := x.play(ctx, result.Fights, samples...); err != nil {
 		return nil, err
 	}

@@ -13,6 +13,7 @@ import (
 	"tohit/reports/internal/solve"
 	"tohit/reports/internal/table"
 	"tohit/reports/internal/unsure"
+	"tohit/reports/internal/why"
 	"tohit/reports/internal/worth"
 	"tohit/scenarios"
 )
@@ -24,6 +25,9 @@ import (
 func Run(c *analysis.Comparison, detail bool, o Origin) *Document {
 	return &Document{run.Answer(c, detail), o}
 }
+
+// AddWhy adds to the document of a [Run] what goes with winning. With nil, it says that it was stopped first.
+func (d *Document) AddWhy(r *analysis.Reasons) { why.AddTo(d.answer, r) }
 
 // Replay tells one fight blow by blow, as each variant played it.
 func Replay(r *analysis.Replays, o Origin) *Document { return &Document{replay.Answer(r), o} }

@@ -22,15 +22,19 @@ func (p *Plan) Exact(ctx context.Context) (*Totals, error) {
 	defer context.AfterFunc(ctx, func() { stop.Store(true) })()
 	totals := &Totals{Fights: 1, Variants: make([]Tally, len(p.variants))}
 	err := eachVariant(len(p.variants), min(runtime.GOMAXPROCS(0), mostAtOnce), func(i int) error {
-		r, err := exact.Solve(p.variants[i], exactWork, &stop)
-		if errors.Is(err, exact.ErrTooLarge) {
-			return fault.At(p.variants[i].Pos, "this fight can go too many ways to work out exactly; sample it instead, with --fights 1M, "+
-				"or try fewer creatures, fewer hit points or smaller dice")
+		v, sum := p.variants[i], &totals.Variants[i]
+		for _, l := range v.lineups {
+			r, err := exact.Solve(l.Program, exactWork/exact.Work(len(v.lineups)), &stop)
+			if errors.Is(err, exact.ErrTooLarge) {
+				return fault.At(l.Pos, "this fight can go too many ways to work out exactly; sample it instead, with --fights 1M, "+
+					"or try fewer creatures, fewer hit points or smaller dice")
+			} else if err != nil {
+				return err
+			}
+			v.include(sum, exactTally(l.Program, r, l.chance))
 		}
-		if err == nil {
-			totals.Variants[i] = *exactTally(p.variants[i], r)
-		}
-		return err
+		sum.Fights = 1
+		return nil
 	})
 	if stop.Load() {
 		return nil, ctx.Err()
@@ -41,13 +45,15 @@ func (p *Plan) Exact(ctx context.Context) (*Totals, error) {
 	return totals, nil
 }
 
-func exactTally(p *program.Program, r *exact.Result) *Tally {
-	sure := func(mean float64) Moments { return Moments{Count: 1, Sum: mean} }
+// exactTally is that of a program which is played in some share of the fights.
+func exactTally(p *program.Program, r *exact.Result, share float64) *Tally {
+	sure := func(mean float64) Moments { return Moments{Count: share, Sum: share * mean} }
 	t, rounds := newTally(p), 0.0
 	for n, chance := range r.Lengths {
 		rounds += float64(n) * chance
+		t.addLength(n, share*chance)
 	}
-	t.Fights, t.Lengths, t.Rounds = 1, r.Lengths, sure(rounds)
+	t.Fights, t.Rounds = 1, sure(rounds)
 	for i, ending := range t.endings() {
 		*ending = sure(min(1, r.Outcomes[i]))
 	}
@@ -55,7 +61,7 @@ func exactTally(p *program.Program, r *exact.Result) *Tally {
 		if m := &t.Measures[i]; m.Encounter {
 			m.Moments = sure(min(1, r.Cleared[i-len(r.Measures)]))
 		} else {
-			m.Moments, m.Rate = Moments{Count: r.Measures[i].Chance, Sum: r.Measures[i].Sum}, !r.Measures[i].Numeric
+			m.Moments, m.Rate = Moments{Count: share * r.Measures[i].Chance, Sum: share * r.Measures[i].Sum}, !r.Measures[i].Numeric
 		}
 	}
 	total := func(places []int) Moments {
@@ -73,10 +79,10 @@ func exactTally(p *program.Program, r *exact.Result) *Tally {
 			}
 		}
 		for j, w := range g.Weapons {
-			tally.Weapons[j].Swings, tally.Weapons[j].Fights = sure(r.Tallies[w.Tally]), r.Tallies[w.Used]
+			tally.Weapons[j].Swings, tally.Weapons[j].Fights = sure(r.Tallies[w.Tally]), share*r.Tallies[w.Used]
 		}
 		for j := range tally.Conditions {
-			tally.Conditions[j].Fights = r.Tallies[g.StruckFirst+1+j]
+			tally.Conditions[j].Fights = share * r.Tallies[g.StruckFirst+1+j]
 		}
 	}
 	return t

@@ -21,7 +21,7 @@ import (
 
 // A Plan is the variants of a scenario, compiled. It is safe for concurrent use.
 type Plan struct {
-	variants []*program.Program
+	variants []*variant
 }
 
 // A VariantError is a fault in the variant with that index.
@@ -40,9 +40,9 @@ func Compile(variants ...*rules.Rules) (*Plan, error) {
 	if len(variants) == 0 {
 		return nil, fault.New("there are no variants to play")
 	}
-	p, library := &Plan{make([]*program.Program, len(variants))}, &program.Library{}
+	p, library := &Plan{make([]*variant, len(variants))}, &program.Library{}
 	err := eachVariant(len(variants), runtime.GOMAXPROCS(0), func(i int) (err error) {
-		p.variants[i], err = program.Compile(variants[i], library)
+		p.variants[i], err = compileVariant(variants[i], library)
 		return err
 	})
 	if err != nil {
@@ -90,23 +90,33 @@ func Join(plans ...*Plan) *Plan {
 func (p *Plan) Size() int64 {
 	size := 0
 	for _, v := range p.variants {
-		size += v.Creatures
+		size += v.creatures
 	}
 	return int64(size)
 }
 
-// Notes says what the results rest on that the rules leave unsaid.
-func (p *Plan) Notes() []string {
-	if slices.ContainsFunc(p.variants, (*program.Program).Crowded) {
-		return []string{"With no frontage, any number can attack one foe at once, as in the open; a corridor can change the result greatly."}
+func (p *Plan) lineups() (all []lineup) {
+	for _, v := range p.variants {
+		all = append(all, v.lineups...)
 	}
-	return nil
+	return all
+}
+
+// Notes says what the results rest on that the rules leave unsaid.
+func (p *Plan) Notes() (notes []string) {
+	for _, v := range p.variants {
+		notes = append(notes, v.wanderingNotes()...)
+	}
+	if slices.ContainsFunc(p.lineups(), lineup.Crowded) {
+		notes = append(notes, "With no frontage, any number can attack one foe at once, as in the open; a corridor can change the result greatly.")
+	}
+	return notes
 }
 
 // Warnings are about rules that run, but seldom do what was meant.
 func (p *Plan) Warnings() (warnings []*fault.Fault) {
-	for _, v := range p.variants {
-		for _, w := range v.Warnings {
+	for _, l := range p.lineups() {
+		for _, w := range l.Warnings {
 			if !slices.ContainsFunc(warnings, func(other *fault.Fault) bool { return other.Message == w.Message }) {
 				warnings = append(warnings, w)
 			}

@@ -18,7 +18,9 @@ type Story struct {
 	// Outcome is the winning side's name, "draw" or "stalemate".
 	Outcome string
 	Rounds  int
-	Events  []event.Event
+	// Wandering has each group that was rolled on a table, and the creature that it turned out to be.
+	Wandering []event.NamedValue
+	Events    []event.Event
 }
 
 // maxEvents bounds a story's memory.
@@ -39,15 +41,17 @@ func (p *Plan) Replay(ctx context.Context, variant int, seed uint64, number int6
 				number, maxEvents))
 		}
 	}
-	f := fight.New(p.variants[variant], fight.NewMemory(), fight.Options{Observer: observer, Explains: true})
+	v, at := p.variants[variant], luck.Seed(seed).Member(number)
+	l := v.lineups[v.lineupAt(at)]
+	f := fight.New(l.Program, fight.NewMemory(), fight.Options{Observer: observer, Explains: true})
 	defer context.AfterFunc(ctx, func() { f.Stop.Store(true) })()
-	switch err := fight.Catch(func() { f.Play(luck.Seed(seed).Member(number)) }); {
+	switch err := fight.Catch(func() { f.Play(at) }); {
 	case errors.Is(err, fight.ErrStopped):
 		return nil, ctx.Err()
 	case err != nil:
 		return nil, &VariantError{variant, err}
 	}
-	return &Story{Outcome: outcomeName(p.variants[variant], f.Outcome), Rounds: f.Rounds, Events: n.events}, nil
+	return &Story{Outcome: outcomeName(l.Program, f.Outcome), Rounds: f.Rounds, Wandering: l.rolled, Events: n.events}, nil
 }
 
 func outcomeName(p *program.Program, o state.Outcome) string {

@@ -71,7 +71,7 @@ func (p *Plan) Run(ctx context.Context, o Options) (*Totals, error) {
 func (p *Plan) blockSize() int64 {
 	largest := 0
 	for _, v := range p.variants {
-		largest = max(largest, v.Creatures)
+		largest = max(largest, v.creatures)
 	}
 	return max(1, min(mostInBlock, 1<<21/p.Size(), 1<<16/int64(largest)))
 }

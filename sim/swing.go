@@ -66,7 +66,7 @@ func (s *Swing) average(ask func(*fight.Matchup) float64) (float64, error) {
 		}
 	})
 	if errors.Is(err, exact.ErrTooLarge) {
-		err = s.eachOpening(sampledFights, s.Seed, func(m *fight.Matchup) { s.Sample.add(ask(m)) })
+		err = s.eachOpening(sampledFights, s.Seed, func(m *fight.Matchup) { s.Sample.Add(ask(m)) })
 		sum, all = s.Sample.Sum, s.Sample.Count
 	}
 	// Dividing makes what is always 1 come to exactly 1.
@@ -183,7 +183,7 @@ func (s *Swing) sampleFights(p *program.Program, of func(*fight.Fight) float64) 
 		f := fight.New(p, s.memory, fight.Options{})
 		for i, rounds := int64(1), 0; i <= sampledFights && (i <= fewest || rounds < sampledRounds) && !math.IsInf(s.Sample.Sum, 1); i++ {
 			f.Play(luck.Seed(s.Seed).Member(i))
-			s.Sample.add(of(f))
+			s.Sample.Add(of(f))
 			rounds += f.Rounds
 		}
 	})
@@ -212,8 +212,8 @@ func (s *Swing) Simulate(n int64, seed uint64) (hits, damage Moments, err error)
 	}
 	err = s.eachOpening(n, seed, func(m *fight.Matchup) {
 		hit, dealt := m.Swing()
-		hits.add(float64(hit))
-		damage.add(float64(dealt))
+		hits.Add(float64(hit))
+		damage.Add(float64(dealt))
 	})
 	return hits, damage, err
 }

@@ -143,7 +143,8 @@ func (m *Moments) merge(more Moments) {
 	}
 }
 
-func (m *Moments) add(x float64) {
+// Add takes in one fight's number.
+func (m *Moments) Add(x float64) {
 	if x < m.Least || m.Count == 0 {
 		m.Least = x
 	}
@@ -155,9 +156,9 @@ func (m *Moments) add(x float64) {
 	m.Squares += x * x
 }
 
-// addFight is add for a number that is kept in batches.
-func (m *Moments) addFight(number int64, x float64) {
-	m.add(x)
+// AddFight is Add for a number that is kept in batches.
+func (m *Moments) AddFight(number int64, x float64) {
+	m.Add(x)
 	m.Batches[uint8(number)] += x
 	m.Counts[uint8(number)]++
 }
@@ -170,4 +171,5 @@ func (m *Moments) sumRate(all Moments) {
 	m.Count, m.Counts, m.Squares, m.Least, m.Most = all.Count, all.Counts, m.Sum, bit(m.Sum == all.Count), bit(m.Sum > 0)
 }
 
-func batched() Moments { return Moments{Batches: new(Batches), Counts: new(Batches)} }
+// Batched is the moments of no fights, ready for [Moments.AddFight].
+func Batched() Moments { return Moments{Batches: new(Batches), Counts: new(Batches)} }

@@ -13,8 +13,8 @@ import (
 type worker struct {
 	run    *run
 	memory *fight.Memory
-	// fights has one for each variant, unless keeping them all would take too much memory.
-	fights  []*fight.Fight
+	// fights has one for each program, unless keeping them all would take too much memory.
+	fights  map[*program.Program]*fight.Fight
 	keep    bool
 	columns columns
 }
@@ -23,38 +23,64 @@ type worker struct {
 const keptCreatures = 50_000
 
 func newWorker(r *run) *worker {
-	variants := len(r.plan.variants)
-	return &worker{run: r, memory: fight.NewMemory(), fights: make([]*fight.Fight, variants),
-		keep: variants == 1 || r.plan.Size() <= keptCreatures}
+	lineups, creatures := r.plan.lineups(), 0
+	for _, l := range lineups {
+		creatures += l.Creatures
+	}
+	return &worker{run: r, memory: fight.NewMemory(), fights: map[*program.Program]*fight.Fight{},
+		keep: len(lineups) == 1 || creatures <= keptCreatures}
 }
 
-// play tallies n fights of a variant from first on, or stops at the first that has a fault.
+// play tallies n fights of a variant from first on, or stops at one that has a fault.
 func (w *worker) play(variant int, first, n int64) (*Tally, error) {
-	p := w.run.plan.variants[variant]
-	f, t := w.fight(variant), newTally(p)
+	v, seed := w.run.plan.variants[variant], luck.Seed(w.run.Seed)
+	if len(v.lineups) == 1 {
+		return w.playLineup(variant, v.lineups[0].Program, n, func(i int64) int64 { return first + i })
+	}
+	numbers, sum := make([][]int64, len(v.lineups)), &Tally{}
+	for number := first; number < first+n; number++ {
+		i := v.lineupAt(seed.Member(number))
+		numbers[i] = append(numbers[i], number)
+	}
+	for l, own := range numbers {
+		if len(own) == 0 {
+			continue
+		}
+		t, err := w.playLineup(variant, v.lineups[l].Program, int64(len(own)), func(i int64) int64 { return own[i] })
+		if err != nil {
+			return nil, err
+		}
+		v.include(sum, t)
+	}
+	return sum, nil
+}
+
+// playLineup tallies n fights of one program, given the number of each.
+func (w *worker) playLineup(variant int, p *program.Program, n int64, numberOf func(i int64) int64) (*Tally, error) {
+	f, t, seed := w.fight(p), newTally(p), luck.Seed(w.run.Seed)
 	w.columns.reset(p, int(n))
-	seed := luck.Seed(w.run.Seed)
 	err := fight.Catch(func() {
 		for t.Fights < n {
-			f.Play(seed.Member(first + t.Fights))
-			w.record(t, first+t.Fights, f)
+			number := numberOf(t.Fights)
+			f.Play(seed.Member(number))
+			w.record(t, number, f)
 		}
 	})
 	if err != nil {
-		w.fights[variant] = nil // It was left half played.
-		return nil, &VariantError{variant, inFight(err, first+t.Fights)}
+		delete(w.fights, p) // It was left half played.
+		return nil, &VariantError{variant, inFight(err, numberOf(t.Fights))}
 	}
 	w.finish(t, p)
 	return t, nil
 }
 
-func (w *worker) fight(variant int) *fight.Fight {
-	f := w.fights[variant]
+func (w *worker) fight(p *program.Program) *fight.Fight {
+	f := w.fights[p]
 	if f == nil {
-		f = fight.New(w.run.plan.variants[variant], w.memory, fight.Options{})
+		f = fight.New(p, w.memory, fight.Options{})
 		f.Stop = &w.run.stop
 		if w.keep {
-			w.fights[variant] = f
+			w.fights[p] = f
 		}
 	}
 	return f
@@ -72,16 +98,16 @@ func inFight(err error, number int64) error {
 }
 
 func newTally(p *program.Program) *Tally {
-	t := &Tally{Sides: [2]string{p.Sides[0].Name, p.Sides[1].Name}, Rounds: batched()}
+	t := &Tally{Sides: [2]string{p.Sides[0].Name, p.Sides[1].Name}, Rounds: Batched()}
 	for _, ending := range t.endings() {
 		ending.Batches = new(Batches)
 	}
 	for _, m := range p.Measures {
-		t.Measures = append(t.Measures, Measure{Name: m.Name, Rate: true, Moments: batched()})
+		t.Measures = append(t.Measures, Measure{Name: m.Name, Rate: true, Moments: Batched()})
 	}
 	for _, e := range p.Encounters {
 		if e.Name != "" {
-			t.Measures = append(t.Measures, Measure{Name: e.Name, Encounter: true, Rate: true, Moments: batched()})
+			t.Measures = append(t.Measures, Measure{Name: e.Name, Encounter: true, Rate: true, Moments: Batched()})
 		}
 	}
 	for _, g := range p.Groups {
@@ -105,14 +131,14 @@ func (t *Tally) endings() [4]*Moments {
 // record adds the fight with that number to a tally.
 func (w *worker) record(t *Tally, number int64, r *fight.Fight) {
 	t.endings()[r.Outcome].Batches[uint8(number)]++
-	t.Rounds.addFight(number, float64(r.Rounds))
+	t.Rounds.AddFight(number, float64(r.Rounds))
 	t.addLength(r.Rounds, 1)
 	for i := range t.Measures {
 		m := &t.Measures[i]
 		if m.Encounter {
-			m.addFight(number, bit(r.Cleared > i-len(r.Measures)))
+			m.AddFight(number, bit(r.Cleared > i-len(r.Measures)))
 		} else if measured := r.Measures[i]; !measured.Absent {
-			m.addFight(number, measured.Value.Float())
+			m.AddFight(number, measured.Value.Float())
 			m.Rate = m.Rate && measured.Value.Kind() == formula.Truth
 		}
 	}

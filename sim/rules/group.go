@@ -27,6 +27,17 @@ type Group struct {
 	Weapons []Routine
 	Target  Target
 	Tactic  Tactic
+	// Wandering, if not nil, has what the group may turn out to be. The fields above are then those of one entry.
+	Wandering *Wandering
+}
+
+// Wandering is a roll on a wandering-monster table, made once a fight.
+type Wandering struct {
+	// Roll looks up the table called Table. With Places in that table's stead, it gives an index of Entries.
+	Roll    *formula.Expr
+	Table   string
+	Places  *formula.Table
+	Entries []Group
 }
 
 // A Routine is weapons swung in turn. Most have just one.

@@ -103,6 +103,9 @@ func (n Number) Known() bool { return !math.IsNaN(n.Value) }
 func (n Number) Interval(c Confidence) Interval {
 	var i Interval
 	switch {
+	case n.exact && math.Abs(n.Value-math.Round(n.Value)) < rounding:
+		whole := math.Round(n.Value) + 0 // Adding 0 leaves no -0.
+		return Interval{Value: whole, Lo: whole, Hi: whole, Exact: true}
 	case n.exact || !n.Known():
 		return Interval{Value: n.Value, Lo: n.Value, Hi: n.Value, Exact: n.exact}
 	case n.own != nil:
@@ -125,5 +128,5 @@ func (n Number) Sign(from float64, c Confidence) int {
 	return 0
 }
 
-// rounding is more than floating point leaves of the difference between equal numbers.
-const rounding = 1e-12
+// rounding is more than is left of the difference between equal numbers, when each is right to about twelve places.
+const rounding = 1e-10

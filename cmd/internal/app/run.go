@@ -17,10 +17,16 @@ var leadFlag = Flag{Name: "lead", Label: "Figure to lead with",
 var unsureFlag = Flag{Name: "unsure", Label: "Test the guesses", Takes: Switch,
 	Usage: "move each guess under unsure across its range, and say whether the answer turns"}
 
+var exactFlag = Flag{Name: "exact", Label: "Exact", Takes: Switch,
+	Usage: "work out a small fight's exact chances, in place of playing it"}
+
+var whyFlag = Flag{Name: "why", Label: "Say why", Takes: Switch,
+	Usage: "add what goes with winning: first blood, comebacks, and what is rolled at the start"}
+
 func runCommand() Command {
 	return Command{
 		Name: "run", Args: oneFile(scenarios.Scenario), answer: run,
-		Flags: plotted(setFlag, varyFlag, fightsFlag, precisionFlag, seedFlag, workersFlag, leadFlag, detailFlag, unsureFlag),
+		Flags: plotted(setFlag, varyFlag, fightsFlag, precisionFlag, exactFlag, seedFlag, workersFlag, leadFlag, detailFlag, whyFlag, unsureFlag),
 		Short: "Play many fights: who wins, how fast, and what each variant changes",
 		Long: `Plays the same fights under each variant of the rules, and compares each with the first.
 FILE is a path or a bundled name. Ctrl-C stops early and prints what was finished.`,
@@ -29,6 +35,7 @@ FILE is a path or a bundled name. Ctrl-C stops early and prints what was finishe
   tohit run speed-initiative --precision 0.2% --detail
   tohit run dungeon-crawl --lead "anyone died"
   tohit run matrix-or-flat --unsure
+  tohit run dex-ranges --set place=room --set ranges=dex --why
   tohit run level-bonus --format markdown --plot levels.png`,
 	}
 }
@@ -39,6 +46,15 @@ func run(ctx context.Context, q *question) (*Answer, error) {
 		return nil, err
 	}
 	answer := q.app.Compared(q.Request, c)
+	if q.On(whyFlag) && err == nil {
+		o := q.sampling()
+		o.Fights = c.Fights
+		var reasons *analysis.Reasons
+		if reasons, err = analysis.Why(ctx, s, o); err != nil && ctx.Err() == nil {
+			return nil, err
+		}
+		answer.Document.AddWhy(reasons)
+	}
 	if q.On(unsureFlag) && err == nil {
 		var unsure *analysis.Sensitivity
 		if unsure, err = analysis.Unsure(ctx, s, c, q.sampling()); err != nil && ctx.Err() == nil {
@@ -51,7 +67,7 @@ func run(ctx context.Context, q *question) (*Answer, error) {
 }
 
 func compare(ctx context.Context, q *question) (analysis.Study, *analysis.Comparison, error) {
-	o := analysis.CompareOptions{Sampling: q.sampling(), Precision: q.precision()}
+	o := analysis.CompareOptions{Sampling: q.sampling(), Precision: q.precision(), Exact: q.On(exactFlag)}
 	s, err := q.study()
 	if err == nil && q.Given(leadFlag) {
 		s.Lead, err = s.FindLead(q.Text(leadFlag))

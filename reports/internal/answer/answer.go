@@ -45,6 +45,16 @@ func New(b analysis.Basis, untitled string) *Answer {
 // Add appends to the body.
 func (a *Answer) Add(blocks ...doc.Block) { a.Body = append(a.Body, blocks...) }
 
+// AddFinding puts one more after those that open the body.
+func (a *Answer) AddFinding(finding string) {
+	opening := pick.Span(a.Body, func(b doc.Block) bool {
+		_, alert := b.(doc.Alert)
+		_, finding := b.(doc.Finding)
+		return alert || finding
+	})
+	a.Body = slices.Insert(a.Body, opening, doc.Block(doc.Finding(finding)))
+}
+
 // AddPlot puts the answer's plot at this point of its body.
 func (a *Answer) AddPlot(figure chart.Figure) {
 	if a.Figure = figure; len(figure.Panels) > 0 {

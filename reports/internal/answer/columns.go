@@ -50,7 +50,7 @@ func DifferenceCells(u words.Unit, differences []*analysis.Difference) []doc.Cel
 		return &d.Estimate
 	}))
 	for i, d := range differences {
-		if d != nil && !d.Clear && !d.NoSpread {
+		if d != nil && !d.Clear && !d.NoSpread && !d.Exact {
 			cells[i].Margin += " noise"
 		}
 	}

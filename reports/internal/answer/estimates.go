@@ -12,7 +12,7 @@ func interval(e analysis.Estimate) words.Interval {
 	if e.NoSpread { // Its bounds are a guess, so the words say only what was seen.
 		e.Lo, e.Hi = e.Value, e.Value
 	}
-	return words.Interval{Value: e.Value, Lo: e.Lo, Hi: e.Hi}
+	return words.Interval{Value: e.Value, Lo: e.Lo, Hi: e.Hi, Exact: e.Exact}
 }
 
 // Sampled rounds an estimate in a unit, for a sentence.
@@ -44,4 +44,12 @@ func Points(d analysis.Difference, direction string) string {
 func RulesOut(differences ...analysis.Difference) string {
 	_, widest := pick.Extremes(differences, func(d analysis.Difference) float64 { return d.RulesOut })
 	return "the run rules out any effect above " + words.Points.AtMost(widest.RulesOut) + " points either way"
+}
+
+// Noise says of differences that are not clear how little they may be: "within the noise: the run rules out...".
+func Noise(differences ...analysis.Difference) string {
+	if differences[0].Exact {
+		return "exactly 0"
+	}
+	return "within the noise: " + RulesOut(differences...)
 }

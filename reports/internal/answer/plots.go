@@ -1,6 +1,7 @@
 package answer
 
 import (
+	"math"
 	"slices"
 
 	"tohit/analysis"
@@ -43,3 +44,11 @@ func Extend(series []chart.Series, name string, e chart.Estimate) []chart.Series
 
 // MostMaps is how many heat maps one plot holds.
 const MostMaps = 6
+
+// PlottedIfAny is [Plotted], or a gap for nil.
+func PlottedIfAny(e *analysis.Estimate) chart.Estimate {
+	if e == nil {
+		return Exactly(math.NaN())
+	}
+	return Plotted(*e)
+}

@@ -21,7 +21,8 @@ func Answer(r *analysis.Replays) *answer.Answer {
 	d.Data = func() doc.Object {
 		return answer.BasisData(r.Basis).With("seed", r.Seed).With("fight", r.Fight).With("results",
 			doc.Each(r.Stories, func(s analysis.Story) doc.Object {
-				return answer.ResultData(s.Settings).With("fight", s.Fight).With("outcome", s.Outcome).With("rounds", s.Rounds).With("events",
+				return answer.ResultData(s.Settings).With("fight", s.Fight).With("wandering", wanderingData(s)).
+					With("outcome", s.Outcome).With("rounds", s.Rounds).With("events",
 					doc.Each(s.Events, eventData))
 			}))
 	}
@@ -37,10 +38,17 @@ func Answer(r *analysis.Replays) *answer.Answer {
 		if len(r.Stories) > 1 {
 			d.Add(doc.Heading{Level: 2, Text: names.Titled("", s.Settings)})
 		}
+		for _, group := range s.Wandering {
+			d.Add(doc.Note(fmt.Sprintf("Rolled for %s: %s.", words.Name(group.Name).The(), group.Value)))
+		}
 		d.Add(narrate(s.Events)...)
 	}
 	d.Add(doc.Note(fmt.Sprintf("This is one fight of the run with seed %d, and proves nothing by itself. Rolls are before any bonus.", r.Seed)))
 	return d
+}
+
+func wanderingData(s analysis.Story) doc.Object {
+	return pick.Each(s.Wandering, func(group event.NamedValue) doc.Field { return doc.Field{Name: group.Name, Value: group.Value} })
 }
 
 func ending(names answer.Names, s analysis.Story, fight int64) string {

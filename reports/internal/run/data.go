@@ -9,7 +9,8 @@ import (
 )
 
 func (r run) data() doc.Object {
-	data := answer.BasisData(r.Basis).With("seed", r.Seed).With("partial", r.Partial).With("comparisons", r.Comparisons)
+	data := answer.BasisData(r.Basis).With("seed", r.Seed).With("exact", r.Exact).With("partial", r.Partial).
+		With("comparisons", r.Comparisons)
 	if r.Precision > 0 {
 		data = data.With("precision", doc.Object{}.With("asked", r.Precision).With("reached", r.Reached))
 	}

@@ -32,8 +32,8 @@ func (r run) twoChanges() []string {
 	together := fmt.Sprintf("With both, %s %s", r.name(r.side).Does("win"), answer.Percent(r.win(both)).Of("of fights"))
 	win := i.Win[r.side]
 	if !win.Clear {
-		return append(leads, fmt.Sprintf("%s, about what the two effects add up to. Any interaction is within the noise: %s.",
-			together, answer.RulesOut(win)))
+		return append(leads, fmt.Sprintf("%s, %s what the two effects add up to. Any interaction is %s.",
+			together, pick.Either(r.Exact, "just", "about"), answer.Noise(win)))
 	}
 	second := func(s analysis.Step) string {
 		levels := pick.Filter(r.Effects, func(e analysis.Effect) bool { return e.Step == s })
@@ -73,8 +73,8 @@ func (r run) effectFinding(main analysis.Effect) string {
 	ofKey := pick.Filter(r.Effects, func(e analysis.Effect) bool { return e.Key == main.Key })
 	isClear := func(e analysis.Effect) bool { return r.effect(e).Clear }
 	if !isClear(main) && !slices.ContainsFunc(ofKey, isClear) {
-		return fmt.Sprintf("Changing %s makes no clear difference to who wins. Its effect is within the noise: %s.",
-			r.names.The(main.Key), answer.RulesOut(pick.Each(append(ofKey, main), r.effect)...))
+		return fmt.Sprintf("Changing %s makes %s to who wins. Its effect is %s.",
+			r.names.The(main.Key), r.noDifference(), answer.Noise(pick.Each(append(ofKey, main), r.effect)...))
 	}
 	opening := "Changing " + r.names.Step(main.Step) + " "
 	levels := pick.Filter(ofKey, func(e analysis.Effect) bool { return e.Step == main.Step })
@@ -95,7 +95,7 @@ func (r run) effectFinding(main analysis.Effect) string {
 	sentence += " with " + r.names.Phrase(strong.At)
 	switch {
 	case !isClear(weak):
-		return fmt.Sprintf("%s. With %s its effect is within the noise: %s.", sentence, r.names.Phrase(weak.At), answer.RulesOut(r.effect(weak)))
+		return fmt.Sprintf("%s. With %s its effect is %s.", sentence, r.names.Phrase(weak.At), answer.Noise(r.effect(weak)))
 	case r.effect(weak).Value*r.effect(strong).Value < 0:
 		return fmt.Sprintf("%s, but %s with %s.", sentence, r.worth(r.effect(weak), ""), r.names.Phrase(weak.At))
 	}
@@ -111,13 +111,19 @@ func (r run) acrossLevels(main analysis.Effect, levels []analysis.Effect) string
 	}
 	at := func(e analysis.Effect) string {
 		s := answer.Sampled(words.Points, r.effect(e).Estimate)
-		return fmt.Sprintf("%s (%s%s) with %s", s.Value, s.Range, pick.Either(r.effect(e).Clear, "", ", within the noise"), r.names.Phrase(e.At))
+		if !r.effect(e).Clear && !r.Exact {
+			s.Range += ", within the noise"
+		}
+		return s.Of("") + " with " + r.names.Phrase(e.At)
 	}
 	return fmt.Sprintf("%s The effect runs from %s to %s.", average, at(low), at(high))
 }
 
 // worth is what a change does for the side: "costs the party 4.0 points of win rate (3.9 to 4.1)".
 func (r run) worth(d analysis.Difference, what string) string {
+	if !d.Clear && d.Exact {
+		return "has no effect" + pick.Either(what == "", "", " on average")
+	}
 	if !d.Clear {
 		return fmt.Sprintf("has an effect%s that is within the noise (under %s points)", pick.Either(what == "", "", " on average"),
 			words.Points.AtMost(d.RulesOut))
@@ -133,8 +139,8 @@ func (r run) interactionFindings() []string {
 	win := func(i analysis.Interaction) analysis.Difference { return i.Win[r.side] }
 	found := pick.Filter(r.Interactions, func(i analysis.Interaction) bool { return win(i).Clear })
 	if len(found) == 0 {
-		return []string{"The changes seem simply to add up. Any interaction is within the noise: " +
-			answer.RulesOut(pick.Each(r.Interactions, win)...) + "."}
+		return []string{"The changes " + pick.Either(r.Exact, "simply", "seem simply to") + " add up. Any interaction is " +
+			answer.Noise(pick.Each(r.Interactions, win)...) + "."}
 	}
 	slices.SortStableFunc(found, func(a, b analysis.Interaction) int {
 		return cmp.Compare(math.Abs(win(b).Value), math.Abs(win(a).Value))

@@ -24,6 +24,8 @@ func (r run) findings(detail bool) []doc.Block {
 	// The leads answer the question that the variants ask. The points add to it.
 	var leads, points []string
 	switch {
+	case r.undecided() && r.Exact:
+		return []doc.Block{doc.Finding("Neither side can win: every fight ends in a stalemate.")}
 	case r.undecided():
 		return []doc.Block{doc.Finding(fmt.Sprintf("Neither side ever won: of %s, every one ended in a stalemate at the round limit.", r.played()))}
 	case len(r.Outcomes) == 1:
@@ -79,6 +81,12 @@ func (r run) singleFinding() string {
 		answer.Percent(bottom).Of(""))
 	var who, draws string
 	switch {
+	case r.Exact && top.Value == 1:
+		who = r.name(ahead).Does("win") + " every fight."
+	case r.Exact && top.Value == 0:
+		who = "neither side ever wins."
+	case r.Exact && top.Value-bottom.Value < 1e-9:
+		who = "the sides are exactly even: each wins " + answer.Percent(top).Of("of fights") + "."
 	case top.Value == 1:
 		who = fmt.Sprintf("%s won every fight, %s in all: a win rate of %s.", r.name(ahead).The(), words.Whole(r.Fights), answer.Percent(top).Of(""))
 	case top.Value == 0:
@@ -109,7 +117,7 @@ func (r run) versus(o analysis.Outcome, with, than string) string {
 	win := o.Diff.Win[r.side]
 	who := fmt.Sprintf("With %s, %s %s", with, r.name(r.side).Does("win"), answer.Percent(r.win(o)).Of("of fights"))
 	if !win.Clear {
-		return fmt.Sprintf("%s. The difference from %s is within the noise: %s. %s.", who, than, answer.RulesOut(win),
+		return fmt.Sprintf("%s. The difference from %s is %s. %s.", who, than, answer.Noise(win),
 			words.Capital(pace(r.Outcomes[0], o)))
 	}
 	return fmt.Sprintf("%s, %s, and %s.", who, answer.Points(win, pick.Either(win.Value > 0, "more", "less")+" than with "+than), pace(r.Outcomes[0], o))
@@ -119,6 +127,8 @@ func (r run) versus(o analysis.Outcome, with, than string) string {
 func pace(base, other analysis.Outcome) string {
 	change, was, now := other.Diff.Rounds, answer.Sampled(words.Number, base.Rounds), answer.Sampled(words.Number, other.Rounds)
 	switch {
+	case change.Exact && !change.Clear:
+		return "fights last just as long"
 	case change.NoSpread && change.Value == 0:
 		return "no fight changed in length"
 	case !change.Clear && !change.NoSpread:

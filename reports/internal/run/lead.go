@@ -62,6 +62,9 @@ func (r run) leadFindings(m metric) []string {
 		}
 		d, rate := *m.change(o.Diff), m.unit == words.Percent
 		sentence := r.names.With(now, r.describe(m)+" is "+answer.Sampled(m.unit, *m.value(o)).Of(""))
+		if !d.Clear && d.Exact {
+			return sentence + ", the same as with " + r.names.Phrase(was) + "."
+		}
 		if !d.Clear && (!d.NoSpread || d.Value == 0) {
 			return fmt.Sprintf("%s. The difference from %s is within the noise, and under %s%s.", sentence, r.names.Phrase(was),
 				m.unit.AtMost(d.RulesOut), pick.Either(rate, " points", ""))

@@ -39,7 +39,7 @@ func (r run) measureFinding(m metric) string {
 	case !slices.ContainsFunc(changes, func(d *analysis.Difference) bool { return d == nil || d.Clear || d.NoSpread && d.Value != 0 }):
 		_, widest := pick.Extremes(changes, func(d *analysis.Difference) float64 { return d.RulesOut })
 		return fmt.Sprintf("%sis %s with %s. %s", opening, amount(base), r.names.Phrase(base.Settings),
-			pick.Either(widest.RulesOut == 0, "No fight changed it.",
+			pick.Either(widest.RulesOut == 0, pick.Either(r.Exact, "It does not change.", "No fight changed it."),
 				"Any change is within the noise, and under "+m.unit.AtMost(widest.RulesOut)+pick.Either(rate, " points.", ".")))
 	}
 	from, to := base, later[0]

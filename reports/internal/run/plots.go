@@ -45,6 +45,9 @@ func (r run) winPanels() []chart.Panel {
 
 // framed makes a figure of panels, with a note on the uncertainty in those kinds of panel.
 func (r run) framed(title string, panels ...chart.Panel) chart.Figure {
+	if r.Exact {
+		return chart.Figure{Title: title, Subtitle: r.names.Titled("", r.Set), Note: exactNote, Panels: panels}
+	}
 	notes := []string{fmt.Sprintf("%s%s, seed %d.", pick.Either(r.Partial, "Partial result: ", ""), r.played(), r.Seed)}
 	for _, p := range panels {
 		switch p.(type) {

@@ -57,11 +57,17 @@ func (r run) moves(side int) bool {
 	return slices.ContainsFunc(r.Outcomes, func(o analysis.Outcome) bool { return o.Diff != nil && o.Diff.Win[side].Clear })
 }
 
-func (r run) empty() bool { return r.Fights == 0 || len(r.Outcomes) == 0 }
+func (r run) empty() bool { return r.Fights == 0 && !r.Exact || len(r.Outcomes) == 0 }
 
 func (r run) name(side int) words.Name { return words.Name(r.Outcomes[0].Sides[side]) }
 
 func (r run) win(o analysis.Outcome) analysis.Estimate { return o.Win[r.side] }
+
+const exactNote = "Exact, apart from rounding: every way that the fight can go was worked out."
+
+func (r run) noDifference() string {
+	return pick.Either(r.Exact, "no difference", "no clear difference")
+}
 
 // played is the size of the run: "1,000,000 fights a variant".
 func (r run) played() string {
@@ -84,11 +90,11 @@ func (r run) alerts() []doc.Block {
 // method is the small print on how to read the numbers, in a table that leaves out endings no commoner than least.
 func (r run) method(least float64, detail bool) doc.Note {
 	note := words.Sentences(r.rareEndings(least),
-		fmt.Sprintf("From %s, seed %d; brackets and ± give 95%% intervals.", r.played(), r.Seed))
+		pick.Either(r.Exact, exactNote, fmt.Sprintf("From %s, seed %d; brackets and ± give 95%% intervals.", r.played(), r.Seed)))
 	if len(r.Outcomes) > 1 {
 		note += " Changes in rates are in percentage points."
 	}
-	if r.Comparisons > 1 && detail {
+	if r.Comparisons > 1 && detail && !r.Exact {
 		note += fmt.Sprintf(" Verdicts on noise allow for %s (Bonferroni).", words.Count(r.Comparisons, "comparison"))
 	}
 	return doc.Note(note)

@@ -16,10 +16,10 @@ func (r run) keyFinding() string {
 	diff := func(o analysis.Outcome) analysis.Difference { return o.Diff.Win[r.side] }
 	noisy := pick.Filter(later, func(o analysis.Outcome) bool { return !diff(o).Clear })
 	if len(noisy) == len(later) {
-		return fmt.Sprintf("Changing %s makes no clear difference to who wins. %s Every difference from that is within the noise: %s.",
-			words.List(pick.Each(answer.AxisKeys(r.Axes), r.names.The)), r.names.With(base.Settings,
+		return fmt.Sprintf("Changing %s makes %s to who wins. %s Every difference from that is %s.",
+			words.List(pick.Each(answer.AxisKeys(r.Axes), r.names.The)), r.noDifference(), r.names.With(base.Settings,
 				r.name(r.side).Does("win")+" "+answer.Percent(r.win(base)).Of("of fights")+"."),
-			answer.RulesOut(pick.Each(noisy, diff)...))
+			answer.Noise(pick.Each(noisy, diff)...))
 	}
 	finding := r.spread()
 	if len(r.Axes) == 1 && answer.Sweep(r.Axes[0]) != nil {
@@ -29,8 +29,8 @@ func (r run) keyFinding() string {
 		return finding
 	}
 	names := pick.Each(noisy, func(o analysis.Outcome) string { return r.names.Phrase(o.Settings) })
-	return fmt.Sprintf("%s With %s, the difference from %s is within the noise: %s.",
-		finding, words.Some(names, answer.MostNamed), r.names.Phrase(base.Settings), answer.RulesOut(pick.Each(noisy, diff)...))
+	return fmt.Sprintf("%s With %s, the difference from %s is %s.",
+		finding, words.Some(names, answer.MostNamed), r.names.Phrase(base.Settings), answer.Noise(pick.Each(noisy, diff)...))
 }
 
 // spread tells the lowest and the highest win rate.

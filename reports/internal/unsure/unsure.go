@@ -25,12 +25,7 @@ func AddTo(a *answer.Answer, s *analysis.Sensitivity) {
 		return
 	}
 	g := guesses{s, answer.NamesOf(s.Basis)}
-	lead := slices.IndexFunc(a.Body, func(b doc.Block) bool {
-		_, alert := b.(doc.Alert)
-		_, finding := b.(doc.Finding)
-		return !alert && !finding
-	})
-	a.Body = slices.Insert(a.Body, pick.Either(lead < 0, len(a.Body), lead), doc.Block(doc.Finding(g.finding())))
+	a.AddFinding(g.finding())
 	if len(g.told()[0].Guesses) > 0 {
 		a.Add(answer.Section(title, g.details()...)...)
 		a.Figure, a.Brief = g.figure(), false

@@ -3,14 +3,18 @@ package words
 import (
 	"math"
 	"slices"
+	"strings"
 )
 
-// An Interval is an estimate and its bounds. One of no width is a mean that never varied.
-type Interval struct{ Value, Lo, Hi float64 }
+// An Interval is an estimate and its bounds. One of no width is a mean that never varied, unless it is Exact.
+type Interval struct {
+	Value, Lo, Hi float64
+	Exact         bool
+}
 
 // A Sampled is an estimate and its interval, rounded together.
 type Sampled struct {
-	// Value has the unit's sign or percent mark. Range is "25.3 to 25.6".
+	// Value has the unit's sign or percent mark. Range is "25.3 to 25.6". An exact number has no Range or Margin.
 	Value, Range string
 	// Margin is "±0.1", or bounds in brackets where the interval is lopsided.
 	Margin string
@@ -62,6 +66,10 @@ func (u Unit) decimals(e Interval) int {
 
 func (u Unit) round(e Interval, decimals int) Sampled {
 	switch {
+	case e.Exact && e.Value == math.Round(e.Value):
+		return Sampled{Value: u.Short(e.Value)}
+	case e.Exact:
+		return Sampled{Value: u.Exact(e.Value, 2)}
 	case e.Lo == e.Hi && e.Value == 0:
 		return Sampled{"0" + u.suffix(), "none seen", "(none seen)"}
 	case e.Lo == e.Hi:
@@ -108,11 +116,16 @@ func (u Unit) honest(value, lo, hi float64, decimals int) int {
 }
 
 // Of writes the estimate with what it counts: "25.5% of fights (25.3 to 25.6)".
-func (s Sampled) Of(what string) string { return Sentences(s.Value, what, "("+s.Range+")") }
+func (s Sampled) Of(what string) string {
+	if s.Range == "" {
+		return Sentences(s.Value, what)
+	}
+	return Sentences(s.Value, what, "("+s.Range+")")
+}
 
 // Brief is the short form: "13.6 ±0.1 rounds".
 func (s Sampled) Brief(what string) string {
-	if s.Margin[0] == '(' {
+	if strings.HasPrefix(s.Margin, "(") {
 		return s.Of(what)
 	}
 	return Sentences(s.Value, s.Margin, what)

@@ -82,7 +82,7 @@ func TestSampledNumbers(t *testing.T) {
 		{Change, 0, 0, 0, Sampled{"0", "none seen", "(none seen)"}},
 		{Number, 3, math.Inf(-1), math.Inf(1), Sampled{"3", "too few fights for an interval", "(no interval)"}},
 	} {
-		if got := c.unit.Sample(Interval{c.value, c.lo, c.hi}); got != c.want {
+		if got := c.unit.Sample(Interval{Value: c.value, Lo: c.lo, Hi: c.hi}); got != c.want {
 			t.Errorf("%v (%v to %v): got %q, want %q", c.value, c.lo, c.hi, got, c.want)
 		}
 	}
@@ -90,7 +90,7 @@ func TestSampledNumbers(t *testing.T) {
 
 func TestAColumnSharesItsDecimals(t *testing.T) {
 	var got []string
-	for _, s := range Percent.Column([]Interval{{0.583, 0.579, 0.587}, {0.274, 0.27, 0.278}, {0.0124, 0.012, 0.0128}}) {
+	for _, s := range Percent.Column([]Interval{{0.583, 0.579, 0.587, false}, {0.274, 0.27, 0.278, false}, {0.0124, 0.012, 0.0128, false}}) {
 		got = append(got, s.Brief(""))
 	}
 	if want := "58.3% ±0.4, 27.4% ±0.4 and 1.2% ±0.1"; List(got) != want {
@@ -107,7 +107,7 @@ func TestRoundingNeverFlatters(t *testing.T) {
 		}
 		reach := 1.96 * math.Sqrt(p*(1-p)/fights)
 		lo, hi := max(0, p-reach), min(1, p+reach)
-		s := Percent.Sample(Interval{p, lo, hi})
+		s := Percent.Sample(Interval{Value: p, Lo: lo, Hi: hi})
 		read := func(text string) float64 {
 			v, err := strconv.ParseFloat(strings.TrimSuffix(text, "%"), 64)
 			if err != nil {

@@ -20,6 +20,7 @@ func (b *Builder) Group(e tree.Entry) rules.Group {
 	if b.size > maxSize {
 		return g
 	}
+	g.Wandering = b.wandering(e)
 	stats := b.Stats(e.Value)
 	for _, stat := range stats.Entries() {
 		n := stat.Value

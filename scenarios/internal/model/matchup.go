@@ -1,6 +1,8 @@
 package model
 
 import (
+	"slices"
+
 	"tohit/scenarios/internal/schema"
 	"tohit/scenarios/internal/text"
 	"tohit/scenarios/internal/tree"
@@ -31,6 +33,11 @@ func (b *Builder) Matchup(roles Roles) *rules.Matchup {
 		Weapon:    b.Weapon(b.Wielded(roles, stats), stats),
 		Range:     b.formula(roles.Changes.Get("range")),
 		SideStats: [2]map[string]*formula.Expr{b.sideStats(b.sideOf(attacker, 0)), b.sideStats(b.sideOf(defender, 1))},
+	}
+	for _, g := range []rules.Group{m.Attacker, m.Defender} {
+		if g.Wandering != nil {
+			m.Rules.Assumes = append(slices.Clip(m.Rules.Assumes), "In fights, "+g.Name+" is rolled on a table; here it is "+g.Like+".")
+		}
 	}
 	if own := m.Attacker.Weapons; roles.Names["weapon"] == nil && len(own) > 0 && len(own[0]) > 1 {
 		m.Then = own[0][1:]

@@ -36,6 +36,10 @@ func (n *Needs) Mention(text string) {
 // Creature counts a bestiary entry as needed.
 func (n *Needs) Creature(name string) {
 	n.creatures[formula.Fold(name)], n.creatures[formula.Fold(book.Unmark(name))] = true, true
+	// A roll on a wandering-monster table needs all the table's entries.
+	if table, _, rolled := strings.Cut(name, "["); rolled {
+		n.creatures[formula.Fold(strings.TrimSpace(table))+"["] = true
+	}
 }
 
 // Trim returns each of some merged trees with only what any of them needs.
@@ -97,6 +101,9 @@ func (n *Needs) needs(m *tree.Node, e tree.Entry, top string, depth int) bool {
 		return value == "" || value == "*" || n.creatures[value]
 	case depth == 1 && top == "weapons":
 		return n.texts[name]
+	case depth == 1 && top == "tables" && n.creatures[name+"["]:
+		e.Value.Walk(func(cell *tree.Node) { n.Creature(cell.Text) })
+		return true
 	case depth == 1 && (top == "tables" || top == "terms"):
 		return n.words[name]
 	case e.Key == tree.Unreadable:

@@ -38,6 +38,8 @@ type Builder struct {
 	compared int
 	// noSlips, if it is not nil, has the columns that were found to be none.
 	noSlips map[string]bool
+	// subtables is how many wandering-monster tables have led to the group in hand.
+	subtables int
 	// size counts the stats and fields built, which defaults and routines multiply.
 	size int
 }

@@ -15,6 +15,7 @@ const maxLikes = 32
 
 // Stats layers a creature's own stats over the defaults and the bestiary entries that it starts from.
 func (b *Builder) Stats(own *tree.Node) *tree.Node {
+	own = b.firstEntry(own)
 	layers := append(b.entriesUnder(own), own)
 	var editor tree.Editor
 	stats := b.Root.Get("defaults", "creature")
@@ -80,7 +81,13 @@ func (b *Builder) Creature(name string) (tree.Entry, bool) {
 func (b *Builder) entry(like *tree.Node, chain []string) (tree.Entry, bool) {
 	bestiary := b.Root.Get("creatures")
 	entry, ok := b.Creature(like.Text)
+	table, _, rolled := strings.Cut(like.Text, "[")
+	_, wanders := b.wanderingTable(like)
 	switch {
+	case wanders:
+		b.Faults.Add(like.Pos, "only a group can be rolled on the table %s, not a bestiary entry or the defaults; move this like to a group", table)
+	case rolled && !ok:
+		b.Faults.Add(like.Pos, "like rolls on %s, but no table is called that%s", table, b.Faults.Suggest(table, b.Root.Get("tables"), "there are"))
 	case len(bestiary.Entries()) == 0:
 		b.Faults.Add(like.Pos, "like names %s, but these rules have no creatures; add them under creatures, or extend a ruleset that has some", like.Text)
 	case !ok:

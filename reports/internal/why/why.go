@@ -1,0 +1,203 @@
+// Package why adds to the answer of a run what goes with winning and losing.
+package why
+
+import (
+	"fmt"
+	"slices"
+
+	"tohit/analysis"
+	"tohit/reports/internal/answer"
+	"tohit/reports/internal/chart"
+	"tohit/reports/internal/doc"
+	"tohit/reports/internal/pick"
+	"tohit/reports/internal/words"
+)
+
+const (
+	title = "What goes with winning"
+	// mostTold is how many variants are told in sentences. With more, a table has them all.
+	mostTold = 2
+	// mostStats is how many rolled stats get a sentence, and mostRows a row.
+	mostStats, mostRows = 3, 12
+)
+
+// AddTo adds a finding, a section, a plot and data to a run's answer. With nil, it says that it was stopped first.
+func AddTo(a *answer.Answer, all *analysis.Reasons) {
+	if all == nil {
+		a.Body = slices.Insert(a.Body, 0, doc.Block(doc.Alert("Partial result: the run stopped before it could say why.")))
+		return
+	}
+	w := reasons{all, answer.NamesOf(all.Basis)}
+	first := w.Results[0]
+	a.AddFinding(w.names.With(first.Settings, w.firsts(first)))
+	a.Add(answer.Section(title)...)
+	for _, r := range w.Results[:min(len(w.Results), mostTold)] {
+		points := slices.Concat([]string{w.comebacks(r), w.settled(r), w.left(r)}, w.rolled(r))
+		if len(w.Results) > 1 {
+			points = slices.Insert(points, 0, words.Capital(w.firsts(r)))
+		}
+		a.Add(doc.List{Title: w.names.Titled("", r.Settings), Items: pick.Filter(points, func(s string) bool { return s != "" })})
+	}
+	a.AddPlot(w.figure())
+	if len(w.Results) > mostTold {
+		a.Add(w.table())
+	}
+	if t := w.rolledTable(); len(t.Rows) > 0 {
+		a.Add(answer.FoldedIfLong(t))
+	}
+	a.Add(doc.Note(fmt.Sprintf("These are associations, not causes: a side that draws first blood may simply be the stronger one. "+
+		"They come from the first %s%s, seed %d. Fights in which both sides do a thing at once are left out of its figure.",
+		words.Count(w.Fights, "fight"), pick.Either(len(w.Results) > 1, " of each variant", ""), w.Seed)))
+	data, sheet := a.Data, a.Sheet
+	a.Data, a.Sheet, a.Brief = func() doc.Object { return w.data(data()) }, func() doc.Sheet { return w.sheet(sheet()) }, false
+}
+
+type reasons struct {
+	*analysis.Reasons
+	names answer.Names
+}
+
+func (w reasons) side(i int) words.Name { return words.Name(w.Sides[i]) }
+
+func (w reasons) firsts(r analysis.Reason) string {
+	var clauses []string
+	if r.FirstBlood != nil {
+		clauses = append(clauses, "the side that draws first blood goes on to win "+answer.Percent(*r.FirstBlood).Of("of the time"))
+	}
+	if r.FirstDown != nil {
+		clauses = append(clauses, "the side that fells the first foe wins "+answer.Percent(*r.FirstDown).Of("of the time"))
+	}
+	if len(clauses) == 0 {
+		return "in no fight did one side draw blood, or fell a foe, before the other."
+	}
+	return words.List(clauses) + "."
+}
+
+func (w reasons) comebacks(r analysis.Reason) string {
+	var clauses []string
+	for i, comeback := range r.Comeback {
+		if comeback != nil {
+			clauses = append(clauses, fmt.Sprintf("%s in %s of fights, and %s %s", w.side(i).Does("trail"), answer.Percent(*r.Behind[i]).Value,
+				w.side(i).Verb("win"), answer.Percent(*comeback).Of("of those")))
+		}
+	}
+	far := "by " + words.Percent.Short(analysis.FarBehind) + " of a side's hit points or more"
+	switch len(clauses) {
+	case 0:
+		return "No side was seen to trail " + far + " before the last round."
+	case 1:
+		return "Coming back from behind (" + far + "): " + clauses[0] + "."
+	}
+	return "Coming back from behind (" + far + "): " + clauses[0] + "; " + clauses[1] + "."
+}
+
+func (w reasons) settled(r analysis.Reason) string {
+	if r.Settled == 0 {
+		return ""
+	}
+	return fmt.Sprintf("The outcome is as good as settled in round %d: by its end the winner has won, or is ahead on hit points, in %s.",
+		r.Settled, answer.Percent(r.Ahead[r.Settled-1]).Of("of the fights that have one"))
+}
+
+func (w reasons) left(r analysis.Reason) string {
+	var sentences []string
+	for i, hp := range r.HP {
+		if hp != nil {
+			standing := answer.Sampled(words.Number, *r.Standing[i])
+			sentences = append(sentences, fmt.Sprintf("When %s, it is with %s standing and %s left.", w.side(i).Does("win"),
+				pick.Either(r.Standing[i].NoSpread, standing.Value, standing.Brief("")), answer.Percent(*hp).Of("of the hit points")))
+		}
+	}
+	return words.Sentences(sentences...)
+}
+
+func level(l analysis.Level) string {
+	switch {
+	case l.Text != "":
+		return l.Text
+	case l.From == l.To:
+		return words.Number.Short(l.From)
+	}
+	return words.Number.Short(l.From) + " to " + words.Number.Short(l.To)
+}
+
+func (w reasons) rolled(r analysis.Reason) []string {
+	telling := pick.Filter(r.Rolled, func(s analysis.RolledStat) bool { return s.Gap.Clear })
+	if len(telling) == 0 && len(r.Rolled) > 0 {
+		return []string{"Nothing that is rolled at the start clearly goes with winning."}
+	}
+	return pick.Each(telling[:min(len(telling), mostStats)], func(s analysis.RolledStat) string {
+		low, high := s.Levels[0], s.Levels[len(s.Levels)-1]
+		return fmt.Sprintf("The win rate goes with %s: %s %s at %s, and %s at %s.", w.names.The(s.Key), w.side(0).Does("win"),
+			answer.Percent(low.Win).Of(""), level(low), answer.Percent(high.Win).Of(""), level(high))
+	})
+}
+
+func (w reasons) table() doc.Table {
+	t := w.names.Table("How the fights go", w.Axes, 0)
+	t.Rows = pick.Each(w.Results, func(r analysis.Reason) []doc.Cell { return w.names.Row(r.Settings) })
+	column := func(head string, of func(analysis.Reason) *analysis.Estimate) {
+		answer.AddColumn(&t, head, answer.EstimateCells(words.Percent, pick.Each(w.Results, of)))
+	}
+	column("first blood wins", func(r analysis.Reason) *analysis.Estimate { return r.FirstBlood })
+	column("first down loses", func(r analysis.Reason) *analysis.Estimate { return r.FirstDown })
+	for i, side := range w.Sides {
+		column(side+" comeback", func(r analysis.Reason) *analysis.Estimate { return r.Comeback[i] })
+	}
+	answer.AddColumn(&t, "settled in round", pick.Each(w.Results, func(r analysis.Reason) doc.Cell {
+		return doc.Cell{Text: pick.Either(r.Settled == 0, words.None, words.Whole(r.Settled))}
+	}))
+	for i, side := range w.Sides {
+		column(side+" hp left in a win", func(r analysis.Reason) *analysis.Estimate { return r.HP[i] })
+	}
+	return t
+}
+
+func (w reasons) rolledTable() doc.Table {
+	t := w.names.Table("How often "+w.side(0).Does("win")+", by what is rolled at the start (for a group, its mean)", w.Axes, 3, "stat", "low roll", "high roll")
+	var low, high []*analysis.Estimate
+	var gaps []*analysis.Difference
+	for _, r := range w.Results {
+		for _, s := range r.Rolled[:min(len(r.Rolled), mostRows)] {
+			first, last := &s.Levels[0], &s.Levels[len(s.Levels)-1]
+			t.Rows = append(t.Rows, w.names.Row(r.Settings, w.names.Key(s.Key), level(*first), level(*last)))
+			low, high, gaps = append(low, &first.Win), append(high, &last.Win), append(gaps, &s.Gap)
+		}
+	}
+	answer.AddColumn(&t, "when low", answer.EstimateCells(words.Percent, low))
+	answer.AddColumn(&t, "when high", answer.EstimateCells(words.Percent, high))
+	answer.AddColumn(&t, "gap", answer.DifferenceCells(words.Percent, gaps))
+	return answer.WithoutRepeats(t, len(w.Axes))
+}
+
+func (w reasons) figure() chart.Figure {
+	series := func(values func(analysis.Reason) []*analysis.Estimate) []chart.Series {
+		return pick.Each(w.Results, func(r analysis.Reason) chart.Series {
+			return chart.Series{Name: w.names.Label(r.Settings), Values: pick.Each(values(r), answer.PlottedIfAny)}
+		})
+	}
+	panels := []chart.Panel{chart.Intervals{
+		Title: "How often a side wins after it…", Axis: chart.Axis{Label: "Fights won", Unit: chart.Percent}, Guides: []float64{0.5},
+		Labels: []string{"draws first blood", "fells the first foe", "trails (" + w.Sides[0] + ")", "trails (" + w.Sides[1] + ")"},
+		Series: series(func(r analysis.Reason) []*analysis.Estimate {
+			return []*analysis.Estimate{r.FirstBlood, r.FirstDown, r.Comeback[0], r.Comeback[1]}
+		}),
+	}}
+	if stats := w.Results[0].Rolled; len(stats) > 0 {
+		stats = stats[:min(len(stats), mostRows)]
+		panels = append(panels, chart.Intervals{
+			Title: "From a low roll to a high one", Axis: chart.Axis{Label: "Change in how often " + w.side(0).Does("win"), Unit: chart.Points},
+			Differences: true, Labels: pick.Each(stats, func(s analysis.RolledStat) string { return w.names.Key(s.Key) }),
+			Series: series(func(r analysis.Reason) []*analysis.Estimate {
+				return pick.Each(stats, func(s analysis.RolledStat) *analysis.Estimate {
+					if at := slices.IndexFunc(r.Rolled, func(own analysis.RolledStat) bool { return own.Key == s.Key }); at >= 0 {
+						return &r.Rolled[at].Gap.Estimate
+					}
+					return nil
+				})
+			}),
+		})
+	}
+	return chart.Figure{Title: title, Subtitle: w.names.Titled(w.Title, w.Set), Panels: panels,
+		Note: fmt.Sprintf("Associations, not causes. %s, seed %d. Whiskers and brackets are 95%% intervals.", words.Count(w.Fights, "fight"), w.Seed)}
+}
