@@ -156,13 +156,12 @@ func (w *worker) finish(t *Tally, p *program.Program) {
 		tally := &t.Groups[i]
 		for j, s := range Statistics {
 			sums := &tally.Statistics[j]
-			if sums.Moments = c.moments(s.of(g), 0); s.per != nil {
-				sums.Per = c.moments(s.per(g), 1)
-				sums.Products = dot(c.sums[0], c.sums[1])
+			if sums.Moments = c.moments(s.of(g)); s.per != nil {
+				sums.Per, sums.Products = c.moments(s.per(g)), c.sum(s.of(g), 0).dot(c.sum(s.per(g), 1))
 			}
 		}
 		for j, weapon := range g.Weapons {
-			tally.Weapons[j].Swings, tally.Weapons[j].Fights = c.moments([]int{weapon.Tally}, 0), c.nonzero(weapon.Tally)
+			tally.Weapons[j].Swings, tally.Weapons[j].Fights = c.moments([]int{weapon.Tally}), c.nonzero(weapon.Tally)
 		}
 		for j := range tally.Conditions {
 			tally.Conditions[j].Fights = c.nonzero(g.StruckFirst + 1 + j)

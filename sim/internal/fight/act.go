@@ -9,12 +9,13 @@ import (
 // act plays the round's turns, and reports whether it has finished. With Branches it pauses after each swing, so
 // that equal states can be merged. The fight can end only between ties.
 func (f *Fight) act() bool {
-	if f.Turn.Creature != 0 && !f.playTurn(&f.creatures[f.Turn.Creature]) {
+	if f.Turn.Creature != 0 && !f.playOn(&f.creatures[f.Turn.Creature]) {
 		return false
 	}
 	for f.Next < len(f.Order) || f.nextPass() {
-		turn := f.Order[f.Next]
-		if f.Next == 0 || turn^f.Order[f.Next-1] > f.tieMask {
+		order, next := f.Order, f.Next
+		turn := order[next]
+		if next == 0 || turn^order[next-1] > f.tieMask {
 			if f.over() {
 				return true
 			}
@@ -24,23 +25,36 @@ func (f *Fight) act() bool {
 		}
 		f.Next++
 		c := f.byCode[turn&f.codeMask]
-		first := c.Step
-		s := &f.steps[first]
-		if s.nextTurn != 0 {
-			c.Step = s.nextTurn
+		s := c.step
+		if s.nextTurn != nil {
+			c.step = s.nextTurn
 		}
 		if c.GoneAt < f.Tie && !c.Lingers {
 			continue
 		}
-		f.Turn = state.Turn{First: first, Swing: first, GoneAt: c.GoneAt}
-		switch {
-		case s.opens:
-			f.beginTurn(c, s)
-		case s.walks && c.gap() > f.program.MeleeRange:
+		f.first, f.Turn.GoneAt = s, c.GoneAt
+		if s.opens {
+			if f.beginTurn(c, s); !f.playOn(c) {
+				return false
+			}
+			continue
+		}
+		// A turn with no steps of its own is only a move and some swings.
+		if s.walks && c.gap() > f.program.MeleeRange {
 			f.advance(c)
 		}
-		if !f.playTurn(c) {
-			return false
+		for {
+			if t := c.target; s.guarded || !t.stands() || c.Back+t.Back > s.reach || t.Place >= f.front || s.uses >= 0 {
+				f.swing(c, s)
+			} else if c.Rank <= s.ranks {
+				f.strike(c, t, s, int(s.number), f.at+c.key+s.at)
+			}
+			if s = s.next; s == nil || c.GoneAt != f.Turn.GoneAt {
+				break
+			}
+		}
+		if len(f.Extra) > 0 {
+			f.playOn(c)
 		}
 	}
 	return true
@@ -85,73 +99,63 @@ func (f *Fight) beginTurn(c *creature, s *step) {
 	f.Turn.Lost = f.Turn.GoneAt < f.Tie || c.GoneAt != f.Turn.GoneAt ||
 		g.On[program.OnAct] != nil && !f.runActing(c, g.On[program.OnAct], w, s.acts) ||
 		w.Act != nil && s.number > 0 && !f.runActing(c, w.Act, w, true)
-	if f.Turn.Lost || s.number == 0 {
-		f.Turn.Swing = 0
-	}
 	if f.Turn.Lost {
 		return
+	}
+	if s.number > 0 {
+		f.next = s
 	}
 	if s.walks && c.gap() > f.program.MeleeRange {
 		f.advance(c)
 	}
 	// An exchange goes on through a turn with no swing.
-	if t := &f.creatures[c.Target]; f.program.Reads[program.Exchange] && s.number == 0 && w.Melee && w != g.Unarmed.Lead &&
+	if t := c.target; f.program.Reads[program.Exchange] && s.number == 0 && w.Melee && w != g.Unarmed.Lead &&
 		t.stands() && f.inMelee(c, t) {
 		f.noteExchange(c, t)
 	}
 }
 
-// playTurn makes the swings of the turn in hand and ends it, unless it pauses first.
-func (f *Fight) playTurn(c *creature) bool {
-	for f.Turn.Swing != 0 || (len(f.Extra) > 0 || f.program.Turn != nil) && f.moreSwings(c) {
-		s, t := &f.steps[f.Turn.Swing], &f.creatures[c.Target]
-		if s.guarded || !t.stands() || c.Back+t.Back > s.reach || c.Rank > 1 || t.Place >= f.front {
+// playOn makes the rest of the turn's swings and ends it, unless it pauses first.
+func (f *Fight) playOn(c *creature) bool {
+	for !f.Turn.Lost && f.goesOn(c) && (f.next != nil || f.moreSwings(c)) {
+		if s := f.next; s != nil {
+			f.next = s.next
 			f.swing(c, s)
-		} else {
-			f.strike(c, t, s, int(s.number), f.at+c.key+s.at)
-		}
-		if f.Turn.Swing = s.next; s.next != 0 && !f.goesOn(c) {
-			f.Turn.Swing = 0
 		}
 		if f.Branches != nil {
 			f.Turn.Creature = int32(c.id)
 			return false
 		}
 	}
-	if f.Turn.Creature = 0; f.steps[f.Turn.First].closes {
+	if f.first.closes {
 		f.endTurn(c)
 	}
+	f.Turn, f.next, f.Extra = state.Turn{}, nil, f.Extra[:0]
 	return true
 }
 
-// moreSwings finds a swing that a trigger has added, or with turns has c choose again. It reports whether there is one.
+// moreSwings finds a swing that a trigger has added, or with turns has c choose again. It reports whether the turn goes on.
 func (f *Fight) moreSwings(c *creature) bool {
-	for !f.Turn.Lost && f.goesOn(c) {
-		if len(f.Extra) > 0 {
-			f.Turn.Swing = extra(int(f.Extra[0]))
-			f.Extra = f.Extra[:copy(f.Extra, f.Extra[1:])]
-			return true
-		}
-		if f.program.Turn == nil || !f.chooseUse(c) {
-			break
-		}
-		if f.Turn.Swing != 0 {
-			return true
-		}
+	if len(f.Extra) == 0 {
+		return f.program.Turn != nil && f.chooseUse(c)
 	}
-	f.Extra = f.Extra[:0]
-	return false
+	f.next = f.extra[f.Extra[0]]
+	f.Extra = f.Extra[:copy(f.Extra, f.Extra[1:])]
+	return true
 }
 
 func (f *Fight) endTurn(c *creature) {
-	first := &f.steps[f.Turn.First]
+	first := f.first
 	switch used := f.program.Routines[c.Routine].Lead; {
 	case f.Turn.Uses > 0 && used.Retreats:
 		f.retreat(c, used)
 	case first.number > 0 && first.weapon.Retreats && !f.Turn.Lost:
 		f.retreat(c, first.weapon)
 	}
-	if first.nextTurn != 0 {
+	if !c.stands() {
+		f.disengage(c)
+	}
+	if first.nextTurn != nil {
 		return
 	}
 	// One who fell earlier in this tie still has its whole turn.

@@ -35,10 +35,11 @@ const (
 	forMean       luck.Address = 0x3956c25bf348b538
 	forGiven      luck.Address = 0x59f111f1b605d019
 	forUse        luck.Address = 0x923f82a4af194f9b
+	forBelow      luck.Address = 0xd807aa98a3030242
 	forOut        luck.Address = 0xab1c5ed5da6d8118
 )
 
-// All of a fight's luck, but for dice that are rolled one by one, comes through these three.
+// All of a fight's luck, but for dice that are rolled one by one, comes through these four.
 
 // row draws the place of one of a table's rows.
 func (f *Fight) row(t *program.Table, at luck.Address) int {
@@ -48,13 +49,23 @@ func (f *Fight) row(t *program.Table, at luck.Address) int {
 	return t.Pick(at.Draw())
 }
 
-// below draws a number from 0 to n-1.
+// drawDamage shares the draw of the swing at that address if it can, so that most swings need only one.
+func (f *Fight) drawDamage(t *program.Table, spread int, at luck.Address) int {
+	if spread == 0 || f.Branches != nil {
+		return t.Rows[f.row(t, at+forDamage)].N
+	}
+	return t.Rows[t.Pick(luck.Within(at.Draw(), spread))].N
+}
+
+// below draws a number from 0 to n-1. It has no bearing on a row drawn at the same address.
 func (f *Fight) below(n int, at luck.Address) int {
 	if f.Branches != nil {
-		return f.Branches.Below(n, at)
+		return f.Branches.Below(n, at+forBelow)
 	}
-	return luck.Below(at.Draw(), n)
+	return below(n, at)
 }
+
+func below(n int, at luck.Address) int { return luck.Below(luck.Second(at.Draw()), n) }
 
 // lot draws a number that means something only beside other lots.
 func (f *Fight) lot(at luck.Address) uint64 {

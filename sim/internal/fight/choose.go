@@ -110,6 +110,9 @@ func (f *Fight) offer(ch *choice, r *program.Routine, pick luck.Address) *creatu
 	if !f.has(c, w) {
 		return nil
 	}
+	if w.Simple {
+		return f.pick(c, w, ch.reach, ch.at+pick)
+	}
 	if r.Cost != nil {
 		if f.about(c); !f.canPay(r.Cost) {
 			return nil
@@ -139,7 +142,7 @@ func (f *Fight) offerInTurn(ch *choice, r *program.Routine, pick luck.Address) *
 	case w.Melee && !ch.engaged && t.side != c.side && !f.inMelee(c, t) && !f.canClose(c, r):
 		ch.tooFar = true
 		return nil
-	case f.plan(c, t, r, ch.number) == 0:
+	case f.plan(c, t, r, ch.number) == nil:
 		ch.reloading = ch.reloading || !w.Melee
 		return nil
 	}
@@ -147,6 +150,9 @@ func (f *Fight) offerInTurn(ch *choice, r *program.Routine, pick luck.Address) *
 }
 
 func (f *Fight) speed(c *creature) int {
+	if speed := c.group.Speed; speed.Certain {
+		return max(0, speed.N)
+	}
 	f.about(c)
 	return max(0, f.allRound(c.group.Speed, f.at+c.key+forSpeed))
 }
@@ -164,7 +170,7 @@ func (f *Fight) canClose(c *creature, r *program.Routine) bool {
 	from, before := len(f.numbers), c.Creature
 	own, shared := f.Slots[c.slots:][:f.program.CreatureSlots], f.Slots[f.base[program.FirstSide+program.Who(g.Side)]:][:f.program.SideSlots]
 	f.numbers = append(append(append(f.numbers, own...), shared...), f.inForce...)
-	for moves := 0; feet > 0 && moves <= program.MaxSwings && f.speed(c) > 0 && f.canPay(g.MoveCost); moves++ {
+	for moves := 0; feet > 0 && moves < program.MaxSwings && f.speed(c) > 0 && f.canPay(g.MoveCost); moves++ {
 		feet -= f.speed(c)
 		f.pay(g.MoveCost)
 	}

@@ -52,7 +52,7 @@ func (f *Fight) disengage(c *creature) {
 // engage counts c among those who aim at its target, and who attack it in melee. With turns, a melee target
 // outlasts the choice of another weapon or of a friend.
 func (f *Fight) engage(c *creature) {
-	t, r := &f.creatures[c.Target], f.program.Routines[c.Routine]
+	t, r := c.target, f.program.Routines[c.Routine]
 	enemy, melee := c.stands() && t.side == c.enemy, int32(0)
 	if enemy && f.attacksInMelee(c, t, r) {
 		melee = int32(t.id)

@@ -39,6 +39,10 @@ type Fight struct {
 
 	program *program.Program
 	plans
+	// first is the step that the turn under way began with, and next that of its next swing.
+	first, next *step
+	// opening is how the first encounter starts, once that is known to be always the same.
+	opening *opening
 	// byCode finds the creature of a turn in Order, by the bits of codeMask. Turns tie if they differ only in those of tieMask.
 	byCode            []*creature
 	codeMask, tieMask uint64
@@ -79,6 +83,12 @@ type Options struct {
 	Explains bool
 }
 
+type opening struct {
+	roster   []*creature
+	sides    [2]state.Side
+	frontage int
+}
+
 // Measured is what a measure came to. It is absent if its given is false.
 type Measured struct {
 	Value  formula.Value
@@ -106,6 +116,8 @@ type spare struct {
 	numbers []int
 	// reacting has the triggers whose swings are under way.
 	reacting []*program.Trigger
+	// chain counts the reactions since none was under way.
+	chain int
 	// falling is the one whose down triggers are running.
 	falling *creature
 	// fallen are out of the fight, but stay in their lines while deferring is true.
@@ -117,6 +129,7 @@ type spare struct {
 	fleeing           []*group
 	keyed, spareKeyed []keyedTurn
 	shortlists
+	plainRounds
 	told event.Event
 }
 
@@ -138,8 +151,11 @@ type step struct {
 	weapon *program.Weapon
 	// place is the turn's, before the initiative roll is counted.
 	place uint64
-	// next is the index of the turn's next swing, and nextTurn that of the first step of the next turn; or 0.
-	next, nextTurn int32
+	// next is the turn's next swing, and nextTurn the first step of the next turn.
+	next, nextTurn *step
+	// uses is the weapon's, and ranks the deepest that it can be swung from.
+	uses      int
+	id, ranks int32
 	// number counts the plan's swings, and nth those with this weapon. Both are 0 if there is no swing, or it is an
 	// extra one. total is how many the plan has.
 	number, nth, total int32
@@ -152,12 +168,13 @@ type step struct {
 
 // plans are those that have been made, so that the state needs only an index.
 type plans struct {
-	// steps starts with one that stands for none, and then has one for an extra swing with each weapon.
-	steps []step
+	// steps is by their ids, and starts with nil. extra has one for each weapon, for a swing that is in no plan.
+	steps, extra []*step
 	// kept has the plans that are the same every time, by the routine and the target's; planned has all, by a hash.
-	kept    []int32
-	planned map[uint64]int32
-	draft   []step
+	kept     []*step
+	routines int
+	planned  map[uint64]*step
+	draft    []step
 }
 
 // shortlists are the indexes by which targets are found in large sides.
@@ -193,6 +210,9 @@ type candidate struct {
 
 type creature struct {
 	state.Creature
+	// target is nobody until it has one. step is where its next turn starts.
+	target      *creature
+	step        *step
 	key         luck.Address
 	side, enemy *side
 	group       *group
@@ -202,8 +222,12 @@ type creature struct {
 	slots int
 	// code is the side above the index, as Order has it.
 	code uint64
-	// rolls is the address of the initiative roll that it shares.
-	rolls luck.Address
+	// roller is the id of the first who shares its initiative roll. rolls and lot are the addresses of that
+	// roll and of its tie-break.
+	roller     int
+	rolls, lot luck.Address
+	// fresh is how it starts a fight, before its rolls.
+	fresh state.Creature
 	// struck is true while the swing in hand has already landed on it.
 	struck bool
 }
@@ -216,25 +240,50 @@ type group struct {
 	program.Group
 	// all has room for the highest count, and members is the part of it in this fight.
 	all, members []creature
-	// fresh is how a member starts, before rolls, which are those of the program that can differ.
-	fresh state.Creature
+	// rolls are those of the program that can differ from fight to fight.
 	rolls []program.Set
 	// hp has the cells of its members' hit points, if nothing else is rolled.
 	hp luck.Cells
+	// byChance is true if its pick of an enemy is only a draw, and nothing else depends on it.
+	byChance bool
 	// turn is its step, if the rules have turns and that is always the same.
-	turn  int32
+	turn  *step
 	names []string
 }
 
 // A plainSwing is one of a round's swings in the fast loop.
 type plainSwing struct {
-	c *creature
-	// tables is by the target's routine.
-	tables []*program.Table
-	tally  *[3]int
-	// pick is 0 for a swing that follows another. Both addresses lack the round's.
-	pick, at luck.Address
+	// at lacks the round's address.
+	at    luck.Address
+	c     *creature
+	enemy *side
+	tally *[3]int
+	// tables is by the target's group, and outcomes is what they all have, if they are the same.
+	outcomes luck.Cells
+	tables   []*program.Table
+	// follows is true if it keeps the target of the swing before.
+	follows bool
 }
+
+// plainRounds is what the fast loop keeps.
+type plainRounds struct {
+	// A ring has the swings of the first side, of the second, and of the first again, so that either can lead. whole
+	// has everyone's, and shrunk is room for those of the ones who stand.
+	whole  ring
+	shrunk []*plainSwing
+	ring   ring
+	// left is what is left of the round's.
+	left []*plainSwing
+	// place is the first side's before it rolls, and head is how much that is ahead of the second's.
+	place, head int
+	// lead is the side that leads this round. gone is above the GoneAt of those who lose their swings.
+	lead, gone int
+	// ordering is the address of the round's initiative, which moves on by step.
+	ordering, step luck.Address
+}
+
+// A ring has a round's swings by the side that leads.
+type ring [2][]*plainSwing
 
 type side struct {
 	state.Side
@@ -253,11 +302,12 @@ type side struct {
 	// groups has those in this encounter.
 	groups     []*program.Group
 	initiative luck.Cells
-	// These are for the fast loop: the swings of all its creatures, those of the ones who stand, and the line as it was.
-	allSwings, swings []*plainSwing
-	declared          []*creature
-	// swinging is how many stood when swings was last made.
-	swinging int
+	// half is the shift that gives its half of an initiative draw.
+	half uint8
+	// foremost is how many stand at the front, and second is the back of the next, as everyone declares.
+	foremost, second int
+	// declared is for the fast loop. It is the line as the round began, and is kept in spareLine once that changes.
+	declared, spareLine []*creature
 }
 
 // bit is how code that must not branch on chance turns a condition into a number.

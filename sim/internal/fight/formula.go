@@ -114,8 +114,9 @@ func (f *Fight) recall(of *program.Formula, at luck.Address) *program.Table {
 // recallFor is recall for c's swing at t. It sets the subject only if it must.
 func (f *Fight) recallFor(of *program.Formula, c, t *creature, w *program.Weapon, number int, at luck.Address) *program.Table {
 	if !of.More {
-		if table := f.memory.place(commonKey(&of.Inputs, c, t)).table; table != nil {
-			return table
+		key := commonKey(&of.Inputs, c, t)
+		if entry := f.memory.home(key); entry.key == key {
+			return entry.table
 		}
 	}
 	f.aim(c, t, w, number)

@@ -26,6 +26,14 @@ func (s *side) within(back int) int {
 	return countUpTo(s.line, back)
 }
 
+func (s *side) survey() {
+	s.foremost, s.second = len(s.line), farAway
+	if s.front != s.rear {
+		s.foremost = countUpTo(s.line, s.front)
+		s.second = s.line[s.foremost].Back
+	}
+}
+
 // countUpTo is a binary search with no branch on what it finds, which would mostly be mispredicted.
 func countUpTo(line []*creature, back int) int {
 	n := 0

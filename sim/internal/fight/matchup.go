@@ -31,7 +31,7 @@ func (m *Matchup) Open(at luck.Address) {
 	f.meet()
 	f.countRound()
 	f.runRound(f.program.RoundStart)
-	c.Routine, c.Target, c.InTurn = m.of.Routine.Index, t.id, true
+	c.Routine, c.target, c.InTurn = m.of.Routine.Index, t, true
 	f.Turn = state.Turn{GoneAt: c.GoneAt}
 	f.runSelf(c, c.group.On[program.OnTurnStart])
 	f.engage(c)

@@ -41,6 +41,9 @@ func NewMemory() *Memory {
 	return m
 }
 
+// home is where a key most likely is.
+func (m *Memory) home(key uint64) *recalled { return &m.recent[key>>(m.shift&63)] }
+
 // place is where a key is, or where it would go.
 func (m *Memory) place(key uint64) *recalled {
 	for i := key >> (m.shift & 63); ; i = (i + 1) & uint64(len(m.recent)-1) {

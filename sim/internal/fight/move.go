@@ -20,7 +20,7 @@ func (f *Fight) canMove(c *creature) bool {
 }
 
 func (f *Fight) spendMove(c *creature) {
-	if f.Turn.Moved = true; c.group.MoveCost != nil {
+	if f.Turn.Moved = f.program.Turn != nil; c.group.MoveCost != nil {
 		f.about(c)
 		f.pay(c.group.MoveCost)
 		f.settle(c)
@@ -29,8 +29,7 @@ func (f *Fight) spendMove(c *creature) {
 
 // advance takes c toward the nearest enemy with every move that it needs and has. It reports whether it moved.
 func (f *Fight) advance(c *creature) (moved bool) {
-	for c.group.Tactic != rules.Hold && len(c.enemy.line) > 0 && f.canMove(c) && f.goesOn(c) {
-		f.heed()
+	for moves := 0; moves < program.MaxSwings && c.group.Tactic != rules.Hold && len(c.enemy.line) > 0 && f.canMove(c) && f.goesOn(c); moves++ {
 		feet := min(f.speed(c), c.gap()-f.program.MeleeRange)
 		if feet <= 0 {
 			break
@@ -44,7 +43,7 @@ func (f *Fight) advance(c *creature) (moved bool) {
 
 // retreat gives the ground that a weapon asks for, once the withdraw triggers have run.
 func (f *Fight) retreat(c *creature, w *program.Weapon) {
-	t := &f.creatures[c.Target]
+	t := c.target
 	p := w.Against[t.Routine]
 	if p == nil || p.Retreat == nil || !f.canReact(c) || f.over() || !f.canMove(c) {
 		return

@@ -20,6 +20,7 @@ func New(p *program.Program, memory *Memory, o Options) *Fight {
 	f.Measures = make([]Measured, len(p.Measures))
 	f.base[program.FirstSide], f.base[program.SecondSide] = p.ScratchSlots, p.ScratchSlots+p.SideSlots
 	f.Slots = make([]int, p.ScratchSlots+2*p.SideSlots+len(f.creatures)*p.CreatureSlots)
+	f.Slots[program.ReactingSlot] = program.False
 	for id := range f.creatures {
 		f.creatures[id].id, f.creatures[id].slots = id, p.ScratchSlots+2*p.SideSlots+id*p.CreatureSlots
 	}
@@ -29,9 +30,9 @@ func New(p *program.Program, memory *Memory, o Options) *Fight {
 	rest := f.creatures[1:]
 	for i := range f.sides {
 		s := &f.sides[i]
-		s.index, s.all, s.initiative = i, rest[:0], f.cellsOf(p.Sides[i].Roll)
+		s.index, s.half, s.all, s.initiative = i, uint8(32*i), rest[:0], f.cellsOf(p.Sides[i].Roll)
 		for _, written := range p.Sides[i].Groups {
-			f.groups[written.Index] = group{Group: *written, all: rest[:written.Most]}
+			f.groups[written.Index] = group{Group: *written, all: rest[:written.Most], members: rest[:written.Most]}
 			s.all, rest = s.all[:len(s.all)+written.Most], rest[written.Most:]
 			f.fill(&f.groups[written.Index], s)
 		}
@@ -64,12 +65,13 @@ func (f *Fight) giveCodes() {
 }
 
 func (f *Fight) fill(g *group, s *side) {
-	g.fresh = state.Creature{GoneAt: state.Never, HurtAt: state.Never, Routine: g.Unarmed.Index, Rank: 1}
+	fresh := state.Creature{GoneAt: state.Never, HurtAt: state.Never, Routine: g.Unarmed.Index, Rank: 1}
 	g.Fresh = slices.Clone(g.Fresh)
+	g.byChance = g.Target == rules.Random && !f.patient && !f.program.CountsTargets && len(f.program.Conditions) == 0
 	for _, roll := range g.Rolls {
 		switch certain := roll.Value.Certain && roll.Value.N != program.Boxed && roll.Condition == nil; {
 		case certain && roll.Var.What == program.MaxHP:
-			g.fresh.HP, g.fresh.MaxHP = max(1, roll.Value.N), max(1, roll.Value.N)
+			fresh.HP, fresh.MaxHP = max(1, roll.Value.N), max(1, roll.Value.N)
 		case certain && roll.Var.What == program.InSlot:
 			g.Fresh[roll.Var.Slot] = roll.Value.N
 		default:
@@ -79,11 +81,14 @@ func (f *Fight) fill(g *group, s *side) {
 	if g.hp = luck.Unknown; len(g.rolls) == 1 && g.rolls[0].Var.What == program.MaxHP {
 		g.hp = f.cellsOf(g.rolls[0].Value)
 	}
-	// A shared roll has the luck of the first who shares it, so it makes no difference to a duel who does.
-	first := f.program.Sides[g.Side].Groups[0].Key.Member(0)
+	// A shared roll has the luck of the first who shares it, so it makes no difference to a duel who does. The
+	// first of the two sides have the two halves of one draw.
 	for i := range g.all {
 		c := &g.all[i]
 		c.key, c.side, c.enemy, c.group, c.index = g.Key.Member(int64(i)), s, &f.sides[1-s.index], g, c.id-s.all[0].id
-		c.rolls = [...]luck.Address{rules.BySide: first, rules.ByGroup: g.Key.Member(0), rules.ByCreature: c.key}[f.program.Initiative.By]
+		c.fresh, c.target = fresh, &f.creatures[0]
+		roller := [...]*creature{rules.BySide: &s.all[0], rules.ByGroup: &g.all[0], rules.ByCreature: c}[f.program.Initiative.By]
+		c.roller, c.rolls = roller.id, roller.key*luck.Address(bit(roller.index > 0))
+		c.lot = forTie + c.rolls + luck.Address(s.index)*luck.Target
 	}
 }

@@ -16,21 +16,13 @@ const fewCodes = 1 << program.SpareBits
 
 // order works out every swing and turn of the round, and sorts the turns.
 func (f *Fight) order() {
-	p, routines := f.program, len(f.program.Routines)
-	for _, c := range f.roster {
-		t := &f.creatures[c.Target]
-		switch {
-		case p.Turn == nil:
-			if c.Step = f.kept[c.Routine*routines+t.Routine]; c.Step == 0 {
-				c.Step = f.plan(c, t, p.Routines[c.Routine], 1)
-			}
-		case c.group.turn != 0:
-			c.Step = c.group.turn
-		default:
-			c.Step = f.planTurn(c)
-		}
-	}
+	p := f.program
 	if f.Ordered && p.SameOrder {
+		for _, c := range f.roster {
+			if c.step = f.keptPlan(c); c.step == nil {
+				c.step = f.planRound(c)
+			}
+		}
 		if len(f.Order) > len(f.roster) {
 			f.Order = slices.DeleteFunc(f.Order, func(turn uint64) bool { return !f.byCode[turn&f.codeMask].hasTurns() })
 		}
@@ -46,24 +38,40 @@ func (f *Fight) order() {
 	}
 }
 
+// keptPlan is c's plan for the round, if that is always the same.
+func (f *Fight) keptPlan(c *creature) *step {
+	if f.program.Turn != nil {
+		return c.group.turn
+	}
+	return f.kept[c.Routine*f.routines+c.target.Routine]
+}
+
+func (f *Fight) planRound(c *creature) *step {
+	if f.program.Turn != nil {
+		return f.planTurn(c)
+	}
+	return f.plan(c, c.target, f.program.Routines[c.Routine], 1)
+}
+
 func (f *Fight) rollInitiative() {
-	at := f.initiativeAt() + forInitiative
-	var shared luck.Address
-	var roll int
+	at, roller, roll := f.initiativeAt()+forInitiative, 0, 0
 	for _, c := range f.roster {
-		if c.rolls != shared {
-			shared = c.rolls
-			if roll = c.side.initiative.At((at + shared).Draw()); roll == luck.Mixed {
-				roll = f.rollFor(c, at+shared)
+		if c.roller != roller {
+			if roller, roll = c.roller, c.side.initiative.At((at+c.rolls).Draw()<<(c.side.half&63)); roll == luck.Mixed {
+				roll = f.rollFor(c, at+c.rolls)
 			}
 		}
 		c.Initiative = int32(roll)
 	}
 }
 
-func (f *Fight) rollFor(c *creature, at luck.Address) int {
+func (f *Fight) rollFor(c *creature, at luck.Address) (roll int) {
 	side := f.program.Sides[c.side.index]
-	roll := f.number(side.Roll, at)
+	if t := side.Roll.Fixed; t != nil && f.Branches == nil {
+		roll = t.Rows[t.Pick(at.Draw()<<c.side.half)].N
+	} else {
+		roll = f.number(side.Roll, at+side.Key)
+	}
 	if f.Observer != nil {
 		roller := [...]string{rules.BySide: side.Name, rules.ByGroup: c.group.Name, rules.ByCreature: c.name()}[f.program.Initiative.By]
 		f.tell(event.Initiative, c, event.Event{Actor: roller, Roll: strconv.FormatFloat(program.Score(roll), 'f', -1, 64)})
@@ -73,11 +81,15 @@ func (f *Fight) rollFor(c *creature, at luck.Address) int {
 
 // sortFew is for creatures whose codes fit below a place, so that a turn is one word.
 func (f *Fight) sortFew() {
-	order, steps := f.Order[:0], f.steps
+	order := f.Order[:0]
 	for _, c := range f.roster {
+		s := f.keptPlan(c)
+		if s == nil {
+			s = f.planRound(c)
+		}
 		own := c.code - uint64(c.Initiative)<<program.SpareBits
-		for i := c.Step; i != 0; i = steps[i].nextTurn {
-			order = append(order, steps[i].place+own)
+		for c.step = s; s != nil; s = s.nextTurn {
+			order = append(order, s.place+own)
 		}
 	}
 	sortWords(order)
@@ -99,8 +111,9 @@ func (f *Fight) sortFew() {
 func (f *Fight) sortMany() {
 	f.keyed = f.keyed[:0]
 	for _, c := range f.roster {
-		for i := c.Step; i != 0; i = f.steps[i].nextTurn {
-			f.keyed = append(f.keyed, keyedTurn{f.steps[i].place - uint64(c.Initiative)<<program.SpareBits, c.code})
+		c.step = f.planRound(c)
+		for s := c.step; s != nil; s = s.nextTurn {
+			f.keyed = append(f.keyed, keyedTurn{s.place - uint64(c.Initiative)<<program.SpareBits, c.code})
 		}
 	}
 	f.keyed, f.spareKeyed = sortByKey(f.keyed, f.spareKeyed)
@@ -139,14 +152,16 @@ func (f *Fight) breakTies(placeOf func(int) uint64) {
 }
 
 // toss is the side that is resolved first in the simultaneous tie at a place.
-func (f *Fight) toss(place uint64) int {
-	return f.below(2, f.initiativeAt()+forTie+luck.Address(place^place>>32)*luck.Try)
+func (f *Fight) toss(place uint64) int { return f.below(2, tossAt(f.initiativeAt(), place)) }
+
+func tossAt(round luck.Address, place uint64) luck.Address {
+	return round + forTie + luck.Address(place^place>>32)*luck.Try
 }
 
-func (f *Fight) lotOf(c *creature) uint64 { return f.lot(f.initiativeAt() + forTie + c.rolls) }
+func (f *Fight) lotOf(c *creature) uint64 { return f.lot(f.initiativeAt() + c.lot) }
 
 func (f *Fight) drawLots(tie []uint64) {
-	if f.byCode[tie[0]&f.codeMask].rolls == f.byCode[tie[len(tie)-1]&f.codeMask].rolls {
+	if f.byCode[tie[0]&f.codeMask].roller == f.byCode[tie[len(tie)-1]&f.codeMask].roller {
 		return
 	}
 	lots := f.spareKeyed[:0]

@@ -2,6 +2,7 @@ package fight
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"tohit/sim/internal/luck"
@@ -14,25 +15,25 @@ const mostSteps = 1 << 17
 // forgetPlans is for when no creature has one.
 func (f *Fight) forgetPlans() {
 	routines := len(f.program.Routines)
-	f.plans = plans{steps: make([]step, 1), kept: make([]int32, routines*routines), planned: map[uint64]int32{}}
+	f.plans = plans{routines: routines, steps: make([]*step, 1), kept: make([]*step, routines*routines), planned: map[uint64]*step{}}
 	for _, w := range f.program.Weapons {
 		extra := f.newStep(w, 0, 0)
-		extra.guarded = true
-		f.steps = append(f.steps, extra)
+		extra.guarded, extra.id = true, int32(len(f.steps))
+		f.steps, f.extra = append(f.steps, &extra), append(f.extra, &extra)
 	}
 	for i := range f.groups {
-		f.groups[i].turn = 0
+		f.groups[i].turn = nil
 	}
 }
 
-// extra is the step of a swing that is in no plan.
-func extra(weapon int) int32 { return int32(1 + weapon) }
-
 func (f *Fight) newStep(w *program.Weapon, number, nth int) step {
 	s := step{against: w.Against, at: luck.Address(number) * luck.Swing, reach: farAway / 2, tally: (*[3]int)(f.Tallies[w.Tally:]), weapon: w,
-		number: int32(number), nth: int32(nth), guarded: w.Guarded || f.patient, acts: true}
+		number: int32(number), nth: int32(nth), guarded: w.Guarded || f.patient, acts: true, uses: w.Uses, ranks: math.MaxInt32}
 	if w.Melee {
 		s.reach = f.program.MeleeRange
+	}
+	if w.Closes && w.Ranks != nil {
+		s.ranks = int32(max(1, w.Ranks.N))
 	}
 	return s
 }
@@ -49,11 +50,11 @@ func (p *planner) timing(of *program.Formula, at luck.Address) int {
 	return p.number(of, p.at+p.c.key+at)
 }
 
-// plan is the index of the first step of c's use of a routine against t. With turns it is 0 if there is no
+// plan is the first step of c's use of a routine against t. With turns it is nil if there is no
 // swing, and first is the number that the first would have.
-func (f *Fight) plan(c, t *creature, r *program.Routine, first int) int32 {
-	kept := &f.kept[r.Index*len(f.program.Routines)+t.Routine]
-	if *kept != 0 {
+func (f *Fight) plan(c, t *creature, r *program.Routine, first int) *step {
+	kept := &f.kept[r.Index*f.routines+t.Routine]
+	if *kept != nil {
 		return *kept
 	}
 	p := &planner{Fight: f, c: c, t: t}
@@ -63,27 +64,27 @@ func (f *Fight) plan(c, t *creature, r *program.Routine, first int) int32 {
 	case f.program.Turn == nil:
 		p.placeTurns(r)
 	case total == 0:
-		return 0
+		return nil
 	}
-	i := f.keepDraft(c.group, total)
+	made := f.keepDraft(c.group, total)
 	if !p.varies {
-		*kept = i
+		*kept = made
 	}
-	return i
+	return made
 }
 
 // planTurn is the one step of a round, where the rules have turns.
-func (f *Fight) planTurn(c *creature) int32 {
+func (f *Fight) planTurn(c *creature) *step {
 	g, p := c.group, &planner{Fight: f, c: c}
 	f.about(c)
 	s := f.newStep(g.Unarmed.Lead, 0, 0)
 	s.place = program.Place(p.timing(g.Phase, luck.Swing+forPhase), p.timing(g.Bonus, forBonus))
 	f.draft = append(f.draft[:0], s)
-	i := f.keepDraft(g, 0)
+	made := f.keepDraft(g, 0)
 	if !p.varies {
-		g.turn = i
+		g.turn = made
 	}
-	return i
+	return made
 }
 
 func (p *planner) listSwings(r *program.Routine, first int) {
@@ -129,33 +130,30 @@ func (p *planner) placeTurns(r *program.Routine) {
 	}
 }
 
-// keepDraft returns the index of the draft's first step, adding it to the steps if it is new.
-func (f *Fight) keepDraft(g *group, total int) int32 {
+// keepDraft returns the first step of a plan that is the same as the draft.
+func (f *Fight) keepDraft(g *group, total int) *step {
 	var hash uint64
 	for i := range f.draft {
 		s := &f.draft[i]
 		hash = luck.Mix(luck.Mix(hash+s.place) + uint64(s.weapon.Index)<<40 + uint64(s.number)<<20 + uint64(s.nth))
 	}
-	first, known := f.planned[hash]
-	if known {
-		return first
+	if known := f.planned[hash]; known != nil {
+		return known
 	}
-	first = int32(len(f.steps))
-	f.planned[hash], f.steps = first, append(f.steps, f.draft...)
-	p, on := f.program, &g.On
-	for i := len(f.draft) - 1; i >= 0; i-- {
-		s, w := &f.steps[int(first)+i], f.draft[i].weapon
-		if i+1 < len(f.draft) {
-			s.nextTurn = first + int32(i) + 1
-			if later := &f.steps[s.nextTurn]; later.place == s.place && s.acts {
-				s.next, s.nextTurn = s.nextTurn, later.nextTurn
-			}
+	p, on, steps := f.program, &g.On, slices.Clone(f.draft)
+	var later *step
+	for i := range slices.Backward(steps) {
+		s, w := &steps[i], steps[i].weapon
+		if s.nextTurn = later; later != nil && later.place == s.place && s.acts {
+			s.next, s.nextTurn = later, later.nextTurn
 		}
-		s.total, s.walks = int32(total), w.Closes && p.Turn == nil && (!s.acts || p.Initiative.MovePhase == nil)
+		s.id, s.total, s.walks = int32(len(f.steps)), int32(total), w.Closes && p.Turn == nil && (!s.acts || p.Initiative.MovePhase == nil)
 		s.closes = w.Retreats || on[program.OnTurnStart] != nil || on[program.OnTurnEnd] != nil || p.Turn != nil
-		s.opens = s.closes || s.number == 0 || w.Act != nil || on[program.OnAct] != nil || len(p.Conditions) > 0
+		s.opens = s.closes || s.number == 0 || w.Act != nil || on[program.OnAct] != nil || len(p.Conditions) > 0 || f.patient
+		f.steps, later = append(f.steps, s), s
 	}
-	return first
+	f.planned[hash] = later
+	return later
 }
 
 // wants reports whether the weapon's when, if it has one, is true.

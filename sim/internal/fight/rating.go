@@ -53,7 +53,7 @@ func (f *Fight) rate(s *search, t *creature) rating {
 	if t == nil || t.struck {
 		return rating{}
 	}
-	r := rating{order: order(s, t), count: 1, best: int32(t.id)}
+	r := rating{order: s.order(t), count: 1, best: int32(t.id)}
 	if s.w.Choosy {
 		p := s.w.Against[f.seen(t)]
 		if !f.allows(s.c, t, p) {
@@ -66,22 +66,34 @@ func (f *Fight) rate(s *search, t *creature) rating {
 	return r
 }
 
-// order is lowest for the one that the target rule puts first. Ties go as listed, enemies first.
-func order(s *search, t *creature) uint64 {
-	const indexBits, farthest = 17, 1 << 45
+// An order is lowest for the one that a target rule puts first. Ties go as listed, enemies first.
+const indexBits, farthest = 17, 1 << 45
+
+// orderOf is for an enemy.
+func orderOf(t *creature, rule rules.Target) uint64 {
 	by := 0
-	switch rule := s.c.group.Target; {
-	case rule == rules.Weakest:
-		by = t.HP
-	case rule == rules.Nearest && s.w.Choosy:
-		by = rangeBetween(s.c, t)
-	case rule == rules.Nearest:
+	switch rule {
+	case rules.Weakest:
+		by = min(t.HP, farthest)
+	case rules.Nearest:
 		by = t.Back + farthest
-	case rule == rules.Paired && t.side != s.c.side:
-		// A friend's count depends on which side has declared first, so it is left out.
+	case rules.Paired:
 		by = int(t.TargetedBy)
 	}
-	return uint64(max(0, min(by, 2*farthest))<<indexBits | bit(t.side == s.c.side)<<(indexBits-1) | t.index)
+	return uint64(by<<indexBits | t.index)
+}
+
+func (s *search) order(t *creature) uint64 {
+	rule, friend := s.c.group.Target, bit(t.side == s.c.side)
+	order := orderOf(t, rule)
+	switch {
+	case rule == rules.Nearest && s.w.Choosy:
+		order = uint64(rangeBetween(s.c, t)<<indexBits | t.index)
+	case rule == rules.Paired && friend == 1:
+		// A friend's count depends on which side has declared first, so it is left out.
+		order = uint64(t.index)
+	}
+	return order | uint64(friend<<(indexBits-1))
 }
 
 // with sums up both. Of two that are alike in all, it has the earlier as its best.

@@ -29,9 +29,13 @@ func (f *Fight) startRound() {
 		f.takeRoll()
 	}
 	f.endInstant()
-	if f.Frontage > 0 {
-		for _, c := range f.roster {
-			c.Rank = f.rankOf(c)
+	for i := 0; i < len(f.sides) && f.Frontage > 0; i++ {
+		rank, abreast := int32(1), 0
+		for _, c := range f.sides[i].line {
+			c.Rank, abreast = rank, abreast+1
+			if abreast == f.Frontage {
+				rank, abreast = rank+1, 0
+			}
 		}
 	}
 	if p.Turn == nil {
@@ -42,15 +46,15 @@ func (f *Fight) startRound() {
 
 // takeRoll keeps in the roster those who have turns, and readies them for a new round.
 func (f *Fight) takeRoll() {
-	kept := 0
-	for _, c := range f.roster {
+	roster, kept := f.roster, 0
+	for _, c := range roster {
 		stands := bit(c.stands())
 		c.GoneAt *= stands
 		c.HurtAt, c.Moved, c.Added, c.Repicked, c.Paid, c.InTurn = state.Never, 0, 0, false, false, false
-		f.roster[kept] = c
+		roster[kept] = c
 		kept += stands | bit(c.Lingers)
 	}
-	f.roster = f.roster[:kept]
+	f.roster = roster[:kept]
 }
 
 func (f *Fight) endRound() {

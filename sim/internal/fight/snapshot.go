@@ -12,10 +12,23 @@ func (f *Fight) Save(s *state.Snapshot) {
 	f.forget()
 	s.Set(&f.Fight)
 	s.Sides = [2]state.Side{f.sides[0].Side, f.sides[1].Side}
-	s.Creatures = s.Creatures[:0]
-	for i := 1; i < len(f.creatures); i++ {
-		s.Creatures = append(s.Creatures, f.creatures[i].Creature)
+	s.Creatures, s.Links, s.First, s.Swing = s.Creatures[:0], s.Links[:0], 0, 0
+	if f.Turn.Creature != 0 {
+		s.First, s.Swing = idOf(f.first), idOf(f.next)
 	}
+	for i := 1; i < len(f.creatures); i++ {
+		c := &f.creatures[i]
+		if s.Creatures = append(s.Creatures, c.Creature); f.Stage == state.Acting {
+			s.Links = append(s.Links, state.Links{Target: int32(c.target.id), Step: idOf(c.step)})
+		}
+	}
+}
+
+func idOf(s *step) int32 {
+	if s == nil {
+		return 0
+	}
+	return s.id
 }
 
 func (f *Fight) forget() {
@@ -69,7 +82,7 @@ func (f *Fight) forgetIn(c *creature) {
 	if f.Stage == state.Acting {
 		return
 	}
-	c.HurtAt, c.Target, c.Step, c.Added = state.Never, 0, 0, 0
+	c.HurtAt, c.Added = state.Never, 0
 	c.Repicked, c.Paid, c.InTurn, c.Rank, c.LastAttackers = false, false, false, 1, 0
 	if p.Turn == nil {
 		c.Routine = c.group.Unarmed.Index
@@ -90,6 +103,7 @@ func (f *Fight) Restore(s *state.Snapshot) {
 	f.Set(&s.Fight)
 	f.Slots[program.ReactingSlot] = program.False
 	f.changed = f.program.InstantReadsMore || f.Stage <= state.StartingRound
+	f.first, f.next = f.steps[s.First], f.steps[s.Swing]
 	f.locate()
 	f.setFrontage(f.Frontage)
 	f.dropShortlists()
@@ -97,7 +111,9 @@ func (f *Fight) Restore(s *state.Snapshot) {
 	clear(f.inForce)
 	for i := range s.Creatures {
 		c := &f.creatures[i+1]
-		c.Creature = s.Creatures[i]
+		if c.Creature, c.target, c.step = s.Creatures[i], &f.creatures[0], nil; i < len(s.Links) {
+			c.target, c.step = &f.creatures[s.Links[i].Target], f.steps[s.Links[i].Step]
+		}
 		for _, condition := range f.program.Conditions {
 			f.inForce[condition.Index] += bit(f.bears(c, condition))
 		}

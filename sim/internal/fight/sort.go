@@ -15,8 +15,8 @@ func sortWords(words []uint64) {
 		return
 	}
 	first := (*[network]uint64)(words[:network])
-	for i := range first {
-		first[i] |= math.MaxUint64 * uint64(bit(i >= n))
+	for i := n; i < network; i++ {
+		first[i] = math.MaxUint64
 	}
 	sortEight(first)
 	for i := network; i < n; i++ {

@@ -1,6 +1,8 @@
 package fight
 
 import (
+	"slices"
+
 	"tohit/sim/event"
 	"tohit/sim/internal/luck"
 	"tohit/sim/internal/program"
@@ -9,25 +11,28 @@ import (
 
 // start makes new creatures for every group, in all encounters.
 func (f *Fight) start() {
-	f.Progress, f.Rounds, f.at = state.Progress{}, 0, f.origin
-	f.Slots[program.ReactingSlot] = program.False
+	f.Progress, f.Rounds, f.at, f.next = state.Progress{}, 0, f.origin, nil
 	clear(f.Tallies)
 	clear(f.Noted)
-	clear(f.inForce)
-	f.changed = f.program.Instant != nil
+	if len(f.inForce) > 0 {
+		clear(f.inForce)
+		f.changed = f.program.Instant != nil
+	}
 	for i := range f.groups {
 		g := &f.groups[i]
-		g.members = g.all[:f.number(g.Count, f.at+g.Key+forCount)]
-		for j := range g.all {
-			c := &g.all[j]
-			if c.Creature = g.fresh; len(g.Fresh) > 0 {
-				copy(f.Slots[c.slots:], g.Fresh)
+		if !g.Count.Certain {
+			g.members = g.all[:f.number(g.Count, f.at+g.Key+forCount)]
+		}
+		all := g.all
+		for j := range all {
+			c := &all[j]
+			c.Creature = c.fresh
+			for k, n := range g.Fresh {
+				f.Slots[c.slots+k] = n
 			}
 			if j >= len(g.members) {
 				c.Status, c.GoneAt = state.Absent, 0
-				continue
-			}
-			if len(g.rolls) > 0 {
+			} else if len(g.rolls) > 0 {
 				f.rollUp(c)
 			}
 		}
@@ -48,34 +53,21 @@ func (f *Fight) rollUp(c *creature) {
 	}
 }
 
-// meet forms the two lines for an encounter.
+// meet starts an encounter.
 func (f *Fight) meet() {
 	p := f.program
-	e := &p.Encounters[f.Encounter]
-	f.Round, f.Pass, f.Tie, f.Ordered = 0, 0, 0, false
-	f.Fought, f.FoughtBefore, f.roster = f.Fought[:0], f.FoughtBefore[:0], f.roster[:0]
-	f.locate()
-	distance, room := f.number(e.Distance, f.at+forDistance), farAway/2
-	if e.Room != nil {
-		room = f.number(e.Room, f.at+forRoom)
-	}
-	if f.setFrontage(0); e.Frontage != nil {
-		f.setFrontage(f.number(e.Frontage, f.at+forFrontage))
-	}
-	for i := range f.sides {
-		s := &f.sides[i]
-		s.groups, s.Wall = e.Groups[i], i*distance+room
-		f.formLine(s, i*distance)
-	}
-	if f.sides[0].front+f.sides[1].front < 0 {
-		refuse(p.Pos, "a negative behind starts one side beyond the other, which is only %d feet away; make distance greater", distance)
+	f.Round, f.Pass, f.Tie, f.Ordered, f.Fought, f.FoughtBefore = 0, 0, 0, false, f.Fought[:0], f.FoughtBefore[:0]
+	if f.at = f.encounterAt(); f.opening != nil && f.Encounter == 0 {
+		f.reopen()
+	} else {
+		f.formLines(&p.Encounters[f.Encounter])
 	}
 	for i := 0; i < len(f.sides) && p.SideSlots > 0; i++ {
 		copy(f.Slots[f.base[program.FirstSide+program.Who(i)]:], p.Sides[i].Fresh)
 		f.storeEach(p.Sides[i].Rolls, f.at+p.Sides[i].Key)
 	}
 	if f.Observer != nil {
-		f.tellMeeting(e)
+		f.tellMeeting(&p.Encounters[f.Encounter])
 	}
 	if p.Enters {
 		f.enter()
@@ -87,8 +79,51 @@ func (f *Fight) meet() {
 	}
 }
 
+func (f *Fight) formLines(e *program.Encounter) {
+	distance, room := f.number(e.Distance, f.at+forDistance), farAway/2
+	if e.Room != nil {
+		room = f.number(e.Room, f.at+forRoom)
+	}
+	if f.setFrontage(0); e.Frontage != nil {
+		f.setFrontage(f.number(e.Frontage, f.at+forFrontage))
+	}
+	f.roster = f.roster[:0]
+	for i := range f.sides {
+		s := &f.sides[i]
+		s.groups, s.queued, s.line = e.Groups[i], f.Frontage > 0, s.line[:0]
+		f.formLine(s, i*distance)
+		s.Side = state.Side{Standing: len(s.line), Size: len(s.line), Wall: i*distance + room}
+		s.findEnds()
+	}
+	if f.sides[0].front+f.sides[1].front < 0 {
+		refuse(f.program.Pos, "a negative behind starts one side beyond the other, which is only %d feet away; make distance greater", distance)
+	}
+	if f.program.SameStart && f.Encounter == 0 && f.Branches == nil {
+		f.opening = &opening{slices.Clone(f.roster), [2]state.Side{f.sides[0].Side, f.sides[1].Side}, f.Frontage}
+		for _, c := range f.roster {
+			c.fresh.Back, c.fresh.Place = c.Back, c.Place
+		}
+	}
+}
+
+// reopen forms the lines as they were first formed, where every fight starts alike.
+func (f *Fight) reopen() {
+	o := f.opening
+	f.setFrontage(o.frontage)
+	for i := range f.sides {
+		s := &f.sides[i]
+		s.Side, s.groups, s.queued, s.line = o.sides[i], f.program.Encounters[0].Groups[i], o.frontage > 0, s.line[:o.sides[i].Size]
+	}
+	roster := f.roster[:len(o.roster)]
+	for i, c := range o.roster {
+		roster[i], c.side.line[c.Place] = c, c
+	}
+	f.roster = roster
+	f.sides[0].findEnds()
+	f.sides[1].findEnds()
+}
+
 func (f *Fight) formLine(s *side, back int) {
-	s.line, s.queued = s.line[:0], f.Frontage > 0
 	rear := -farAway
 	for _, written := range s.groups {
 		g := &f.groups[written.Index]
@@ -108,8 +143,6 @@ func (f *Fight) formLine(s *side, back int) {
 			rear = max(rear, c.Back)
 		}
 	}
-	s.findEnds()
-	s.Standing, s.Size = len(s.line), len(s.line)
 }
 
 // enter fills budgets, and takes out those who are out from the start.
@@ -164,7 +197,7 @@ func (f *Fight) rest() bool {
 		for _, condition := range f.program.Conditions {
 			f.setCondition(c, condition, 0)
 		}
-		c.Lingers, c.Rank, c.Routine, c.Target = false, 1, c.group.Unarmed.Index, 0
+		c.Lingers, c.Rank, c.Routine = false, 1, c.group.Unarmed.Index
 		c.Enemy, c.TargetedBy, c.MeleeTarget, c.Attackers, c.LastAttackers = 0, 0, 0, 0, 0
 	}
 	return s.Standing > 0

@@ -114,7 +114,7 @@ func (f *Fight) lose(c *creature, why event.Kind, told bool, name, weapon string
 
 // disrupt spends a use and pays for it, if the weapon's turn can be lost to earlier damage.
 func (f *Fight) disrupt(c *creature, w *program.Weapon) bool {
-	t := &f.creatures[c.Target]
+	t := c.target
 	f.aim(c, t, w, 1)
 	disruptable := w.Against[t.Routine].Disruptable
 	if !f.has(c, w) || disruptable == nil || f.allRound(disruptable, f.at+c.key+forDisruption) == 0 {

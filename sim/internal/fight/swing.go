@@ -22,24 +22,42 @@ func (f *Fight) strike(c, t *creature, s *step, number int, at luck.Address) {
 		if table == nil {
 			table = f.recallFor(p.Joint, c, t, s.weapon, number, at)
 		}
-		cell = table.Grid.At(at.Draw(), (at + forDamage).Draw())
+		cell = table.Outcomes.At(at.Draw())
 	}
-	hit, damage := cell&1, cell>>1
-	if cell == luck.Mixed {
+	if !p.Plain || cell == luck.Mixed {
 		f.aim(c, t, s.weapon, number)
-		hit, damage = f.rollSwing(p, at)
+		f.strikeWithEvents(p, s.tally, cell, at)
+		return
 	}
-	if p.Before && (p.On[program.OnMiss+(hit&1)] != nil || f.program.Reads[program.Exchange]) || f.Observer != nil {
-		f.aim(c, t, s.weapon, number)
-		damage = f.beforeDamage(p, hit, damage, at)
+	if f.deal(t, s.tally, cell&1, cell>>1); t.HP <= 0 || t.side.large {
+		f.settle(t)
+		f.endInstant()
 	}
-	s.tally[program.SwingsMade]++
-	s.tally[program.Hits] += hit
-	s.tally[program.DamageDealt] += damage
+}
+
+func (f *Fight) deal(t *creature, tally *[3]int, hit, damage int) {
+	count(tally, hit, damage)
 	t.HP -= damage
 	t.HurtAt = min(t.HurtAt, f.Tie|state.Never*bit(damage == 0))
-	if t.touch(); t.HP <= 0 || t.Status != state.Standing || p.After || f.Observer != nil {
-		f.aim(c, t, s.weapon, number)
+}
+
+func count(tally *[3]int, hit, damage int) {
+	tally[program.SwingsMade]++
+	tally[program.Hits] += hit
+	tally[program.DamageDealt] += damage
+}
+
+// strikeWithEvents is for the subject's swing, whose cell may be known.
+func (f *Fight) strikeWithEvents(p *program.Pairing, tally *[3]int, cell int, at luck.Address) {
+	t, hit, damage := f.target, cell&1, cell>>1
+	if cell == luck.Mixed {
+		hit, damage = f.rollSwing(p, at)
+	}
+	if p.Before && (p.On[program.OnMiss+hit] != nil || f.program.Reads[program.Exchange]) || f.Observer != nil {
+		damage = f.beforeDamage(p, hit, damage, at)
+	}
+	f.deal(t, tally, hit, damage)
+	if t.touch(); p.After || f.Observer != nil || t.HP <= 0 || t.Status != state.Standing {
 		f.afterDamage(p, damage, at)
 	}
 }
@@ -60,15 +78,22 @@ func (f *Fight) rollSwing(p *program.Pairing, at luck.Address) (hit, damage int)
 	}
 	table := f.table(p.Joint, at)
 	row := f.row(table, at)
-	damages := table.Damage[row]
-	return table.Rows[row].N, damages.Rows[f.row(damages, at+forDamage)].N
+	return table.Rows[row].N, f.drawDamage(table.Damage[row], table.Spread, at)
 }
 
 func (f *Fight) rollApart(p *program.Pairing, at luck.Address) (hit, damage int) {
 	if hit = f.judge(p, at); hit == 0 {
 		return 0, 0
 	}
-	return 1, f.number(p.Damage, at+forDamage)
+	if f.rolls(p.Damage) {
+		return 1, f.number(p.Damage, at+forDamage)
+	}
+	// The draw is shared as it would be if the swing were drawn at once, so the digits are the same.
+	spread := 0
+	if roll := p.Roll.Fixed; roll != nil && roll.Even() {
+		spread = roll.Parts()
+	}
+	return 1, f.drawDamage(f.table(p.Damage, at+forDamage), spread, at)
 }
 
 // judge makes the swing's rolls, lets triggers change them, and gives 1 if it then hits.
@@ -214,7 +239,8 @@ func (f *Fight) react(trigger *program.Trigger, w *program.Weapon, at luck.Addre
 	if f.heed(); !f.canReact(c) || !t.stands() {
 		return
 	}
-	if f.reacting = append(f.reacting, trigger); len(f.reacting) >= program.MaxReactions {
+	f.chain, f.reacting = f.chain*bit(len(f.reacting) > 0)+1, append(f.reacting, trigger)
+	if len(f.reacting) >= program.MaxReactions || f.chain > program.MaxChain {
 		f.refuseReactions()
 	}
 	p := w.Against[t.Routine]
@@ -223,7 +249,7 @@ func (f *Fight) react(trigger *program.Trigger, w *program.Weapon, at luck.Addre
 		f.Slots[p.Shared[i].Var.Slot] = f.packed(p.Shared[i].Value, at+p.Shared[i].Key)
 	}
 	f.runActing(c, w.Swing, w, true)
-	f.strike(c, t, &f.steps[extra(w.Index)], 1, at)
+	f.strike(c, t, f.extra[w.Index], 1, at)
 	f.reacting = f.reacting[:len(f.reacting)-1]
 }
 
@@ -234,6 +260,6 @@ func (f *Fight) refuseReactions() {
 			names = append(names, t.Name)
 		}
 	}
-	refuse(f.reacting[len(f.reacting)-1].Pos, "reactions set each other off %d deep, through the triggers %s; "+
-		"give them a cost such as {reactions: 1}, or add `and not reacting` to their if", program.MaxReactions, strings.Join(names, ", "))
+	refuse(f.reacting[len(f.reacting)-1].Pos, "reactions set each other off %d deep, or %d times over, through the triggers %s; "+
+		"give them a cost such as {reactions: 1}, or add `and not reacting` to their if", program.MaxReactions, program.MaxChain, strings.Join(names, ", "))
 }

@@ -1,6 +1,8 @@
 package fight
 
 import (
+	"math"
+
 	"tohit/sim/internal/luck"
 	"tohit/sim/internal/program"
 	"tohit/sim/rules"
@@ -13,14 +15,39 @@ func (f *Fight) pick(c *creature, w *program.Weapon, feet int, at luck.Address) 
 	if w.Melee {
 		n = min(enemy.within(feet-c.Back), f.front)
 	}
-	switch {
-	case w.Choosy || len(f.struck) > 0:
+	switch rule := c.group.Target; {
+	case w.Choosy:
 	case n == 0:
 		return nil
-	case c.group.Target == rules.Random:
+	case rule == rules.Random && len(f.struck) == 0:
 		return enemy.line[f.below(n, at)]
+	case !enemy.large:
+		return f.pickByRule(c, enemy.line[:n], at)
 	}
 	return f.seek(&search{c, w, at}, n)
+}
+
+// pickByRule is what seek comes to among a few enemies, for a weapon that may be aimed at any of them.
+func (f *Fight) pickByRule(c *creature, line []*creature, at luck.Address) *creature {
+	rule := c.group.Target
+	if t := &f.creatures[c.Enemy]; rule == rules.Paired && t.stands() && t.Place < len(line) && !t.struck {
+		return t
+	}
+	left, least := 0, uint64(math.MaxUint64)
+	for _, t := range line {
+		left, least = left+bit(!t.struck), min(least, orderOf(t, rule)|math.MaxUint64*uint64(bit(t.struck)))
+	}
+	if left == 0 {
+		return nil
+	}
+	if rule != rules.Random {
+		return &c.enemy.all[least&(1<<indexBits-1)]
+	}
+	i := 0
+	for n := f.below(left, at); n > 0 || line[i].struck; i++ {
+		n -= bit(!line[i].struck)
+	}
+	return line[i]
 }
 
 // seek picks by attack.aim, only and prefer, and then by the target rule. The first n of the enemy are in reach.

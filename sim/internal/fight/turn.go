@@ -18,15 +18,18 @@ func (f *Fight) chooseUse(c *creature) bool {
 	f.heed()
 	ch := f.newChoice(c, f.at+c.key+luck.Address(f.Turn.Uses)*luck.Use, int(f.Turn.AtEnemies)+1)
 	if !f.choose(&ch) {
-		return !ch.engaged && (ch.tooFar || f.Turn.Uses == 0 && !ch.reloading) && f.advance(c)
+		advanced := f.Turn.Advanced
+		f.Turn.Advanced = true
+		return !advanced && !ch.engaged && (ch.tooFar || f.Turn.Uses == 0 && !ch.reloading) && f.advance(c)
 	}
 	r, t := ch.routine, ch.target
+	f.Turn.Advanced = false
 	if f.Turn.Uses++; f.Turn.Uses > program.MaxSwings {
-		refuse(f.program.Turn.Pos, "%s has used %s more than %d times in one turn; give it a cost in the budget, some uses, or a when that turns false",
+		refuse(r.Lead.Pos, "%s has used %s more than %d times in one turn; give it a cost in the budget, some uses, or a when that turns false",
 			c.group.Name, r.Lead.Name, program.MaxSwings)
 	}
-	f.Turn.Swing = f.plan(c, t, r, ch.number)
-	c.Routine, c.Target, c.Paid, c.Repicked = r.Index, t.id, false, false
+	f.next = f.plan(c, t, r, ch.number)
+	c.Routine, c.target, c.Paid, c.Repicked = r.Index, t, false, false
 	c.touch()
 	if r.Lead.Melee && !ch.engaged && t.side != c.side && !f.inMelee(c, t) {
 		f.advance(c)

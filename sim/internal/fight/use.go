@@ -8,6 +8,10 @@ import (
 
 // swing makes one of c's swings, with every check. It is lost if there is no one to make it at.
 func (f *Fight) swing(c *creature, s *step) {
+	if !s.guarded {
+		f.swingUnguarded(c, s)
+		return
+	}
 	f.heed()
 	number, at := int(s.number), f.at+c.key
 	switch {
@@ -18,7 +22,7 @@ func (f *Fight) swing(c *creature, s *step) {
 	case number == 0:
 		// Extra swings are numbered on from the round's own, and from any that an earlier turn had.
 		c.Added++
-		number = int(f.steps[f.Turn.First].total + c.Added)
+		number = int(f.first.total + c.Added)
 	}
 	at += luck.Address(number) * luck.Swing
 	t := f.targetFor(c, s, number, at)
@@ -46,9 +50,26 @@ func (f *Fight) swing(c *creature, s *step) {
 	}
 }
 
+// swingUnguarded is for a swing that needs only a use, a rank and a target.
+func (f *Fight) swingUnguarded(c *creature, s *step) {
+	w, t, at := s.weapon, c.target, f.at+c.key+s.at
+	if c.Rank > s.ranks || !f.has(c, w) {
+		return
+	}
+	if !t.stands() || !f.inReach(c, t, w) {
+		if t = f.repick(c, w, at+forRepick); t == nil {
+			return
+		}
+	}
+	if w.Swing != nil {
+		f.runActing(c, w.Swing, w, true)
+	}
+	f.strike(c, t, s, int(s.number), at)
+}
+
 // targetFor is whom a swing is made at: c's target, or a new one, or nil. It leaves them as the subject.
 func (f *Fight) targetFor(c *creature, s *step, number int, at luck.Address) *creature {
-	w, t := s.weapon, &f.creatures[c.Target]
+	w, t := s.weapon, c.target
 	if !f.has(c, w) || w.Closes && !f.inRank(c, w) {
 		return nil
 	}
@@ -72,7 +93,7 @@ func (f *Fight) goesOn(c *creature) bool { return c.GoneAt == f.Turn.GoneAt && f
 func (f *Fight) repick(c *creature, w *program.Weapon, at luck.Address) *creature {
 	t := f.pick(c, w, f.program.MeleeRange, at)
 	if t != nil {
-		c.Target, c.Repicked = t.id, true
+		c.target, c.Repicked = t, true
 		if f.program.CountsTargets {
 			f.engage(c)
 		}

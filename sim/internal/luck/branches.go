@@ -1,7 +1,6 @@
 package luck
 
 import (
-	"math"
 	"slices"
 )
 
@@ -50,7 +49,7 @@ type fork struct {
 }
 
 // sliver is the width below which an overlap is only an error of rounding.
-const sliver = 1e-15
+const sliver = 1e-14
 
 // Start goes back to before the first branch.
 func (b *Branches) Start() { b.forks, b.started = b.forks[:0], false }
@@ -110,11 +109,11 @@ func (b *Branches) Pick(t *Table, at Address) int {
 	if k.High-k.Low == 1 {
 		i := b.choose(0, len(t.Rows)-1)
 		b.Chance *= t.Chances[i]
-		k.Low, k.High = t.start(i), t.start(i+1)
+		k.Low, k.High = t.starts[i], t.starts[i+1]
 		return i
 	}
-	i := b.choose(t.Pick(drawAt(k.Low+sliver)), t.Pick(drawAt(k.High-sliver)))
-	b.narrow(k, t.start(i), t.start(i+1))
+	i := b.choose(t.rowAt(k.Low+sliver), t.rowAt(k.High-sliver))
+	b.narrow(k, t.starts[i], t.starts[i+1])
 	return i
 }
 
@@ -153,20 +152,11 @@ func (b *Branches) Rank(at Address) uint64 {
 		k.Low = (places[gap] + places[gap+1]) / 2
 		k.High = k.Low
 	}
-	return drawAt(k.Low)
+	return uint64(k.Low * 0x1p64)
 }
 
-func drawAt(point float64) uint64 {
-	if point >= 1 {
-		return math.MaxUint64
-	}
-	return uint64(max(0, point) * 0x1p64)
-}
-
-// start is the point between 0 and 1 at which a row's draws begin.
-func (t *Table) start(row int) float64 {
-	if row == 0 {
-		return 0
-	}
-	return float64(t.Rows[row-1].limit) * 0x1p-64
+// rowAt is the row that has a point between 0 and 1.
+func (t *Table) rowAt(point float64) int {
+	after, _ := slices.BinarySearch(t.starts[1:len(t.Rows)], point)
+	return after
 }

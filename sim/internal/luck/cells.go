@@ -18,6 +18,9 @@ func (c Cells) At(draw uint64) int { return int(c[Below(draw, len(c))]) }
 // Parts is the number of cells that suits t.
 func (t *Table) Parts() int { return len(t.guide) }
 
+// Even reports whether each of its parts has a single row.
+func (t *Table) Even() bool { return t.even }
+
 // RowOf is the row that all the draws in one of so many parts give, or -1.
 func (t *Table) RowOf(part, parts int) int {
 	highest := uint64(math.MaxUint64)
@@ -40,15 +43,4 @@ func (t *Table) Cells(parts int) Cells {
 		}
 	}
 	return cells
-}
-
-// A Grid is cells for two draws.
-type Grid struct {
-	Cells        Cells
-	Down, Across int
-}
-
-// At is the cell for two draws.
-func (g *Grid) At(down, across uint64) int {
-	return int(g.Cells[Below(down, g.Down)*g.Across+Below(across, g.Across)])
 }

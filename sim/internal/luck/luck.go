@@ -48,11 +48,15 @@ func (a Address) Draw() uint64 {
 	return hi ^ lo
 }
 
-// Below turns a draw into a number from 0 to n-1. A higher draw never gives a lower number.
-func Below(draw uint64, n int) int {
-	hi, _ := bits.Mul64(draw, uint64(n))
-	return int(hi)
-}
+// Below turns the high half of a draw into a number from 0 to n-1. A higher draw never gives a lower number.
+func Below(draw uint64, n int) int { return int(draw >> 32 * uint64(n) >> 32) }
+
+// Second is another draw made of the low half of the same one, which has next to no bearing on what the first gives.
+func Second(draw uint64) uint64 { return draw << 32 }
+
+// Within is another draw made of where this one falls within its part, of so many equal ones. It has no bearing on
+// which part that is.
+func Within(draw uint64, parts int) uint64 { return draw>>32*uint64(parts)<<32 | draw<<32>>32 }
 
 // Mix scrambles x one to one (the finalizer of SplitMix64).
 func Mix(x uint64) uint64 {

@@ -12,6 +12,9 @@ type Table struct {
 	guide   []uint32
 	Rows    []Row
 	Chances []float64
+	// starts has the sum of the chances before each row, and then 1.
+	starts []float64
+	even   bool
 }
 
 // A Row is one outcome.
@@ -30,9 +33,10 @@ func NewTable(numbers []int, chances []float64) Table {
 	if !even {
 		parts = 1 << min(bits.Len(uint(len(numbers)))+3, 16)
 	}
-	t, sum := Table{make([]uint32, parts), make([]Row, len(numbers)), chances}, 0.0
+	t, sum := Table{make([]uint32, parts), make([]Row, len(numbers)), chances, make([]float64, len(numbers)+1), even}, 0.0
 	for i, n := range numbers {
 		sum += chances[i]
+		t.starts[i+1] = min(sum, 1)
 		switch end := int(math.Round(sum * float64(parts))); {
 		case i == len(numbers)-1 || sum >= 1 || even && end == parts:
 			t.Rows[i] = Row{math.MaxUint64, n}
@@ -42,6 +46,7 @@ func NewTable(numbers []int, chances []float64) Table {
 			t.Rows[i] = Row{uint64(math.Ldexp(sum, 64)), n}
 		}
 	}
+	t.starts[len(numbers)] = 1
 	row := 0
 	for i := range parts {
 		for t.Rows[row].limit < lowest(i, parts) {
@@ -54,8 +59,7 @@ func NewTable(numbers []int, chances []float64) Table {
 
 // lowest is the lowest draw for which [Below] gives part.
 func lowest(part, parts int) uint64 {
-	draw, _ := bits.Div64(uint64(part), uint64(parts-1), uint64(parts))
-	return draw
+	return (uint64(part)<<32 + uint64(parts) - 1) / uint64(parts) << 32
 }
 
 // denominator is the least number of equal parts of which every chance is one or more, if it is small.
@@ -85,4 +89,4 @@ func (t *Table) Pick(draw uint64) int {
 }
 
 // Bytes is about how much memory the table holds.
-func (t *Table) Bytes() int { return 4*len(t.guide) + 24*len(t.Rows) }
+func (t *Table) Bytes() int { return 4*len(t.guide) + 32*len(t.Rows) }

@@ -112,7 +112,7 @@ func (c *compiler) compileRounds() {
 		return
 	}
 	faults, e := len(c.faults), over(turn.Count, defaults().attack.Count)
-	p.Turn = &Turn{Pos: turn.Pos, Count: c.certain(e)}
+	p.Turn = &Turn{Count: c.certain(e)}
 	if len(c.faults) == faults && (p.Turn.Count < 1 || p.Turn.Count > MaxSwings) {
 		c.refuse(e.Source().Pos, "turn.count is %d, but it must be from 1 to %d", p.Turn.Count, MaxSwings)
 	}

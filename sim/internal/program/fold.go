@@ -3,6 +3,7 @@ package program
 import (
 	"slices"
 
+	"tohit/sim/internal/luck"
 	"tohit/sim/rules"
 )
 
@@ -60,6 +61,7 @@ func (w carried) addSteps() {
 			pairing.AtOnce = pairing.Listed && on[OnRoll] == nil
 			pairing.Before = on[OnMiss] != nil || on[OnHit] != nil || w.Melee && p.Reads[Exchange]
 			pairing.After = pairing.After || on[OnHurt] != nil || w.c.defenders[i].group.Out != nil || p.InstantReadsMore
+			pairing.Plain = pairing.AtOnce && !pairing.Before && !pairing.After && on[OnDown] == nil && !w.Lingering
 		}
 	}
 }
@@ -74,8 +76,10 @@ func (c *compiler) fold() {
 	}
 	for _, w := range c.weapons {
 		w.Conditional, w.Guarded = w.weapon.Fields["when"] != nil && !w.unarmed(), !w.unarmed() && w.guarded()
+		w.Simple = !w.Choosy && !w.Conditional && w.routine.Cost == nil && p.Turn == nil
 	}
 	c.findStill()
+	p.SameStart = p.sameStart()
 	p.Enters = c.budget != nil || slices.ContainsFunc(c.groups, func(o *owner) bool { return o.stats["out"] != nil })
 	p.SameOrder = p.Initiative.EachFight
 	for _, o := range c.groups {
@@ -92,9 +96,15 @@ func (c *compiler) fold() {
 func (w carried) guarded() bool {
 	count := w.Against[slices.IndexFunc(w.Against, func(p *Pairing) bool { return p != nil })].Count.N
 	lead := w.routine.Lead
-	return w.Choosy || w.Swing != nil || w.routine.Use != nil || w.c.program.Turn != nil ||
+	return w.Choosy || !w.Ranks.Certain || w.routine.Use != nil || w.c.program.Turn != nil ||
 		lead.anyPairing(func(p *Pairing) bool { return p.On[OnUse] != nil }) ||
 		w.anyPairing(func(p *Pairing) bool { return p.Targets != nil || !p.Count.Is(count) })
+}
+
+func (p *Program) sameStart() bool {
+	e := p.Encounters[0]
+	return e.Distance.Certain && (e.Frontage == nil || e.Frontage.Certain) &&
+		!slices.ContainsFunc(p.Groups, func(g *Group) bool { return !g.Count.Certain || !g.Behind.Certain })
 }
 
 func (c *compiler) findStill() {
@@ -165,18 +175,21 @@ func (c *compiler) usual(g *Group, engaged bool) (usual Usual) {
 	var left []*Routine
 	for _, r := range tried {
 		switch w := r.Lead; {
+		case !engaged && w.Simple && (slices.Equal(g.Spells, []*Routine{r}) || slices.Equal(g.Missiles, []*Routine{r})):
+			usual.Shots = append(usual.Shots, r)
 		case w.Uses >= 0:
 			usual.Spent = append(usual.Spent, w.Uses)
-		case !w.Closes || w.Choosy || w.Conditional || r.Cost != nil || c.program.Turn != nil:
+		case !w.Closes || !w.Simple || len(left) > 0 && !w.Ranks.Is(left[0].Lead.Ranks.N):
 			return Usual{}
 		default:
 			left = append(left, r)
 		}
 	}
-	if len(left) < 2 {
-		if len(left) == 1 {
-			usual.Routine = left[0]
-		}
+	switch {
+	case len(left) == 0 && (engaged || g.Scored != nil):
+		return Usual{}
+	case len(left) < 2:
+		usual.Routine = append(left, g.Unarmed)[0]
 		return usual
 	}
 	for _, enemy := range c.program.Sides[1-g.Side].Groups {
@@ -221,7 +234,7 @@ func (p *Program) onlyHP() bool {
 		oneRoll := p.Initiative.By == rules.BySide || len(side.Groups) == 1 && (p.Initiative.By == rules.ByGroup || g.Most == 1)
 		usual := g.Usual[0].Routine
 		if usual == nil || g.Usual[0].Spent != nil || g.Target != rules.Random || len(slices.Concat(g.On[:]...))+len(usual.Use) > 0 ||
-			!oneRoll || side.Roll.Fixed == nil || g.Phase == nil || g.Phase.N != first.Phase.N || g.Bonus.N != first.Bonus.N ||
+			!oneRoll || side.Roll.Fixed == nil || slices.Contains(side.Roll.Fixed.Cells(side.Roll.Fixed.Parts()), luck.Mixed) || g.Phase == nil || g.Phase.N != first.Phase.N || g.Bonus.N != first.Bonus.N ||
 			slices.ContainsFunc(usual.Weapons, func(w *Weapon) bool { return !w.plain() }) {
 			return false
 		}
@@ -231,8 +244,8 @@ func (p *Program) onlyHP() bool {
 
 // plain reports whether a weapon makes the same number of swings every round, and each only deals damage.
 func (w *Weapon) plain() bool {
-	return w.Closes && !w.Guarded && !w.Conditional && !w.Retreats && w.Act == nil && !w.anyPairing(func(p *Pairing) bool {
-		return p.Joint.Fixed == nil || p.Count.N > MaxSwings || p.Before || p.After || len(slices.Concat(p.On[:]...)) > 0
+	return w.Closes && !w.Guarded && !w.Conditional && !w.Retreats && w.Act == nil && w.Swing == nil && !w.anyPairing(func(p *Pairing) bool {
+		return p.Joint.Fixed == nil || p.Count.N > MaxSwings || !p.Plain
 	})
 }
 

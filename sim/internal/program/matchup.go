@@ -139,9 +139,7 @@ func (m *Matchup) Rounds() int {
 	rounds := 1
 	for _, w := range m.Routine.Weapons {
 		_, den := CountFraction(w.Against[m.Groups[1].Unarmed.Index].Count.N)
-		for step := rounds; rounds%den != 0 && rounds < most; {
-			rounds += step
-		}
+		rounds = multipleOf(rounds, den, most)
 	}
 	return rounds
 }

@@ -19,6 +19,8 @@ const (
 	MaxRounds    = 100_000
 	MaxSwings    = 1_000 // a turn; also its uses, and the turns in a round
 	MaxReactions = 100   // nested
+	// MaxChain is the most reactions that one swing or move may set off.
+	MaxChain = 10_000
 	// maxWeapons counts each group, and each weapon that it carries. Memory grows with its square.
 	maxWeapons  = 1_500
 	maxPairings = 100_000
@@ -78,6 +80,8 @@ type Folded struct {
 	CountsTargets bool
 	// Enters is true if anything can happen to a creature as an encounter starts.
 	Enters bool
+	// SameStart is true if the first encounter always has the same creatures in the same places.
+	SameStart bool
 	// Still is true for each tally that is the same in every fight.
 	Still []bool
 	// Disrupts is true if some turn can be disrupted.
@@ -92,7 +96,6 @@ type Folded struct {
 
 // Turn is how turns go when nobody declares.
 type Turn struct {
-	Pos   fault.Pos
 	Count int
 }
 
@@ -150,7 +153,7 @@ type Group struct {
 	Scored []*Routine
 	// First has the routines that come before all others. Close has those that compete in melee.
 	First, Close, Spells, Missiles, Melee []*Routine
-	// Usual has what it is sure to choose from the first rank: with an enemy in melee range, and with none.
+	// Usual has what it is sure to choose: with an enemy in melee range from the first rank, and otherwise.
 	Usual [2]Usual
 
 	// On has the steps of each event that has a self.
@@ -169,6 +172,8 @@ type Group struct {
 // A Usual choice is the routine that is left once some weapons have run out. It is nil if there is no telling.
 type Usual struct {
 	Routine *Routine
+	// Shots are tried before it, in order. Each is taken if it has uses, and a mean above 0 against its pick.
+	Shots []*Routine
 	// Spent has the slots of those weapons' uses.
 	Spent []int
 }
@@ -225,6 +230,8 @@ type Weapon struct {
 	Lingering bool
 	// Guarded is true if a swing with it needs more than a target in reach.
 	Guarded bool
+	// Simple is true if it can be chosen whenever it has uses and an enemy to aim at.
+	Simple bool
 	// Conditional is true if it has a when.
 	Conditional bool
 	// Retreats is true if any of its pairings gives ground.
@@ -237,6 +244,7 @@ type Weapon struct {
 	Act, Swing []Step
 
 	Name  string
+	Pos   fault.Pos
 	Key   luck.Address
 	Ranks *Formula
 	// Outlook has all that only and prefer read, apart from the defender. It is nil if they have dice, or
@@ -251,6 +259,8 @@ type Pairing struct {
 	On [swingEvents][]Step
 	// AtOnce is true if the swing can be drawn from Joint: it is listed, and no step comes between its rolls.
 	AtOnce bool
+	// Plain is true if it is drawn at once, and only deals damage.
+	Plain bool
 	// Before and After are true if there is anything to do before the damage is dealt, and after it.
 	Before, After bool
 	// KeepsRoll is true if a step reads the roll.

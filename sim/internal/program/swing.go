@@ -104,36 +104,46 @@ func (s *Swing) list(l *Library, r formula.Reader) (*Table, error) {
 		}
 	}
 	t.Table = luck.NewTable(hits, chances)
-	t.fillGrid()
+	t.Outcomes = luck.Unknown
+	if rolls.Even() && t.Even() {
+		t.fillOutcomes(rolls.Parts())
+	}
 	return t, nil
 }
 
-func (t *Table) fillGrid() {
-	const mostDown, mostCells = 256, 4096
-	g := &t.Grid
-	g.Down, g.Across = min(t.Parts(), mostDown), 1
+func (t *Table) fillOutcomes(rolls int) {
+	const mostCells = 4096
+	t.Spread = multipleOf(rolls, t.Parts(), mostCells*mostCells)
+	across := 1
 	for _, damage := range t.Damage {
-		for step := g.Across; g.Across%damage.Parts() != 0 && g.Across < mostCells; {
-			g.Across += step
-		}
+		across = multipleOf(across, damage.Parts(), mostCells)
 	}
-	g.Across = min(g.Across, mostCells/g.Down)
-	g.Cells = slices.Repeat(luck.Unknown, g.Down*g.Across)
-	var across luck.Cells
-	for i, last := 0, -1; i < g.Down; i++ {
-		row := t.RowOf(i, g.Down)
-		if row < 0 {
-			continue
+	if t.Spread > mostCells {
+		return
+	}
+	across = min(across, mostCells/t.Spread)
+	t.Outcomes = nil
+	var damages luck.Cells
+	for i, last := 0, -1; i < t.Spread; i++ {
+		if row := t.RowOf(i, t.Spread); row != last {
+			damages, last = t.Damage[row].Cells(across), row
 		}
-		if row != last {
-			across, last = t.Damage[row].Cells(g.Across), row
-		}
-		for j, damage := range across {
-			if damage != luck.Mixed {
-				g.Cells[i*g.Across+j] = 2*damage + int32(t.Rows[row].N)
+		for _, cell := range damages {
+			if cell != luck.Mixed {
+				cell = 2*cell + int32(t.Rows[last].N)
 			}
+			t.Outcomes = append(t.Outcomes, cell)
 		}
 	}
+}
+
+// multipleOf is the least common multiple, or a multiple of a that is past the limit.
+func multipleOf(a, b, limit int) int {
+	multiple := a
+	for multiple%b != 0 && multiple <= limit {
+		multiple += a
+	}
+	return multiple
 }
 
 // Beats reports whether one mean is higher than another by more than rounding.

@@ -10,8 +10,10 @@ import (
 // A Table is a distribution that can be sampled. Each of its lists that is not nil has an entry for each row.
 type Table struct {
 	luck.Table
-	// Grid is for a swing, by the draws for its roll and its damage. A cell is twice the damage, plus 1 for a hit.
-	Grid luck.Grid
+	// Outcomes is for a swing. A cell is twice the damage, plus 1 for a hit.
+	Outcomes luck.Cells
+	// Spread is for a swing: the parts within which its draw also settles the damage, or 0 if that needs its own.
+	Spread int
 	// Damage is for a swing. On a miss it is a table of 0.
 	Damage []*Table
 	// Mean is that of the rows' N, or of a swing's damage.
@@ -24,7 +26,7 @@ type Table struct {
 var noDamage = &Table{Table: luck.NewTable([]int{0}, []float64{1})}
 
 func (t *Table) bytes() int {
-	size := 200 + t.Bytes() + 24*len(t.Values) + 8*len(t.Damage) + 4*len(t.Grid.Cells)
+	size := 200 + t.Bytes() + 24*len(t.Values) + 8*len(t.Damage) + 4*len(t.Outcomes)
 	for _, hand := range t.Hands {
 		size += 24 + 24*len(hand)
 	}

@@ -19,9 +19,9 @@ type carried struct {
 
 func (w carried) unarmed() bool { return w.routine == w.group.Unarmed }
 
-// Each kind of weapon that is tried apart has its own pick of a target.
+// Each kind of weapon that is tried apart has its own pick of a target. In melee that shares the first swing's draw.
 var picks = [...]luck.Address{
-	rules.Melee: luck.Named("melee"), rules.Missile: luck.Named("shot"), rules.Thrown: luck.Named("shot"), rules.Spell: luck.Named("spell"),
+	rules.Melee: luck.Swing, rules.Missile: luck.Named("shot"), rules.Thrown: luck.Named("shot"), rules.Spell: luck.Named("spell"),
 }
 
 func (o *owner) layOutRoutine(weapons ...*rules.Weapon) *Routine {
@@ -29,7 +29,7 @@ func (o *owner) layOutRoutine(weapons ...*rules.Weapon) *Routine {
 	r := &Routine{Index: len(p.Routines)}
 	c.defenders, p.Routines = append(c.defenders, party{o, Target, weapons[0]}), append(p.Routines, r)
 	for _, written := range weapons {
-		w := &Weapon{Name: written.Name, Key: luck.Named(written.Name), Index: len(p.Weapons), Uses: -1,
+		w := &Weapon{Name: written.Name, Pos: written.Pos, Key: luck.Named(written.Name), Index: len(p.Weapons), Uses: -1,
 			Melee: written.Kind == rules.Melee, Pick: picks[written.Kind]}
 		r.Weapons, p.Weapons = append(r.Weapons, w), append(p.Weapons, w)
 		c.weapons = append(c.weapons, carried{w, party{o, Actor, written}, attackOver(written.Attack, attackOver(c.rules.Attack, defaults().attack)), r})

@@ -1,12 +1,18 @@
 package state
 
-import "hash/maphash"
+import (
+	"hash/maphash"
+	"slices"
+)
 
 // A Snapshot is a copy of the whole state.
 type Snapshot struct {
 	Fight
 	Sides     [2]Side
 	Creatures []Creature
+	Links     []Links
+	// First is the step that the turn under way began with, and Swing that of its next swing.
+	First, Swing int32
 }
 
 // Set makes f a copy of another, in its own memory.
@@ -22,7 +28,7 @@ func (f *Fight) Set(from *Fight) {
 
 // Clone is a copy that shares no memory with s.
 func (s *Snapshot) Clone() *Snapshot {
-	c := &Snapshot{Sides: s.Sides, Creatures: append([]Creature(nil), s.Creatures...)}
+	c := &Snapshot{Sides: s.Sides, Creatures: slices.Clone(s.Creatures), Links: slices.Clone(s.Links), First: s.First, Swing: s.Swing}
 	c.Set(&s.Fight)
 	return c
 }
@@ -36,7 +42,8 @@ func (s *Snapshot) Bytes() int {
 // 3 in 100 million.
 func (s *Snapshot) Hash(seed maphash.Seed) uint64 {
 	h := maphash.Comparable(seed, s.Progress) + 3*maphash.Comparable(seed, s.Sides)
-	h = Hash(seed, h, s.Creatures)
+	h = Hash(seed, h+uint64(s.First)<<32+uint64(s.Swing), s.Creatures)
+	h = Hash(seed, h, s.Links)
 	h = Hash(seed, h, s.Slots)
 	h = Hash(seed, h, s.Order)
 	h = Hash(seed, h, s.Extra)

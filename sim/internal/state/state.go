@@ -32,11 +32,8 @@ type Creature struct {
 	HurtAt int
 	// Routine is the one that it has declared or last used, by its index among those of all groups.
 	Routine int
-	Target  int
 	// Place is its index in its side's line.
 	Place int
-	// Step is where its next turn starts, in the fight's list of what can be planned.
-	Step int32
 	// Rank is the rank that it can strike from this round.
 	Rank int32
 	// Added counts the swings that triggers have given it this round.
@@ -60,6 +57,12 @@ type Creature struct {
 	Paid bool
 	// InTurn is true between its turn_start and its turn_end.
 	InTurn bool
+}
+
+// Links are what a fight keeps as pointers, for speed. A step is one of the swings that it has planned.
+type Links struct {
+	// Target is a creature's, and Step is where its next turn starts.
+	Target, Step int32
 }
 
 // A Side is what can change in a side, apart from the stats in its slots.
@@ -117,8 +120,6 @@ type Progress struct {
 type Turn struct {
 	// Creature is 0 between turns.
 	Creature int32
-	// First is the step that it began with, and Swing that of the next swing, or 0.
-	First, Swing int32
 	// GoneAt is the creature's as the turn began. If they come to differ, the rest of the turn is lost.
 	GoneAt int
 	// Uses counts the turn's uses, AtEnemies its swings at enemies, and AtOthers the rest.
@@ -127,6 +128,8 @@ type Turn struct {
 	Extras int32
 	// Moved is true once the free move has been made.
 	Moved bool
+	// Advanced is true if it has just closed in for want of anything to choose.
+	Advanced bool
 	// Lost is true if the creature does nothing in it.
 	Lost bool
 }
