@@ -240,3 +240,19 @@ func TestAnEmptyCellIsAFaultOnlyIfLookedUp(t *testing.T) {
 		t.Errorf("the row and column are not named: %s", got)
 	}
 }
+
+func TestKeysInWords(t *testing.T) {
+	r := rulesOf(t, open(t, "f.yaml", "tables: {m: {under 5: 1, 5-10: 2, Level over 10: 3}}"))
+	equal(t, "bands", lookUp(t, r, "m[-9] * 10000 + m[4] * 1000 + m[5] * 100 + m[10] * 10 + m[11]"), "11223")
+}
+
+func TestShowGivesAnAccountOfAFolder(t *testing.T) {
+	files := []string{"f.yaml", "creatures: book\ndefaults: {creature: {hp: (hd)d8}}", "book/odd.md", "# Hydra\n\nHD: 5-12\nDamage: 1d6\n"}
+	for i := range 300 {
+		files = append(files, fmt.Sprintf("book/%03d.md", i), fmt.Sprintf("# Eft %d\n\n4 HP, 9 STR, nip (d4)\n", i))
+	}
+	shown := must[string](t)(open(t, files...).Show(settings(t, "attacker=eft 7")...))
+	for text, want := range map[string]bool{"book: 300 of 301 creatures can fight": true, "book/odd.md:3:1: Hydra, HD: 5-12 is a range": true, "Eft 7:": true, "Eft 8": false} {
+		equal(t, text, strings.Contains(shown, text), want)
+	}
+}

@@ -89,8 +89,11 @@ func (r *attackReader) joined(items []item, part part) ([]item, error) {
 	for rest, after := part.phrase, part.after; len(rest) > 0; {
 		counted := slices.ContainsFunc(items, func(it item) bool { return it.count > 0 })
 		rider := after.is("+") && counted && !rest.at(0).isAmount() && !rest.has(func(t token) bool { return t.inner.isDamage() })
-		if rider || isPointer(rest[0]) && !(r.ofDamage && rest[0].is("special")) || isNothing(rest[0]) || rest[0].is("+") && rest.at(1).kind == word ||
-			r.ofDamage && rest[0].isAmount() && !rest.isDamage() {
+		rider = rider || rest[0].is("+") && rest.at(1).kind == word
+		// Among damages, "special" holds the place of an attack.
+		pointer := isPointer(rest[0]) && (!r.ofDamage || !rest[0].is("special"))
+		otherHarm := r.ofDamage && rest[0].isAmount() && !rest.isDamage()
+		if rider || pointer || otherHarm || isNothing(rest[0]) {
 			if !isNothing(rest[0]) || len(rest) > 1 {
 				r.effects = effect(r.effects, rest)
 			}
@@ -112,7 +115,7 @@ func (r *attackReader) joined(items []item, part part) ([]item, error) {
 		}
 		if items = append(items, it); !left.at(0).is("+") || it.Name == "" && it.Damage != "" {
 			r.effects = effect(r.effects, left)
-			items[len(items)-1].label = append(it.label, left...)
+			items[len(items)-1].label = slices.Concat(it.label, left)
 			break
 		}
 		after, rest = left[0], left[1:]

@@ -168,7 +168,8 @@ func arithmetic(p phrase, printed string) (string, error) {
 	}
 	for i, t := range p {
 		before, after := p.at(i-1), p.at(i+1)
-		_, afterUnit := p[i:].unit()
+		unit, _ := p[i:].unit()
+		partOfAmount := unit != "" || i > 0 && p[i-1:].isRange() || t.is("d") && after.kind == group
 		switch {
 		case t.kind == group && (before.isAmount() || units[before.text] != "" || before.is(".")):
 			return "", fmt.Errorf("%s is two values; which is meant? Keep %s or %s", printed, p[:i], t.inner)
@@ -176,7 +177,7 @@ func arithmetic(p phrase, printed string) (string, error) {
 			return "", fmt.Errorf("%s could be so much for each %s, or a division; write a formula with *, or with spaces around the /", printed, after.text)
 		case t.is("/", ",", ";", "or") && (after.isAmount() || after.is("+", "-")) && (!t.is("/") || !p.hasName()):
 			return "", fmt.Errorf("%s is several values; keep the one that is meant, or to divide, write floor(a / b)", printed)
-		case t.kind == word && before.isAmount() && len(afterUnit) == len(p)-i && !p[i-1:].isRange() && !(t.is("d") && after.kind == group):
+		case t.kind == word && before.isAmount() && !partOfAmount:
 			return "", fmt.Errorf("%s has words after its number; keep only the number, and put the rest in brackets or in a column of its own", printed)
 		}
 	}

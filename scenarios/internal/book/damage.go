@@ -38,7 +38,8 @@ func (p phrase) isDamage() bool {
 		rest = rest[1:]
 	}
 	unit, _ := rest.unit()
-	return (unit == "" || unit == "hit points") && !rest.at(0).is("%") && !isOtherHarm(rest.at(0)) && !(rest.at(0).is("/", "per") && isPer(rest.at(1)))
+	rate := rest.at(0).is("/", "per") && isPer(rest.at(1))
+	return (unit == "" || unit == "hit points") && !rest.at(0).is("%") && !isOtherHarm(rest.at(0)) && !rate
 }
 
 // isThreat reports whether the phrase starts as the 18-20 or the ×3 of a critical hit does.
@@ -62,7 +63,7 @@ func (st Style) isFormula(p phrase) bool {
 			case t.kind != word || isKeyword(t):
 				named = named || t.is("if", "*") || t.kind == group && p.at(i+1).kind == dice
 			case isFunction(t) && p.at(i+1).kind == group, glued(i - 1), glued(i + 1), strings.Contains(t.text, "_"),
-				st.Defines != nil && st.Defines(t.text) && !(p.at(i-1).is("/") && !t.spaced):
+				st.Defines != nil && st.Defines(t.text) && (t.spaced || !p.at(i-1).is("/")):
 				named = true
 			default:
 				return false

@@ -90,9 +90,10 @@ func (l *listReader) armourClass(n *tree.Node, r *record, f field) {
 		if values[descending], values[ascending] = ac.Text, ac.Other; l.armour.pairs < 0 {
 			values[descending], values[ascending] = ac.Other, ac.Text
 		}
-		if c.second == "ac" {
+		switch c.second {
+		case "ac":
 			n.Text = ac.Other
-		} else if c.second == "" {
+		case "":
 			refuse(n, fmt.Errorf("%s is two values; say which the rules want, with armour_class: ascending for %s or armour_class: descending for %s",
 				printed, values[ascending], values[descending]))
 		}

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"tohit/scenarios/internal/book"
-	"tohit/scenarios/internal/text"
 )
 
 // A blockReader finds creatures among headings, prose, lines such as "Hit Dice: 2" and tables.
@@ -38,87 +37,6 @@ func (d *document) creatures() ([]*record, error) {
 		}
 	}
 	return b.records, nil
-}
-
-var (
-	// keyed finds "Key: value", and spaced "Armor Class 15".
-	keyed  = text.Pattern(`^([#%\pL][\pL\d_ .#/()\[\]'’-]{0,30}?) ?: ?(.*)$`)
-	spaced = text.Pattern(`^([#\pL][\pL .#/]{0,20}?0?) ([-+½\d].*)$`)
-	// sizeAndKind is the line under a name in fifth edition, and action a line such as "Bite. Melee Weapon Attack: ...".
-	sizeAndKind = text.Pattern(`^(?:Tiny|Small|Medium|Large|Huge|Gargantuan) .*, \pL`)
-	action      = text.Pattern(`^(\p{Lu}[^.:]{1,60})[.:] (.*)$`)
-	subheadings = strings.Fields("actions traits reactions legendary_actions bonus_actions stats statistics stat_block combat description")
-)
-
-// isName reports whether a line could be the name of a creature.
-func isName(s string) bool {
-	return len(s) <= 70 && strings.Count(s, " ") < 9 && strings.ToLower(s) != strings.ToUpper(s) && !strings.ContainsAny(s[len(s)-1:], ".!?,;") &&
-		!strings.Contains(s, ": ") && !sizeAndKind().MatchString(s)
-}
-
-// fieldOf reads a line that is one label and its value.
-func fieldOf(c cell) (field, bool) {
-	start := c.text[:min(len(c.text), 40)]
-	if !strings.ContainsAny(start, ":0123456789½") {
-		return field{}, false
-	}
-	if m := keyed().FindStringSubmatch(start); m != nil && strings.Count(m[1], " ") < 4 {
-		return newField(c.with(m[1]), c.with(c.text[len(start)-len(m[2]):])), true
-	}
-	if m := spaced().FindStringSubmatch(start); m != nil && slices.Contains(knownLabels, book.UsualName(m[1])) && len(m[1]) > 1 {
-		return newField(c.with(m[1]), c.with(c.text[len(m[1]):])), true
-	}
-	return field{}, false
-}
-
-// splitFields cuts a field whose value goes on with others, as in "Armor Class: 16 Hit Dice: 6".
-func splitFields(f field) []field {
-	words := strings.Fields(f.value.text[:min(len(f.value.text), book.MaxCell)])
-	for end := 1; end < len(words) && len(f.value.text) <= book.MaxCell; end++ {
-		for start := max(1, end-2); start <= end && strings.HasSuffix(words[end], ":"); start++ {
-			if label := strings.Join(words[start:end+1], " "); label != strings.ToLower(label) && !strings.ContainsAny(label, "123456789()") && slices.Contains(knownLabels, book.UsualName(label)) {
-				rest := newField(f.label.with(strings.TrimSuffix(label, ":")), f.value.with(strings.Join(words[end+1:], " ")))
-				f.value.text = strings.Join(words[:start], " ")
-				return append([]field{f}, splitFields(rest)...)
-			}
-		}
-	}
-	return []field{f}
-}
-
-// unwrap joins the lines of an action that was copied from a page with narrow columns.
-func unwrap(pieces []piece) (joined []piece) {
-	for _, p := range pieces {
-		if last := len(joined) - 1; last >= 0 && p.grid == nil && !p.opens && !p.heading && len(joined[last].text) < 4*book.MaxCell {
-			above := joined[last].text
-			unfinished := !strings.HasSuffix(above, ".") || !strings.Contains(above, "Hit:") && !strings.HasPrefix(above, "Multiattack")
-			if unfinished && (strings.HasPrefix(above, "Multiattack") || strings.Contains(above, " Attack: ") && strings.Contains(above, ". ")) {
-				joined[last].text += " " + p.text
-				continue
-			}
-		}
-		joined = append(joined, p)
-	}
-	return joined
-}
-
-// hasBlocks reports whether plain text has a stat block before any header row.
-func hasBlocks(body string) bool {
-	d := document{}
-	for line := range strings.SplitSeq(body, "\n") {
-		var r row
-		for s := range strings.FieldsFuncSeq(line[:min(len(line), 2*book.MaxCell)], func(r rune) bool { return strings.ContainsRune(",;\t|", r) }) {
-			r.cells = append(r.cells, d.cell(s, 0, 0))
-		}
-		if r.isHeader() && !slices.ContainsFunc(r.cells, func(c cell) bool { return strings.ContainsAny(c.text, "123456789") }) {
-			return false
-		}
-		c := d.cell(line, 0, 0)
-		if f, ok := fieldOf(c); statLine(c) != nil || ok && slices.Contains(defenceLabels, f.usual) {
-			return true
-		}
-	}
-	return false
 }
 
 // read takes in a heading or a line.
@@ -198,7 +116,7 @@ func (b *blockReader) add(f field) {
 	case names:
 		b.open.name = f.value
 	case b.open.find(name) != nil || len(b.open.fields) >= book.MaxCell:
-	case b.interrupted && !(slices.Contains(knownLabels, name) && startsWithDigit(f.value.text)):
+	case b.interrupted && (!slices.Contains(knownLabels, name) || !startsWithDigit(f.value.text)):
 		// After a block come notes such as "Weapons: They favour spears."
 	case strings.HasSuffix(f.value.text, ".") && !startsWithDigit(f.value.text) && (name == "speed" || name == "weapons" && b.open.find("attacks") != nil):
 	default:
@@ -236,7 +154,7 @@ func (b *blockReader) grid(g *grid, alone bool) error {
 	b.touching = false
 	var first []cell
 	for _, r := range g.rows {
-		first = append(first, r.cells[g.margin(r)])
+		first = append(first, r.cells[r.margin()])
 	}
 	switch {
 	case len(g.rows) == 0:
@@ -261,7 +179,7 @@ func (b *blockReader) grid(g *grid, alone bool) error {
 }
 
 // margin is the first column in which a row has something.
-func (*grid) margin(r row) int {
+func (r row) margin() int {
 	return slices.IndexFunc(r.cells, func(c cell) bool { return c.text != "" })
 }
 
@@ -269,7 +187,7 @@ func (*grid) margin(r row) int {
 func (b *blockReader) columns(g *grid) {
 	left, right := 0, 0
 	for _, r := range g.rows {
-		if at := g.margin(r); labelled(r.cells[at:at+1], defenceLabels) > 0 {
+		if at := r.margin(); labelled(r.cells[at:at+1], defenceLabels) > 0 {
 			left, right = at, max(right, len(r.cells)-1)
 		}
 	}

@@ -125,7 +125,7 @@ func (g *grid) layOut(labels []string) (layouts []*layout, err error) {
 	}
 	top := g.headerRow(columns)
 	header := g.rows[top]
-	parts := [][]int{{min(columns[0], g.margin(header))}}
+	parts := [][]int{{min(columns[0], header.margin())}}
 	for i := parts[0][0] + 1; i < len(header.cells); i++ {
 		last := len(parts) - 1
 		switch c := header.cells[i]; {

@@ -36,17 +36,20 @@ func statLine(c cell) *record {
 	name = howMany().ReplaceAllString(strings.Trim(name, " :.(-–—•"), "")
 	r := &record{name: c.with(name)}
 	var loose []string
-	for i, item := range items(stats) {
+	for _, item := range items(stats) {
 		last := len(r.fields) - 1
-		if m := labelLast().FindStringSubmatch(item); m != nil && (slices.Contains(knownLabels, book.UsualName(m[2])) && (i == 0 || r.sparse || len(m[2]) == 2) || r.sparse && m[2] == strings.ToUpper(m[2])) {
-			r.fields, r.sparse = append(r.fields, newField(c.with(m[2]), c.with(m[1]))), r.sparse || i == 0
-		} else if label, value := labelOf(item); label != "" {
+		m := labelLast().FindStringSubmatch(item)
+		label, value := labelOf(item)
+		switch {
+		case m != nil && r.takesLabelLast(m[2]):
+			r.fields, r.sparse = append(r.fields, newField(c.with(m[2]), c.with(m[1]))), r.sparse || last < 0
+		case label != "":
 			r.fields = append(r.fields, newField(c.with(label), c.with(value)))
-		} else if last < 0 {
+		case last < 0:
 			return nil
-		} else if r.sparse || loose != nil || book.HasDice(item) && labelled([]cell{r.fields[last].label}, append([]string{"special"}, attackLabels...)) == 0 {
+		case r.sparse || loose != nil || book.HasDice(item) && r.fields[last].usual != "special" && !slices.Contains(attackLabels, r.fields[last].usual):
 			loose = append(loose, item)
-		} else {
+		default:
 			r.fields[last].value.text += ", " + item
 		}
 	}
@@ -68,6 +71,14 @@ func statLine(c cell) *record {
 		return nil
 	}
 	return r
+}
+
+// takesLabelLast reports whether a word after a number is its label, as in "4 HP", and not an attack, as in "2 weapons".
+func (r *record) takesLabelLast(word string) bool {
+	if slices.Contains(knownLabels, book.UsualName(word)) {
+		return len(r.fields) == 0 || r.sparse || len(word) == 2
+	}
+	return r.sparse && word == strings.ToUpper(word)
 }
 
 // labelOf cuts "Hit Dice 2" or "ML 7" into its label and its value.
