@@ -3,7 +3,7 @@ title: Maximum starting hit points
 options:
   max_hp:
     on: # the first hit die is not rolled
-      defaults.creature.hp: if class == "monster" then previous else hit_die + (ceil(hd) - 1)d(hit_die) + extra_hp
+      defaults.creature.hp: if class == "monster" then previous else hit_die + (hp_dice - 1)d(hit_die) + hp_added
       assumes: [Only characters are assumed to get the most from their first hit die.]
     every level:
       defaults.creature.hp: if class == "monster" then previous else most(previous)

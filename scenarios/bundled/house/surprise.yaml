@@ -2,21 +2,19 @@
 title: Surprise, charge and backstab
 terms:
   surprised_on: 2 # or less, on a d6
-  backstab_to_hit: 4
   caught_out: round == 1 and side.surprised
-  backstabbing: round == 1 and enemy.surprised and attacker.class == "thief" and weapon.kind == "melee"
   charge_bonus: if weapon.kind == "melee" and attacker.moved >= 10 then 2 else 0
 defaults:
   side: {surprised: false}
 options:
   surprise:
     on:
-      defaults.side.surprised: once d6 <= surprised_on
+      defaults.side.surprised: once d6 <= max(surprised_on, lowest(enemies.surprises_on))
       attack.count: if caught_out then 0 else previous # so that its whole round is the one turn lost
       triggers.surprised: {on: round_start, if: caught_out, set: {self.stunned: 1}}
-      attack_bonus: previous + charge_bonus + (if backstabbing then backstab_to_hit else 0)
-      damage_roll: previous * (if backstabbing then 2 else 1)
-      assumes: ["A surprised side (by default 2 times in 6) is assumed to lose round 1, when thieves strike it at +4 for double damage. Moving 10 feet into melee is +2 to hit."]
+      attack_bonus: previous + charge_bonus
+      backstabbing: previous or round == 1 and enemy.surprised and attacker.class == "thief" and weapon.kind == "melee"
+      assumes: ["A surprised side (by default 2 times in 6) is assumed to lose round 1, when thieves backstab it. Moving 10 feet into melee is +2 to hit."]
     charge only:
       attack_bonus: previous + charge_bonus
       assumes: [Moving 10 feet into melee is assumed to give +2 to hit.]
@@ -24,7 +22,6 @@ options:
 
 unsure:
   surprised_on: 1..3
-  backstab_to_hit: 2..6:2
   charge_bonus: [previous / 2, previous * 2]
 labels:
   surprise=on: surprise and charging

@@ -11,10 +11,12 @@ defaults:
 options:
   two_weapons:
     on:
+      defaults.creature.both_hands: previous and not dual_wields
       attack_bonus: previous + (if two_in_hand then second_weapon_gives else 0)
       attack.damage: previous + (if two_handed then two_hander_gives else 0)
       assumes: ["A second weapon (by default, any fighter's or thief's with a free hand) is assumed to give +1 to hit, and a two-hander +1 damage."]
     extra swing:
+      defaults.creature.both_hands: previous and not dual_wields
       swing_count: previous + (if two_in_hand then 1 else 0)
       attack_bonus: previous - (if two_in_hand then second_swing_costs else 0)
       attack.damage: previous + (if two_handed then two_hander_gives else 0)

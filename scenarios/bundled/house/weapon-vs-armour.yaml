@@ -15,6 +15,7 @@ weapons:
   hand axe: {blow: edged}
   thrown hand axe: {blow: edged}
   long sword: {blow: edged}
+  scimitar: {blow: edged}
   battle axe: {blow: edged}
   pole arm: {blow: edged}
   two-handed sword: {blow: edged}
@@ -23,6 +24,7 @@ weapons:
   mace: {blow: blunt}
   staff: {blow: blunt}
   flail: {blow: blunt}
+  hurled rock: {blow: blunt}
   sling: {blow: blunt}
 options:
   weapon_vs_armour:
