@@ -8,6 +8,7 @@ import (
 	"tohit/scenarios/internal/schema"
 	"tohit/scenarios/internal/tree"
 	"tohit/sim/fault"
+	"tohit/sim/formula"
 )
 
 // maxLikes is the longest chain of like.
@@ -20,7 +21,7 @@ func (b *Builder) Stats(own *tree.Node) *tree.Node {
 	var editor tree.Editor
 	stats := b.Root.Get("defaults", "creature")
 	for _, e := range b.Root.Get("defaults", "given").Entries() {
-		if given, without := schema.Given(e.Key); gives(layers, given, without) {
+		if follows(e.Key, stats, layers) {
 			stats = editor.Merge(stats, e.Value)
 		}
 	}
@@ -29,6 +30,22 @@ func (b *Builder) Stats(own *tree.Node) *tree.Node {
 		stats = editor.Merge(stats, b.withoutBlanks(layer, stats))
 	}
 	return stats
+}
+
+// follows reports whether a key of defaults.given fits a creature, whose layers go over the stats below.
+func follows(key string, below *tree.Node, layers []*tree.Node) bool {
+	stat, word, byValue := strings.Cut(key, " is ")
+	if !byValue {
+		stat, without := schema.Given(key)
+		return gives(layers, stat, without)
+	}
+	value := below.Get(stat)
+	for _, layer := range layers {
+		if n := layer.Get(stat); n != nil && !isBlank(n) {
+			value = n
+		}
+	}
+	return formula.Fold(value.Word()) == formula.Fold(word)
 }
 
 // gives reports whether a creature gives one stat and none of some others. A stat that is worked out from the
