@@ -184,6 +184,7 @@ defaults:
     walk: 30 - (if str < armours[armour, "str"] then 10 else 0) # feet; give this, so that conditions can slow it
     speed: if restrained or frightened then 0 else if stood_in_round == round then walk / 2 else walk
     gives_ground: 0 # feet, after attacking
+    xp: 0 # for building encounters
     humanoid: class != "monster"
     undead: false
     elf: false
@@ -560,43 +561,43 @@ options:
 # Use one with `like: orc`. The SRD's scores are given here by their modifiers.
 creatures:
   kobold:
-    {class: monster, humanoid: true, ac: 12, hp: 2d6-2, str_mod: -2, dex_mod: 2, con_mod: -1, int_mod: -1, wis_mod: -2, cha_mod: -1,
+    {class: monster, xp: 25, humanoid: true, ac: 12, hp: 2d6-2, str_mod: -2, dex_mod: 2, con_mod: -1, int_mod: -1, wis_mod: -2, cha_mod: -1,
     pack_tactics: true, dazzled: true, weapons: [{name: dagger, damage: d4+2},
     {name: sling, kind: missile, damage: d4+2, type: bludgeoning, normal_range: 30}]}
   bandit:
-    {class: monster, humanoid: true, ac: 12, hp: 2d8+2, dex_mod: 1, con_mod: 1,
+    {class: monster, xp: 25, humanoid: true, ac: 12, hp: 2d8+2, dex_mod: 1, con_mod: 1,
     weapons: [{name: scimitar, damage: d6+1, type: slashing, finesse: true},
     {name: crossbow, kind: missile, damage: d8+1, type: piercing, normal_range: 80, long_range: 320}]}
   goblin:
-    {class: monster, humanoid: true, ac: 15, hp: 2d6, str_mod: -1, dex_mod: 2, wis_mod: -1, cha_mod: -1, disengages: true,
+    {class: monster, xp: 50, humanoid: true, ac: 15, hp: 2d6, str_mod: -1, dex_mod: 2, wis_mod: -1, cha_mod: -1, disengages: true,
     weapons: [{name: scimitar, damage: d6+2, type: slashing, finesse: true}, {name: shortbow, damage: d6+2}]}
   skeleton:
-    {class: monster, undead: true, ac: 13, hp: 2d8+4, dex_mod: 2, con_mod: 2, int_mod: -2, wis_mod: -1, cha_mod: -3,
+    {class: monster, xp: 50, undead: true, ac: 13, hp: 2d8+4, dex_mod: 2, con_mod: 2, int_mod: -2, wis_mod: -1, cha_mod: -3,
     vs_bludgeoning: vulnerable, weapons: [{name: shortsword, damage: d6+2}, {name: shortbow, damage: d6+2}]}
   zombie:
-    {class: monster, undead: true, ac: 8, hp: 3d8+9, walk: 20, str_mod: 1, dex_mod: -2, con_mod: 3, int_mod: -4, wis_mod: -2, cha_mod: -3,
+    {class: monster, xp: 50, undead: true, ac: 8, hp: 3d8+9, walk: 20, str_mod: 1, dex_mod: -2, con_mod: 3, int_mod: -4, wis_mod: -2, cha_mod: -3,
     wis_save: 0, fortitude: true, weapons: [{name: slam, damage: d6+1, type: bludgeoning}]}
   wolf:
-    {class: monster, ac: 13, hp: 2d8+2, walk: 40, str_mod: 1, dex_mod: 2, con_mod: 1, int_mod: -4, wis_mod: 1, cha_mod: -2,
+    {class: monster, xp: 50, ac: 13, hp: 2d8+2, walk: 40, str_mod: 1, dex_mod: 2, con_mod: 1, int_mod: -4, wis_mod: 1, cha_mod: -2,
     pack_tactics: true, dc: 11, weapons: [{name: bite, attack_bonus: 4, damage: 2d4+2, type: piercing, inflicts: prone}]}
   orc: # It walks 30 feet, and as far again toward an enemy with its bonus action.
-    {class: monster, humanoid: true, ac: 13, hp: 2d8+6, walk: 60, str_mod: 3, dex_mod: 1, con_mod: 3, int_mod: -2,
+    {class: monster, xp: 100, humanoid: true, ac: 13, hp: 2d8+6, walk: 60, str_mod: 3, dex_mod: 1, con_mod: 3, int_mod: -2,
     weapons: [{name: greataxe, damage: d12+3, type: slashing}, {name: javelin, damage: d6+3}]}
   hobgoblin:
-    {class: monster, humanoid: true, ac: 18, hp: 2d8+2, str_mod: 1, dex_mod: 1, con_mod: 1, cha_mod: -1, martial_dice: 2,
+    {class: monster, xp: 100, humanoid: true, ac: 18, hp: 2d8+2, str_mod: 1, dex_mod: 1, con_mod: 1, cha_mod: -1, martial_dice: 2,
     weapons: [{name: longsword, damage: d8+1}, {name: longbow, damage: d8+1}]}
   ghoul:
-    {class: monster, undead: true, ac: 12, hp: 5d8, str_mod: 1, dex_mod: 2, int_mod: -2, cha_mod: -2, dc: 10,
+    {class: monster, xp: 200, undead: true, ac: 12, hp: 5d8, str_mod: 1, dex_mod: 2, int_mod: -2, cha_mod: -2, dc: 10,
     weapons: [{name: claws, attack_bonus: 4, damage: 2d4+2, type: slashing, inflicts: paralysed, lasts: 10},
     {name: bite, attack_bonus: 2, damage: 2d6+2, type: piercing, when: defender.helpless}]}
   bugbear:
-    {class: monster, humanoid: true, ac: 16, hp: 5d8+5, str_mod: 2, dex_mod: 2, con_mod: 1, int_mod: -1, cha_mod: -1, ambush_dice: 2,
+    {class: monster, xp: 200, humanoid: true, ac: 16, hp: 5d8+5, str_mod: 2, dex_mod: 2, con_mod: 1, int_mod: -1, cha_mod: -1, ambush_dice: 2,
     weapons: [{name: morningstar, damage: 2d8+2, type: piercing}, {name: javelin, damage: d6+2}]}
   ogre:
-    {class: monster, ac: 11, hp: 7d10+21, walk: 40, str_mod: 4, dex_mod: -1, con_mod: 3, int_mod: -3, wis_mod: -2, cha_mod: -2,
+    {class: monster, xp: 450, ac: 11, hp: 7d10+21, walk: 40, str_mod: 4, dex_mod: -1, con_mod: 3, int_mod: -3, wis_mod: -2, cha_mod: -2,
     weapons: [{name: greatclub, damage: 2d8+4, type: bludgeoning}, {name: javelin, damage: 2d6+4}]}
   troll: # A side with no one else standing has lost: the victors are assumed to burn its trolls.
-    {class: monster, ac: 15, hp: 8d10+40, str_mod: 4, dex_mod: 1, con_mod: 5, int_mod: -2, wis_mod: -1, cha_mod: -2,
+    {class: monster, xp: 1800, ac: 15, hp: 8d10+40, str_mod: 4, dex_mod: 1, con_mod: 5, int_mod: -2, wis_mod: -1, cha_mod: -2,
     proficiency: 3, regains: 10, weapons: [[{name: bite, damage: d6+4, type: piercing},
     {name: claw, damage: 2d6+4, type: slashing}, {name: claw, damage: 2d6+4, type: slashing}]]}
 
