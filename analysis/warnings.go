@@ -89,6 +89,9 @@ func unusedWeapons(samples []*sample) []*fault.Fault {
 	used, where := map[carried]bool{}, map[carried]*rules.Rules{}
 	for _, s := range samples {
 		for _, g := range s.Groups {
+			if groupOf(s.rules, g.Name).ReadyMade {
+				continue
+			}
 			for _, w := range g.Weapons {
 				key := carried{g.Name, w.Name}
 				if where[key] == nil && g.Stat("size").Sum > 0 {
@@ -101,20 +104,20 @@ func unusedWeapons(samples []*sample) []*fault.Fault {
 	var warnings []*fault.Fault
 	for _, key := range order {
 		if !used[key] {
-			warnings = append(warnings, fault.At(groupPos(where[key], key.group),
+			warnings = append(warnings, fault.At(groupOf(where[key], key.group).Pos,
 				"%s carries %s and never used it, so its numbers have no bearing on this result", key.group, key.weapon))
 		}
 	}
 	return warnings
 }
 
-func groupPos(r *rules.Rules, name string) fault.Pos {
+func groupOf(r *rules.Rules, name string) rules.Group {
 	for _, side := range r.Sides {
 		for _, g := range side.Groups {
 			if g.Name == name {
-				return g.Pos
+				return g
 			}
 		}
 	}
-	return r.Pos
+	return rules.Group{Pos: r.Pos}
 }

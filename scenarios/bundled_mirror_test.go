@@ -15,6 +15,8 @@ var companies = map[string]string{
 	"chainmail":       "{pikesX: {count: 2, ac: 2, weapons: [pike]}, knivesX: {ac: 5, weapons: [dagger]}, knightX: {ac: 8}}",
 	"target20":        "{fighterX: {level: 4, ac: 2}, wizardsX: {count: 2, class: wizard, level: 2}}",
 	"swords-wizardry": wizardryCompany,
+	"cairn":           "{heroesX: {count: 2}, archerX: {behind: 20, weapons: [bow]}, wolvesX: {like: wolf, count: 2}}",
+	"fifth-edition":   "{fighterX: {level: 2}, rogueX: {class: rogue}, clericX: {class: cleric, level: 3}, wizardX: {class: wizard}, ghoulX: {like: ghoul}}",
 	"pars-fortuna":    wizardryCompany,
 }
 

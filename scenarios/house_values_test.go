@@ -46,9 +46,9 @@ var swingValues = map[string][]swingValue{
 	// A die of n faces that explodes has n/(n-1) times its mean.
 	"exploding-damage": {
 		{"on", "", "damage", 0.55 * 4.5 * 8 / 7},
-		{"on", "attacker=gnoll", "damage", 0.65 * 5 * 16 / 15},
+		{"on", "attacker=gnoll", "damage", 0.65 * 5.5 * 10 / 9},
 		{"characters", "weapon=dagger", "damage", 0.55 * 2.5 * 4 / 3},
-		{"characters", "attacker=gnoll", "damage", 0.65 * 5},
+		{"characters", "attacker=gnoll", "damage", 0.65 * 5.5},
 	},
 	"firing-into-melee": {
 		{"on", "weapon=sling; range=10", "needed", 14},
@@ -116,6 +116,7 @@ func firstWins(t sim.Tally) sim.Moments    { return t.Wins[0] }
 func secondWins(t sim.Tally) sim.Moments   { return t.Wins[1] }
 func lastDown(t sim.Tally) sim.Moments     { return t.Groups[len(t.Groups)-1].Stat("down") }
 func lastFled(t sim.Tally) sim.Moments     { return t.Groups[len(t.Groups)-1].Stat("fled") }
+func firstDown(t sim.Tally) sim.Moments    { return t.Groups[0].Stat("down") }
 func secondDown(t sim.Tally) sim.Moments   { return t.Groups[1].Stat("down") }
 func firstMeasure(t sim.Tally) sim.Moments { return t.Measures[0].Moments }
 
@@ -134,6 +135,9 @@ weapons:
 const (
 	aPost   = "y: {like: post}"
 	aPinner = "x: {target: first, weapons: [pin]}"
+	// One blow of the maul comes first, then a healer, and then the rest.
+	aMauler   = "y: {target: first, weapons: [{name: maul, uses: 1}]}"
+	maulFirst = `initiative.phase=if attacker.name == "y" then 0 else if attacker.name == "z" then 1 else 2`
 	// Each blow lands, and deals 1.
 	sure = "attack.hit=true; attack.damage=1"
 	// An archer behind a friend, who is in melee.
@@ -153,12 +157,15 @@ var fightValues = map[string][]fightValue{
 		{"on", "max_rounds=2", "x: {}", aPost, firstSwings, 1 + 0.95},
 		{"no fumbles", "max_rounds=2", "x: {}", aPost, firstSwings, 2},
 	},
-	// The maul leaves a straw at 1 - d12.
+	// The maul leaves a straw at 1 - d12, and it then bleeds as each of its turns ends.
 	"deaths-door": {
-		{"on", "", "x: {like: straw, level: 2}", "y: {weapons: [maul]}", firstMeasure, 10.0 / 12},
-		{"on", "", "x: {like: straw, class: monster}", "y: {weapons: [maul]}", firstMeasure, 1},
-		{"minus ten", "", "x: {like: straw}", "y: {weapons: [maul]}", firstMeasure, 2.0 / 12},
-		{"off", "", "x: {like: straw}", "y: {weapons: [maul]}", firstMeasure, 1},
+		{"on", maulFirst, "x: {like: straw, level: 3}, z: {like: post}", aMauler, firstMeasure, 10.0 / 12},
+		{"on", maulFirst, "x: {like: straw, class: monster}, z: {like: post}", aMauler, firstMeasure, 1},
+		{"minus ten", maulFirst, "x: {like: straw}, z: {like: post}", aMauler, firstMeasure, 3.0 / 12},
+		{"minus ten", maulFirst + "; max_rounds=4", "x: {like: straw}, z: {like: post}", aMauler, firstMeasure, 6.0 / 12},
+		{"minus ten", maulFirst, "x: {like: straw}", aMauler, firstMeasure, 1},
+		{"minus ten", maulFirst + "; max_rounds=2", "x: {like: straw}, z: {like: post, behind: 20, weapons: [cure light wounds]}", aMauler, firstDown, 3.0 / 12},
+		{"off", maulFirst, "x: {like: straw}, z: {like: post}", aMauler, firstMeasure, 1},
 	},
 	"escalation": {
 		{"on", "max_rounds=8", "x: {}", aPost, firstHits, 8*0.55 + 0.05*(1+2+3+4+5+6+6)},
@@ -216,6 +223,7 @@ var fightValues = map[string][]fightValue{
 		{"on", "distance=30", "x: {}, surprised: false", aPost, firstHits, 0.65},
 		{"on", "distance=30; max_rounds=2", "x: {}, surprised: true", aPost, firstHits, 0.65},
 		{"on", "initiative.phase=swing", "x: {like: troll}, surprised: true", aPost, firstSwings, 0},
+		{"on", "", "x: {}", "y: {like: bugbear, weapons: []}", firstSwings, 0.5},
 		{"charge only", "distance=30; max_rounds=2", "x: {}", aPost, firstHits, 0.65 + 0.55},
 	},
 }

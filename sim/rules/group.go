@@ -25,8 +25,10 @@ type Group struct {
 	// Like is the bestiary entry that the group started from, if any.
 	Like    string
 	Weapons []Routine
-	Target  Target
-	Tactic  Tactic
+	// ReadyMade is true if the weapons come from the bestiary or defaults of another file, so that some may well go unused.
+	ReadyMade bool
+	Target    Target
+	Tactic    Tactic
 	// Wandering, if not nil, has what the group may turn out to be. The fields above are then those of one entry.
 	Wandering *Wandering
 }

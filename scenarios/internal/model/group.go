@@ -48,6 +48,7 @@ func (b *Builder) Group(e tree.Entry) rules.Group {
 		case "weapons":
 			b.note(n)
 			g.Weapons = b.routines(n, stats)
+			g.ReadyMade = e.Value.Get("weapons") == nil && n.Pos.File != e.Pos.File
 		default:
 			g.Stats[stat.Key] = b.stat(stat, stats)
 		}
