@@ -138,12 +138,12 @@ defaults:
     normal_range: long_range
     long_range: 120
     slot: 0
-    ability: if kind == "spell" then spell_mod else if finesse then max(str_mod, dex_mod) else if kind == "missile" then dex_mod else str_mod
-    attack_bonus: proficiency + ability + (if style == "archery" and kind == "missile" then 2 else 0)
+    ability: if weapon.kind == "spell" then spell_mod else if finesse then max(str_mod, dex_mod) else if weapon.kind == "missile" then dex_mod else str_mod
+    attack_bonus: proficiency + ability + (if style == "archery" and weapon.kind == "missile" then 2 else 0)
     # A monster's damage is as its stat block prints it, with the modifier.
     damage_bonus: >
-      if class == "monster" or kind == "spell" then 0
-      else ability + (if style == "duelling" and kind == "melee" and not two_handed then 2 else 0)
+      if class == "monster" or weapon.kind == "spell" then 0
+      else ability + (if style == "duelling" and weapon.kind == "melee" and not two_handed then 2 else 0)
     damage: 0
     # A critical hit rolls the dice again, but not the 4 of 2d8+4. Their spread and variance tell how many they are.
     spread: most(damage) - least(damage)
