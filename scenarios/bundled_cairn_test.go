@@ -19,8 +19,7 @@ func TestCairnBlows(t *testing.T) {
 }
 
 // cairnProps has a hero who always acts, and a target with 4 HP and STR 10 that does nothing.
-const cairnProps = `distance: 5
-max_rounds: 1
+const cairnProps = `max_rounds: 1
 terms: {alert: true}
 triggers: {slow to act: {if: previous and not alert}}
 creatures:

@@ -10,9 +10,8 @@ assumes:
   - Those with critical damage are assumed to be saved if their side wins, and to die if it loses.
   - The rules are from Cairn by Yochai Gal, under CC BY-SA 4.0.
 
-distance: 30 # assumed
-melee_range: 5
-initiative: {phase: attacker.class != "character", ties: random} # the characters, and then their foes
+# The characters act, and then their foes. The sides start in melee, as one move of 40 feet would reach anyone nearby.
+initiative: {phase: attacker.class != "character", ties: random}
 
 terms:
   impaired: attacker.impaired or weapon.kind != "melee" and defender.in_cover
@@ -49,7 +48,6 @@ defaults:
     # What a fight keeps track of. A creature at 0 HP still stands, so it is `spent` and its hp stays at 1.
     spent: false
     worst_blow: 0 # of this round
-    hp_lost: 0 # in this round
     str_lost: 0 # in this round
     scars: 0
     doomed: false
@@ -81,14 +79,8 @@ triggers:
   slow to act: {on: round_start, if: "round == 1 and self.class == \"character\" and d20 > clamp(self.dex, 1, 19)", set: {self.stunned: 1}}
   highest die only:
     on: hit
-    if: defender.worst_blow > 0
-    set: {damage: "max(0, damage - defender.worst_blow)"}
-  blow:
-    on: hit
     if: damage > 0
-    set:
-      defender.worst_blow: defender.worst_blow + damage
-      defender.hp_lost: defender.hp_lost + min(damage, defender.hp - defender.spent)
+    set: {damage: "max(0, damage - defender.worst_blow)", defender.worst_blow: "max(damage, defender.worst_blow)"}
   past 0 HP:
     on: down
     set:
@@ -104,17 +96,17 @@ triggers:
     set: {self.hp: 0, self.slain: self.str <= 0 or self.doomed}
   scar: &scar
     on: turn_start
-    if: self.class == "character" and self.spent and self.hp_lost > 0 and self.str_lost == 0
-    set: {self.scars: self.scars + 1, self.out: self.hp_lost == 11, self.doomed: self.doomed or self.hp_lost >= 12}
+    if: self.class == "character" and self.spent and self.worst_blow > 0 and self.str_lost == 0
+    set: {self.scars: self.scars + 1, self.out: self.worst_blow == 11, self.doomed: self.doomed or self.worst_blow >= 12}
   still up: &still-up
     on: turn_start
     if: self.worst_blow > 0
-    set: {self.worst_blow: 0, self.hp_lost: 0, self.str_lost: 0}
+    set: {self.worst_blow: 0, self.str_lost: 0}
   critical damage at the round's end: {<<: *critical, on: round_end}
   scar at the round's end: {<<: *scar, on: round_end}
   still up at the round's end: {<<: *still-up, on: round_end}
 
-  catches breath: {on: rest, set: {self.hp: self.max_hp, self.spent: false, self.worst_blow: 0, self.hp_lost: 0, self.str_lost: 0}}
+  catches breath: {on: rest, set: {self.hp: self.max_hp, self.spent: false, self.worst_blow: 0, self.str_lost: 0}}
 
 morale: # at the first casualty, at half lost, and for a lone foe at 0 HP
   check:
@@ -138,7 +130,6 @@ creatures:
     weapons: [{name: bite, damage: d10}, {name: claws, damage: "max(d8, d8)"}]}
 
 unsure:
-  distance: [5, 30, 80]
   defaults.creature.armour: 0..2
 
 labels:

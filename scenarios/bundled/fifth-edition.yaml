@@ -135,7 +135,7 @@ defaults:
     attacks: true # false if it has no attack roll
     finesse: false
     two_handed: false
-    normal_range: long_range
+    normal_range: weapon.long_range
     long_range: 120
     slot: 0
     ability: if weapon.kind == "spell" then spell_mod else if finesse then max(str_mod, dex_mod) else if weapon.kind == "missile" then dex_mod else str_mod
@@ -341,7 +341,7 @@ weapons:
     type: radiant
     effect: guiding bolt
     damage: (3 + slot)d6
-    when: slot_to_spare
+    when: slot_to_spare and edge >= 0
     attack:
       cost: *action
       prefer: defender.hp
@@ -375,12 +375,12 @@ weapons:
     attack:
       cost: *action
       aim: ally
-      only: in_range and (defender.dying or defender.stable or slot_to_spare and defender.hp * 4 <= defender.max_hp)
+      only: in_range and (defender.dying or defender.stable or defender.hp * 4 <= defender.max_hp)
       prefer: -defender.hp
       roll: 0
       hit: true
       damage: 0
-      score: if defender.hp <= 0 then 50 else min(mean(weapon.heals), total(enemies.hp) / 3) - slot_price
+      score: if defender.hp <= 0 then 50 else slot_to_spare * min(mean(weapon.heals), total(enemies.hp) / 3) - slot_price
   bless:
     kind: spell
     slot: 1
