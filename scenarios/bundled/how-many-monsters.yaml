@@ -3,7 +3,7 @@
 # copyright Wizards of the Coast, and are not part of the SRD or under its licence.
 title: How many monsters can the party take?
 extends: fifth-edition
-assumes: [The party is rested and spends whatever helps. The monsters fight to the death.]
+assumes: [The party starts at full hit points and saves nothing for later. The monsters fight to the death.]
 
 terms:
   party_level: 3
@@ -30,6 +30,30 @@ measures:
   someone died: party.dead > 0
   share of a deadly budget: foes.xp * xp_times[foes.size] / (party.size * deadly_xp[party_level])
 
+options:
+  encounter: # for the draft encounter-table
+    as listed: {}
+    # The table calls each of these hard, for four characters of level 3.
+    3 ghouls: {monsters.like: ghoul, monsters.count: 3}
+    3 bugbears: {monsters.like: bugbear, monsters.count: 3}
+    2 ogres: {monsters.like: ogre, monsters.count: 2}
+    10 goblins: {monsters.like: goblin, monsters.count: 10}
+    6 orcs: {monsters.like: orc, monsters.count: 6}
+    10 zombies: {monsters.like: zombie, monsters.count: 10}
+    10 wolves: {monsters.like: wolf, monsters.count: 10}
+    # And each of these just deadly.
+    4 goblins at level 1: {party_level: 1, monsters.like: goblin, monsters.count: 4}
+    4 orcs at level 2: {party_level: 2, monsters.like: orc, monsters.count: 4}
+    4 bugbears at level 3: {party_level: 3, monsters.like: bugbear, monsters.count: 4}
+    5 bugbears at level 4: {party_level: 4, monsters.like: bugbear, monsters.count: 5}
+    5 ogres at level 5: {party_level: 5, monsters.like: ogre, monsters.count: 5}
+  reserves:
+    rested: {}
+    spent:
+      fighter: {second_winds: 0, action_surges: 0}
+      cleric: &no-slots {slots_1: 0, slots_2: 0, slots_3: 0}
+      wizard: *no-slots
+
 vary:
   monsters.count: 1..6
 
@@ -37,3 +61,7 @@ labels:
   party_level: party's level
   party_level=*: a party of level *
   monsters.like: kind of monster
+  encounter=*: "*"
+  reserves: party's reserves
+  reserves=rested: a rested party
+  reserves=spent: no slots, second wind or surge

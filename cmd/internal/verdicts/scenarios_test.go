@@ -10,7 +10,7 @@ func TestScenariosShowTheirRule(t *testing.T) {
 	t.Parallel()
 	for name, side := range map[string]string{
 		"matrix-or-flat": "party", "level-bonus": "hero", "dex-ranges": "party",
-		"speed-initiative": "light", "speed-duel": "challenger", "spell-disruption": "party",
+		"speed-initiative": "light", "speed-duel": "challenger", "spell-disruption": "party", "gang-up-or-spread": "party",
 	} {
 		results := section{T: t, commands: []string{"run --fights 3000 " + name}}.results(0)
 		if !slices.ContainsFunc(results, func(r result) bool { return r.Win[side].Lo > 0.3 && r.Win[side].Hi < 0.7 }) {
