@@ -61,6 +61,13 @@ type Group struct {
 	// Statistics follows [sim.Statistics]. One is nil where it has no meaning, as a hit rate without swings.
 	Statistics []*Estimate
 	Weapons    []WeaponUse
+	Conditions []Condition
+}
+
+// A Condition has the share of fights in which it was ever set on any member of a group.
+type Condition struct {
+	Name string
+	Estimate
 }
 
 // Statistic is the one of [sim.Statistics] with that name.

@@ -29,6 +29,9 @@ func (s *sample) outcome() Outcome {
 		for _, w := range t.Weapons {
 			g.Weapons = append(g.Weapons, WeaponUse{w.Name, w.Disruptable, estimate(s.share(w.Fights)), estimate(s.number(w.Swings, false))})
 		}
+		for _, c := range t.Conditions {
+			g.Conditions = append(g.Conditions, Condition{c.Name, estimate(s.share(c.Fights))})
+		}
 		o.Groups = append(o.Groups, g)
 	}
 	return o

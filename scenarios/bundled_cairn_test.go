@@ -7,7 +7,7 @@ import (
 )
 
 func TestCairnBlows(t *testing.T) {
-	g := bundledGame(t, "cairn")
+	g := bundledGame(t, "cairn", "defaults: {creature: {str: 10, dex: 10, wil: 10}}")
 	for settings, want := range map[string]float64{
 		"defender.armour=0": 4.5, "": 3.5, "defender.armour=5": (1 + 2 + 3 + 4 + 5) / 8.0,
 		"attacker.impaired=true": 1.5, "defender.helpless=true": 5.5, "attacker.impaired=true; attacker.enhanced=true": 3.5,

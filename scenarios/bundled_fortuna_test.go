@@ -35,6 +35,7 @@ func TestFortunaRangeBands(t *testing.T) {
 
 // Every blow kills here, so whoever acts first wins.
 const suddenDeath = `attack: {hit: true}
+terms: {casting_in_melee: true}
 defaults: {creature: {hp: 1}}
 sides: {a: {one: {}}, b: {two: {}}}`
 

@@ -179,6 +179,7 @@ func TestReplayShowsEveryTriggerThatFires(t *testing.T) {
 	const sides = brawl + `
     troll: {like: troll}
     ghoul: {like: ghoul}
+    boar: {like: wild boar, hp: 1}
     shaman: {class: cleric, behind: 10, weapons: [sleep, cure light wounds]}`
 	var counters, counting, measures []string
 	for i, trigger := range rulesOf(t, withAddOns(t, addOns(), sides).File).Triggers {
@@ -197,7 +198,7 @@ func TestReplayShowsEveryTriggerThatFires(t *testing.T) {
 			}
 		}
 	}
-	equal(t, fmt.Sprint("triggers seen ", shown), len(shown), len(counting))
+	equal(t, fmt.Sprint("triggers seen ", shown), len(shown), len(counting)-1) // Only a side of bugbears stalks.
 	for _, m := range g.play("", fights).Measures {
 		if !strings.HasPrefix(m.Name, "dead") {
 			equal(t, m.Name, shown[m.Name], m.Sum)

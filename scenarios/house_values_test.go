@@ -136,7 +136,7 @@ const (
 	aPost   = "y: {like: post}"
 	aPinner = "x: {target: first, weapons: [pin]}"
 	// One blow of the maul comes first, then a healer, and then the rest.
-	aMauler   = "y: {target: first, weapons: [{name: maul, uses: 1}]}"
+	aMauler   = "y: {target: first, speed: 0, weapons: [{name: maul, uses: 1}]}"
 	maulFirst = `initiative.phase=if attacker.name == "y" then 0 else if attacker.name == "z" then 1 else 2`
 	// Each blow lands, and deals 1.
 	sure = "attack.hit=true; attack.damage=1"

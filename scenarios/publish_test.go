@@ -53,7 +53,7 @@ terms: {attack_bonus: "previous + edge[attacker.hd]"}
 options:
   tired: {no: {}, yes: {attack_bonus: previous - 2}}
   drunk: {no: {}, yes: {attack_bonus: previous - 3}}
-  cursed: {no: {}, yes: {attack_bonus: previous - 13}}
+  cursed: {no: {}, yes: {attack_bonus: previous - 37}}
 sides: {a: {hero: {level: 2, secret: heir}}, b: {foe: {like: guard}}}
 `, "home/me/book.csv", "Name,HD,AC,Damage,Notes\nGuard,2,14,1d8,traitor\nLich,9,20,3d6,late\nImp,1,11,1d4,\n",
 		"edge.csv", "HD,Edge\n1+,1", "home/me/other.csv", "HD,Edge\n1,4\n2+,5")
@@ -63,7 +63,7 @@ sides: {a: {hero: {level: 2, secret: heir}}, b: {foe: {like: guard}}}
 	}
 	for _, varied := range [][]scenarios.Axis{axes, axes[:2]} {
 		text := sameFights(t, f, settings(t, "hero.level=3"), varied)
-		for _, word := range []string{"duke", "home", "poison", "- 13", "heir", "traitor", "Lich", "troll", "fireball", "slept"} {
+		for _, word := range []string{"duke", "home", "poison", "- 37", "heir", "traitor", "Lich", "troll", "fireball", "slept"} {
 			equal(t, "holds "+word, strings.Contains(text, word), false)
 		}
 		for _, word := range []string{"Guard", "Imp", "- 2", "level: 3", "class_bonus"} {

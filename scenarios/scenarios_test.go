@@ -158,7 +158,7 @@ func TestNotesComeFromEveryVariant(t *testing.T) {
 
 func TestSettingAStatThatOnlyTheDefaultsHaveIsWarnedOf(t *testing.T) {
 	f := must[*scenarios.File](t)(scenarios.Open(nil, "swords-wizardry"))
-	if w := f.Warnings(settings(t, "attacker.str=16")...); len(w) != 1 || !strings.Contains(w[0].Message, "stat str") {
+	if w := f.Warnings(settings(t, "attacker.morale=6")...); len(w) != 1 || !strings.Contains(w[0].Message, "stat morale") {
 		t.Errorf("got %v", w)
 	}
 }

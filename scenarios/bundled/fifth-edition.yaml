@@ -129,8 +129,7 @@ defaults:
   side: {surprised: false}
   weapon:
     type: none
-    effect: none
-    inflicts: none # a condition, unless the target saves against its owner's dc
+    effect: none # or trip, restrain, poison, frighten, stun or paralyse, unless the target saves against its owner's dc
     lasts: 1 # of the target's turns
     attacks: true # false if it has no attack roll
     finesse: false
@@ -482,28 +481,28 @@ triggers:
 
   knocked prone:
     on: hit
-    if: weapon.inflicts == "prone" and (defender.incapacitated or d20 + defender.str_save + defender.bless_die < attacker.dc)
+    if: weapon.effect == "trip" and (defender.incapacitated or d20 + defender.str_save + defender.bless_die < attacker.dc)
     set: {defender.prone: 1}
   restraint:
     on: hit
-    if: weapon.inflicts == "restrained" and (defender.incapacitated or d20 + defender.str_save + defender.bless_die < attacker.dc)
+    if: weapon.effect == "restrain" and (defender.incapacitated or d20 + defender.str_save + defender.bless_die < attacker.dc)
     set: {defender.restrained: weapon.lasts}
   poison:
     on: hit
-    if: weapon.inflicts == "poisoned" and defender.vs_poison != "immune" and d20 + defender.con_save + defender.bless_die < attacker.dc
+    if: weapon.effect == "poison" and defender.vs_poison != "immune" and d20 + defender.con_save + defender.bless_die < attacker.dc
     set: {defender.poisoned: weapon.lasts}
   fright:
     on: hit
-    if: weapon.inflicts == "frightened" and d20 + defender.wis_save + defender.bless_die < attacker.dc
+    if: weapon.effect == "frighten" and d20 + defender.wis_save + defender.bless_die < attacker.dc
     set: {defender.frightened: weapon.lasts}
   stun:
     on: hit
-    if: weapon.inflicts == "stunned" and d20 + defender.con_save + defender.bless_die < attacker.dc
+    if: weapon.effect == "stun" and d20 + defender.con_save + defender.bless_die < attacker.dc
     set: {defender.stunned: weapon.lasts, defender.concentrating: 0}
   paralysis:
     on: hit
     if: >
-      weapon.inflicts == "paralysed" and not defender.elf and not defender.undead
+      weapon.effect == "paralyse" and not defender.elf and not defender.undead
       and d20 + defender.con_save + defender.bless_die < attacker.dc
     set: {defender.paralysed: weapon.lasts, defender.concentrating: 0}
 
@@ -579,7 +578,7 @@ creatures:
     wis_save: 0, fortitude: true, weapons: [{name: slam, damage: d6+1, type: bludgeoning}]}
   wolf:
     {class: monster, xp: 50, ac: 13, hp: 2d8+2, walk: 40, str_mod: 1, dex_mod: 2, con_mod: 1, int_mod: -4, wis_mod: 1, cha_mod: -2,
-    pack_tactics: true, dc: 11, weapons: [{name: bite, attack_bonus: 4, damage: 2d4+2, type: piercing, inflicts: prone}]}
+    pack_tactics: true, dc: 11, weapons: [{name: bite, attack_bonus: 4, damage: 2d4+2, type: piercing, effect: trip}]}
   orc: # It walks 30 feet, and as far again toward an enemy with its bonus action.
     {class: monster, xp: 100, humanoid: true, ac: 13, hp: 2d8+6, walk: 60, str_mod: 3, dex_mod: 1, con_mod: 3, int_mod: -2,
     weapons: [{name: greataxe, damage: d12+3, type: slashing}, {name: javelin, damage: d6+3}]}
@@ -588,7 +587,7 @@ creatures:
     weapons: [{name: longsword, damage: d8+1}, {name: longbow, damage: d8+1}]}
   ghoul:
     {class: monster, xp: 200, undead: true, ac: 12, hp: 5d8, str_mod: 1, dex_mod: 2, int_mod: -2, cha_mod: -2, dc: 10,
-    weapons: [{name: claws, attack_bonus: 4, damage: 2d4+2, type: slashing, inflicts: paralysed, lasts: 10},
+    weapons: [{name: claws, attack_bonus: 4, damage: 2d4+2, type: slashing, effect: paralyse, lasts: 10},
     {name: bite, attack_bonus: 2, damage: 2d6+2, type: piercing, when: defender.helpless}]}
   bugbear:
     {class: monster, xp: 200, humanoid: true, ac: 16, hp: 5d8+5, str_mod: 2, dex_mod: 2, con_mod: 1, int_mod: -1, cha_mod: -1, ambush_dice: 2,

@@ -203,7 +203,7 @@ triggers:
     set: {defender.regrowing: 1, defender.regrown_to: defender.hp}
   regrowth:
     on: turn_end
-    if: self.regrows and self.regrowing
+    if: self.regrows and self.regrowing and side.standing > 0
     set: {self.regrown_to: self.regrown_to + self.regains, self.hp: "max(0, self.regrown_to + self.regains)"}
   fights on:
     on: down
@@ -298,6 +298,8 @@ labels:
   str: STR
   dex: DEX
   con: CON
+  per_increment: penalty per range increment
+  others_save: base save of non-fighters
   casting_in_melee=true: casting allowed in melee
   casting_in_melee=false: no casting in melee
   in_sunlight=true: sunlight

@@ -62,6 +62,9 @@ func groupData(g analysis.Group, side string) doc.Object {
 	for i, s := range sim.Statistics {
 		data = data.With(s.Name, answer.OptionalData(g.Statistics[i]))
 	}
+	data = data.With("conditions", doc.Object(pick.Each(g.Conditions, func(c analysis.Condition) doc.Field {
+		return doc.Field{Name: c.Name, Value: answer.EstimateData(c.Estimate)}
+	})))
 	return data.With("weapons", doc.Object(pick.Each(g.Weapons, func(w analysis.WeaponUse) doc.Field {
 		return doc.Field{Name: w.Name, Value: doc.Object{}.With("used", answer.EstimateData(w.Used)).With("swings", answer.EstimateData(w.Swings))}
 	})))
@@ -120,6 +123,9 @@ func (r run) sheet() doc.Sheet {
 		for _, g := range o.Groups {
 			for i, statistic := range sim.Statistics {
 				add(statistic.Name, g.Name, nil, g.Statistics[i], nil)
+			}
+			for _, c := range g.Conditions {
+				add("conditions."+c.Name, g.Name, nil, &c.Estimate, nil)
 			}
 			for _, w := range g.Weapons {
 				add("weapon_used", g.Name, w.Name, &w.Used, nil)

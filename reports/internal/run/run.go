@@ -30,7 +30,8 @@ func Answer(c *analysis.Comparison, detail bool) *answer.Answer {
 	}
 	d.Add(r.metricTable(r.names.Titled(r.Title, r.Set), append(r.endingMetrics(0), roundsMetric())))
 	d.Add(slices.Concat(r.measureTables(true), r.effectTables(true))...)
-	d.Add(r.swingTable(), r.lossTable(), r.weaponTable(), r.method(0, true))
+	d.Add(r.swingTable(), r.lossTable(), r.weaponTable())
+	d.Add(append(r.conditionTables(false), r.method(0, true))...)
 	return d
 }
 

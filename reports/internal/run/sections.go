@@ -53,8 +53,9 @@ func (r run) lengthSection() []doc.Block {
 }
 
 func (r run) lossSection() []doc.Block {
-	return answer.Section("Losses", doc.Paragraph(r.losses()), answer.FoldedIfLong(r.downTable()), answer.Folded(r.lossTable()), answer.Folded(r.swingTable()),
+	section := answer.Section("Losses", doc.Paragraph(r.losses()), answer.FoldedIfLong(r.downTable()), answer.Folded(r.lossTable()), answer.Folded(r.swingTable()),
 		answer.Folded(r.weaponTable()))
+	return append(section, r.conditionTables(true)...)
 }
 
 // downTable has a column for each group, so that the variants can be compared at a glance.

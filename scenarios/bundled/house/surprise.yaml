@@ -1,4 +1,4 @@
-# To settle it for a side, write `surprised: true` or `false` beside its groups.
+# To settle it for a side, write `surprised: true` or `false` beside its groups; against bugbears, also `surprise_roll: 6`.
 title: Surprise, charge and backstab
 terms:
   surprised_on: 2 # or less, on a d6
@@ -9,7 +9,12 @@ defaults:
 options:
   surprise:
     on:
-      defaults.side.surprised: once d6 <= max(surprised_on, lowest(enemies.surprises_on))
+      defaults.side.surprise_roll: once d6
+      defaults.side.surprised: surprise_roll <= surprised_on
+      triggers.stalked: # by foes who are all stealthier than most, such as bugbears
+        on: round_start
+        if: round == 1 and lowest(enemies.surprises_on) >= side.surprise_roll and side.surprise_roll > surprised_on and not side.surprised
+        set: {side.surprised: true}
       attack.count: if caught_out then 0 else previous # so that its whole round is the one turn lost
       triggers.surprised: {on: round_start, if: caught_out, set: {self.stunned: 1}}
       attack_bonus: previous + charge_bonus
