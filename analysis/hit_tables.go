@@ -8,6 +8,7 @@ import (
 
 	"tohit/scenarios"
 	"tohit/sim/fault"
+	"tohit/sim/rules"
 )
 
 // mostTabulated is how many variants a report's hit tables are worked out for. Beyond it, each key keeps its ends.
@@ -43,7 +44,18 @@ func HitTables(ctx context.Context, s Study, c *Comparison) ([]*Tables, error) {
 
 func (s Study) tablesInPlay(ctx context.Context, c *Comparison, attacker Group) ([]*Tables, error) {
 	shape := Shape{Rows: scenarios.Axis{Key: weaponKey}, Cols: scenarios.Axis{Key: "defender"}}
+	own, err := s.Source.Matchup(s.with(c.Outcomes[0].Settings)...)
+	if err != nil {
+		return nil, err
+	}
 	for _, w := range attacker.Weapons {
+		// A wandering group's table is that of one of its entries, which lacks the others' weapons.
+		carried := func(r rules.Routine) bool {
+			return slices.ContainsFunc(r, func(weapon rules.Weapon) bool { return weapon.Name == w.Name })
+		}
+		if own.Attacker.Wandering != nil && !slices.ContainsFunc(own.Attacker.Weapons, carried) {
+			continue
+		}
 		weapon := scenarios.Setting{Key: weaponKey, Value: w.Name}
 		m, err := s.Source.Matchup(s.with(c.Outcomes[0].Settings, []scenarios.Setting{weapon})...)
 		if err != nil || !helps(m.Weapon) {

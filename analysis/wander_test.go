@@ -62,3 +62,12 @@ func TestWanderingFaults(t *testing.T) {
 		wantFault(t, err, words)
 	}
 }
+
+func TestAHitTableSaysWhichWanderingMonsterItHas(t *testing.T) {
+	s := study(t, wandering)
+	c := compare(t, s, 10, 1)
+	tables := must(HitTables(t.Context(), s, c))(t)
+	if len(tables) != 2 || len(c.Warnings) > 0 || !strings.Contains(strings.Join(tables[1].Assumes, ""), "here it is thug") {
+		t.Errorf("%d tables, with the warnings %v", len(tables), c.Warnings)
+	}
+}
