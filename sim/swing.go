@@ -48,10 +48,24 @@ func NewSwing(m *rules.Matchup) (*Swing, error) {
 
 // average is the mean of what ask gives as the attacker's first swing comes.
 func (s *Swing) average(ask func(*fight.Matchup) float64) (float64, error) {
-	if err := s.matchup.Trim(false); err != nil {
-		return 0, err
+	return s.answer(false, func() (float64, error) { return s.averageOnce(ask) })
+}
+
+// answer starts with none of the stats that are rolled once, and begins again with each that turns out to be read.
+func (s *Swing) answer(toKill bool, work func() (float64, error)) (float64, error) {
+	for {
+		if err := s.matchup.Trim(toKill); err != nil {
+			return 0, err
+		}
+		s.Sample = Moments{}
+		x, err := work()
+		if stat, ok := errors.AsType[*fight.Unrolled](err); !ok || !s.matchup.Need(stat.Group, stat.Slot) {
+			return x, err
+		}
 	}
-	s.Sample = Moments{}
+}
+
+func (s *Swing) averageOnce(ask func(*fight.Matchup) float64) (float64, error) {
 	sum, all := 0.0, 0.0
 	err := fight.Catch(func() {
 		b := &luck.Branches{}
@@ -134,10 +148,11 @@ func (s *Swing) RoundDamage() (float64, error) {
 	if s.wholeRounds = true; s.matchup.Pairing() == nil || s.matchup.Simple() {
 		return s.ofSwing((*fight.Matchup).MeanDamage)
 	}
-	if err := s.matchup.Trim(false); err != nil {
-		return 0, err
-	}
-	s.Sample = Moments{}
+	return s.answer(false, s.firstRounds)
+}
+
+// firstRounds plays as many as it takes for fractional counts to even out.
+func (s *Swing) firstRounds() (float64, error) {
 	p := *s.matchup.Program
 	p.MaxRounds = s.matchup.Rounds()
 	damage := func(tally func(place int) float64) (sum float64) {
@@ -161,10 +176,11 @@ func (s *Swing) RoundDamage() (float64, error) {
 // RoundsToKill is the mean number of rounds that the attacker needs to take the defender out of the fight. It
 // is +Inf if that may never happen.
 func (s *Swing) RoundsToKill() (float64, error) {
-	s.wholeRounds, s.Sample = true, Moments{}
-	if err := s.matchup.Trim(true); err != nil {
-		return 0, err
-	}
+	s.wholeRounds = true
+	return s.answer(true, s.roundsToKill)
+}
+
+func (s *Swing) roundsToKill() (float64, error) {
 	rounds, err := exact.RoundsToWin(s.matchup.Program, mostWork)
 	if !errors.Is(err, exact.ErrTooLarge) {
 		return rounds, err
@@ -207,13 +223,16 @@ func (s *Swing) Mean(e *formula.Expr) (float64, error) {
 
 // Simulate makes n first swings as a fight would, and sums their hits and damage.
 func (s *Swing) Simulate(n int64, seed uint64) (hits, damage Moments, err error) {
-	if err := s.matchup.Trim(false); err != nil || s.matchup.Pairing() == nil {
-		return hits, damage, err
+	if s.matchup.Pairing() == nil {
+		return hits, damage, nil
 	}
-	err = s.eachOpening(n, seed, func(m *fight.Matchup) {
-		hit, dealt := m.Swing()
-		hits.Add(float64(hit))
-		damage.Add(float64(dealt))
+	_, err = s.answer(false, func() (float64, error) {
+		hits, damage = Moments{}, Moments{}
+		return 0, s.eachOpening(n, seed, func(m *fight.Matchup) {
+			hit, dealt := m.Swing()
+			hits.Add(float64(hit))
+			damage.Add(float64(dealt))
+		})
 	})
 	return hits, damage, err
 }

@@ -12,23 +12,26 @@ func (f *Fight) act() bool {
 	if f.Turn.Creature != 0 && !f.playOn(&f.creatures[f.Turn.Creature]) {
 		return false
 	}
+	last := ^f.Order[0]
+	if f.Next > 0 && f.Next < len(f.Order) {
+		last = f.Order[f.Next-1]
+	}
 	for f.Next < len(f.Order) || f.nextPass() {
-		order, next := f.Order, f.Next
-		turn := order[next]
-		if next == 0 || turn^order[next-1] > f.tieMask {
-			if f.over() {
-				return true
-			}
-			if f.Tie++; f.Observer != nil {
-				f.tellTie()
-			}
+		turn := f.Order[f.Next]
+		// Ties are chance, so there is no branch on them until the fight is over.
+		starts := bit(turn^last > f.tieMask)
+		if f.over() && starts == 1 {
+			return true
 		}
-		f.Next++
+		if f.Tie += starts; f.Observer != nil && starts == 1 {
+			f.tellTie()
+		}
+		if f.Next, last = f.Next+1, turn; f.Next == len(f.Order) {
+			last = ^f.Order[0]
+		}
 		c := f.byCode[turn&f.codeMask]
 		s := c.step
-		if s.nextTurn != nil {
-			c.step = s.nextTurn
-		}
+		c.step = s.after
 		if c.GoneAt < f.Tie && !c.Lingers {
 			continue
 		}
@@ -40,7 +43,7 @@ func (f *Fight) act() bool {
 			continue
 		}
 		// A turn with no steps of its own is only a move and some swings.
-		if s.walks && c.gap() > f.program.MeleeRange {
+		if bit(s.walks)&bit(c.gap() > f.program.MeleeRange) != 0 {
 			f.advance(c)
 		}
 		for {

@@ -21,51 +21,43 @@ func (f *Fight) reachesFromRank(c *creature, w *program.Weapon) bool {
 func (f *Fight) inReach(c, t *creature, w *program.Weapon) bool { return !w.Melee || f.inMelee(c, t) }
 
 func (f *Fight) setEnemy(c *creature, id int32) {
-	if c.Enemy == id {
-		return
-	}
 	was, now := &f.creatures[c.Enemy], &f.creatures[id]
 	was.TargetedBy--
 	now.TargetedBy++
-	c.Enemy = id
-	was.touch()
-	now.touch()
+	if c.Enemy = id; c.enemy.large && was != now {
+		was.touch()
+		now.touch()
+	}
 }
 
 func (f *Fight) setMeleeTarget(c *creature, id int32) {
-	if c.MeleeTarget == id {
-		return
-	}
 	was, now := &f.creatures[c.MeleeTarget], &f.creatures[id]
 	was.Attackers--
 	now.Attackers++
-	c.MeleeTarget = id
-	was.touch()
-	now.touch()
+	if c.MeleeTarget = id; c.enemy.large && was != now {
+		was.touch()
+		now.touch()
+	}
 }
 
 func (f *Fight) disengage(c *creature) {
-	f.setEnemy(c, 0)
-	f.setMeleeTarget(c, 0)
+	if f.setEnemy(c, 0); f.program.Reads[program.Attackers] {
+		f.setMeleeTarget(c, 0)
+	}
 }
 
 // engage counts c among those who aim at its target, and who attack it in melee. With turns, a melee target
 // outlasts the choice of another weapon or of a friend.
 func (f *Fight) engage(c *creature) {
-	t, r := c.target, f.program.Routines[c.Routine]
-	enemy, melee := c.stands() && t.side == c.enemy, int32(0)
-	if enemy && f.attacksInMelee(c, t, r) {
-		melee = int32(t.id)
+	t, turns := c.target, f.program.Turn != nil
+	if turns && t.side != c.enemy {
+		return
 	}
-	switch {
-	case f.program.Turn == nil:
-		f.setEnemy(c, int32(t.id*bit(enemy)))
-		f.setMeleeTarget(c, melee)
-	case t.side == c.enemy:
-		f.setEnemy(c, int32(t.id))
-		if r.Lead.Melee {
-			f.setMeleeTarget(c, melee)
-		}
+	if f.setEnemy(c, int32(t.id*bit(turns || c.stands() && t.side == c.enemy))); !f.program.Reads[program.Attackers] {
+		return
+	}
+	if r := f.program.Routines[c.Routine]; !turns || r.Lead.Melee {
+		f.setMeleeTarget(c, int32(t.id*bit(c.stands() && t.side == c.enemy && f.attacksInMelee(c, t, r))))
 	}
 }
 

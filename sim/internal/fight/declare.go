@@ -9,8 +9,8 @@ import (
 // declare has each standing creature pick a target and a routine.
 func (f *Fight) declare() {
 	if f.program.CountsTargets {
-		for _, c := range f.roster {
-			c.LastAttackers = c.Attackers
+		for i := 0; i < len(f.roster) && f.program.Reads[program.Attackers]; i++ {
+			f.roster[i].LastAttackers = f.roster[i].Attackers
 		}
 		for _, c := range f.roster {
 			if c.group.Target != rules.Paired {
@@ -22,18 +22,19 @@ func (f *Fight) declare() {
 	f.sides[0].survey()
 	f.sides[1].survey()
 	for _, c := range f.roster {
-		g, enemy, reach := c.group, c.enemy, f.program.MeleeRange-c.Back
-		usual := &g.Usual[bit(enemy.front > reach)|bit(c.Rank > 1)]
-		if !g.byChance || usual.Routine == nil || len(usual.Spent)+len(usual.Shots) > 0 {
-			if f.declareUnusual(c, usual) {
-				continue
-			}
+		far := bit(c.gap() > f.program.MeleeRange) | bit(c.Rank > 1)
+		if c.Routine = c.group.sure[far]; c.Routine == 0 && f.declareUnusual(c, &c.group.Usual[far]) {
+			continue
 		}
+		enemy := c.enemy
 		n := enemy.foremost
-		if reach >= enemy.second {
+		if reach := f.program.MeleeRange - c.Back; reach >= enemy.second {
 			n = enemy.within(reach)
 		}
-		c.Routine, c.target = usual.Routine.Index, enemy.line[below(min(n, f.front), f.at+c.key+luck.Swing)]
+		c.target = enemy.line[below(min(n, f.front), f.at+c.key+luck.Swing)]
+		if f.program.CountsTargets {
+			f.engage(c)
+		}
 	}
 	f.declaring = false
 }
@@ -55,13 +56,14 @@ func (f *Fight) declareUnusual(c *creature, usual *program.Usual) bool {
 	default:
 		for _, shot := range usual.Shots {
 			if w := shot.Lead; f.has(c, w) {
-				if at := f.pick(c, w, 0, f.at+c.key+w.Pick); f.meanDamage(c, at, shot, at.group.Unarmed.Index, 1) > 0 {
+				if at := f.pick(c, w, 0, f.at+c.key+w.Pick); f.worthUsing(c, at, shot) {
 					r, t = shot, at
 					break
 				}
 			}
 		}
 		if t == nil && c.group.byChance {
+			c.Routine = r.Index
 			return false
 		}
 	}
@@ -72,6 +74,14 @@ func (f *Fight) declareUnusual(c *creature, usual *program.Usual) bool {
 		f.engage(c)
 	}
 	return true
+}
+
+func (f *Fight) worthUsing(c, t *creature, r *program.Routine) bool {
+	seen := t.group.Unarmed.Index
+	if p := r.Lead.Against[seen]; p.Rate > 0 && p.Listed && p.Joint.Fixed == nil {
+		return f.recallFor(p.Joint, c, t, r.Lead, 1, f.at+c.key+forMean).Mean > 0
+	}
+	return f.meanDamage(c, t, r, seen, 1) > 0
 }
 
 // chooseDeclared gives no weapon, and no target yet, to one who can use none.

@@ -153,6 +153,8 @@ type step struct {
 	place uint64
 	// next is the turn's next swing, and nextTurn the first step of the next turn.
 	next, nextTurn *step
+	// after is where the creature's next turn starts: nextTurn, or this again if the order is gone through twice.
+	after *step
 	// uses is the weapon's, and ranks the deepest that it can be swung from.
 	uses      int
 	id, ranks int32
@@ -246,6 +248,8 @@ type group struct {
 	hp luck.Cells
 	// byChance is true if its pick of an enemy is only a draw, and nothing else depends on it.
 	byChance bool
+	// sure has the index of each usual routine that needs no more than such a pick, or else 0.
+	sure [2]int
 	// turn is its step, if the rules have turns and that is always the same.
 	turn  *step
 	names []string

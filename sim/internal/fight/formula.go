@@ -31,15 +31,17 @@ func (f *Fight) drawKept(of *program.Formula, at luck.Address) int {
 
 func (f *Fight) draw(of *program.Formula, at luck.Address) int {
 	t := of.Fixed
-	if t == nil {
-		if f.rolls(of) {
-			n, err := of.Convert(f.roll(of, at))
-			Check(err)
-			return n
-		}
-		if t = f.recall(of, at); len(t.Rows) == 1 {
-			return t.Rows[0].N
-		}
+	switch {
+	case t != nil:
+	case of.Rolled != nil && f.rolls(of):
+		n, err := of.Convert(f.roll(of, at))
+		Check(err)
+		return n
+	default:
+		t = f.recall(of, at)
+	}
+	if rows := t.Rows; len(rows) == 1 {
+		return rows[0].N
 	}
 	return t.Rows[f.row(t, at)].N
 }
@@ -58,10 +60,17 @@ func (f *Fight) value(of *program.Formula, at luck.Address) formula.Value {
 
 // packed is a formula's value as a slot holds it, or its N if it is not for a slot.
 func (f *Fight) packed(of *program.Formula, at luck.Address) int {
+	if of.Certain && of.N != program.Boxed {
+		return of.N
+	}
+	return f.drawPacked(of, at)
+}
+
+func (f *Fight) drawPacked(of *program.Formula, at luck.Address) int {
 	if of.Pool {
 		return f.memory.packHand(f.hand(of, at))
 	}
-	n := f.number(of, at)
+	n := f.draw(of, at)
 	if n == program.Boxed {
 		// The same address gives the same value.
 		return f.memory.pack(f.value(of, at))
@@ -104,7 +113,13 @@ func (f *Fight) table(of *program.Formula, at luck.Address) *program.Table {
 }
 
 func (f *Fight) recall(of *program.Formula, at luck.Address) *program.Table {
-	key := f.key(&of.Inputs, at)
+	key := f.slotsKey(&of.Inputs)
+	if of.Common {
+		key += commonKey(&of.Inputs, f.actor, f.target)
+	}
+	if f.here = at; of.Others != nil {
+		key += f.othersKey(&of.Inputs)
+	}
 	if t := f.memory.place(key).table; t != nil {
 		return t
 	}
@@ -114,7 +129,7 @@ func (f *Fight) recall(of *program.Formula, at luck.Address) *program.Table {
 // recallFor is recall for c's swing at t. It sets the subject only if it must.
 func (f *Fight) recallFor(of *program.Formula, c, t *creature, w *program.Weapon, number int, at luck.Address) *program.Table {
 	if !of.More {
-		key := commonKey(&of.Inputs, c, t)
+		key := of.ID + commonKey(&of.Inputs, c, t)
 		if entry := f.memory.home(key); entry.key == key {
 			return entry.table
 		}
@@ -124,7 +139,7 @@ func (f *Fight) recallFor(of *program.Formula, c, t *creature, w *program.Weapon
 }
 
 func commonKey(in *program.Inputs, c, t *creature) uint64 {
-	return in.ID + in.ActorHP*uint64(c.HP) + in.ActorMaxHP*uint64(c.MaxHP) + in.TargetHP*uint64(t.HP) + in.TargetMaxHP*uint64(t.MaxHP) +
+	return in.ActorHP*uint64(c.HP) + in.ActorMaxHP*uint64(c.MaxHP) + in.TargetHP*uint64(t.HP) + in.TargetMaxHP*uint64(t.MaxHP) +
 		in.Range*uint64(c.Back+t.Back)
 }
 
@@ -138,21 +153,36 @@ func (f *Fight) find(of *program.Formula, key uint64, build func(formula.Reader)
 
 // key is a hash of the inputs' values.
 func (f *Fight) key(in *program.Inputs, at luck.Address) uint64 {
-	key := commonKey(in, f.actor, f.target)
-	for i := range in.Slots {
-		v := &in.Slots[i]
-		key += v.Weight * uint64(*f.slot(v.Var))
-	}
 	f.here = at
-	for i := range in.Others {
-		if v := &in.Others[i]; v.What == program.OfPool {
-			key += v.Weight * uint64(f.memory.pack(f.readPool(f.program.Readings[v.Slot])))
+	return f.slotsKey(in) + commonKey(in, f.actor, f.target) + f.othersKey(in)
+}
+
+func (f *Fight) slotsKey(in *program.Inputs) uint64 {
+	key := in.ID
+	for _, v := range in.Slots {
+		key += v.Weight * uint64(f.Slots[f.base[v.Var.Who&7]+int(v.Var.Slot)])
+	}
+	return key
+}
+
+func (f *Fight) othersKey(in *program.Inputs) (key uint64) {
+	for _, v := range in.Others {
+		if v.Var.What == program.OfPool {
+			key += v.Weight * uint64(f.memory.pack(f.readPool(f.program.Readings[v.Var.Slot])))
 		} else {
 			key += v.Weight * uint64(f.peek(v.Var))
 		}
 	}
 	return key
 }
+
+// Unrolled ends a matchup that reads a stat whose roll was left out, to save work.
+type Unrolled struct {
+	Group int
+	Slot  int32
+}
+
+func (*Unrolled) Error() string { return "a stat was read before it was rolled" }
 
 // Read gives formulas their variables.
 func (f *Fight) Read(id int) formula.Value {
@@ -165,7 +195,11 @@ func (f *Fight) Read(id int) formula.Value {
 		f.here = here
 		return value
 	default:
-		return f.memory.unpack(f.peek(v))
+		packed := f.peek(v)
+		if packed == program.Unset && v.Who <= program.Member {
+			Check(&Unrolled{f.owner(v).group.Index, v.Slot})
+		}
+		return f.memory.unpack(packed)
 	}
 }
 

@@ -29,14 +29,19 @@ func (f *Fight) spendMove(c *creature) {
 
 // advance takes c toward the nearest enemy with every move that it needs and has. It reports whether it moved.
 func (f *Fight) advance(c *creature) (moved bool) {
-	for moves := 0; moves < program.MaxSwings && c.group.Tactic != rules.Hold && len(c.enemy.line) > 0 && f.canMove(c) && f.goesOn(c); moves++ {
+	if c.group.Tactic == rules.Hold || len(c.enemy.line) == 0 {
+		return false
+	}
+	for moves := 0; moves < program.MaxSwings && f.canMove(c); moves++ {
 		feet := min(f.speed(c), c.gap()-f.program.MeleeRange)
 		if feet <= 0 {
 			break
 		}
 		f.spendMove(c)
 		f.move(c, -feet)
-		moved = true
+		if moved = true; c.group.MoveCost == nil || !f.goesOn(c) {
+			break
+		}
 	}
 	return moved
 }

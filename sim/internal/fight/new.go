@@ -65,9 +65,9 @@ func (f *Fight) giveCodes() {
 }
 
 func (f *Fight) fill(g *group, s *side) {
-	fresh := state.Creature{GoneAt: state.Never, HurtAt: state.Never, Routine: g.Unarmed.Index, Rank: 1}
+	fresh := state.Creature{GoneAt: state.Never, Lately: state.Lately{HurtAt: state.Never}, Routine: g.Unarmed.Index, Rank: 1}
 	g.Fresh = slices.Clone(g.Fresh)
-	g.byChance = g.Target == rules.Random && !f.patient && !f.program.CountsTargets && len(f.program.Conditions) == 0
+	g.byChance = g.Target == rules.Random && !f.patient && len(f.program.Conditions) == 0
 	for _, roll := range g.Rolls {
 		switch certain := roll.Value.Certain && roll.Value.N != program.Boxed && roll.Condition == nil; {
 		case certain && roll.Var.What == program.MaxHP:
@@ -76,6 +76,11 @@ func (f *Fight) fill(g *group, s *side) {
 			g.Fresh[roll.Var.Slot] = roll.Value.N
 		default:
 			g.rolls = append(g.rolls, roll)
+		}
+	}
+	for i, usual := range g.Usual {
+		if g.byChance && usual.Routine != nil && len(usual.Spent)+len(usual.Shots) == 0 {
+			g.sure[i] = usual.Routine.Index
 		}
 	}
 	if g.hp = luck.Unknown; len(g.rolls) == 1 && g.rolls[0].Var.What == program.MaxHP {

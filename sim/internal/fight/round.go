@@ -22,7 +22,7 @@ func (f *Fight) startRound() {
 	if len(f.steps) > mostSteps && f.Branches == nil {
 		f.forgetPlans()
 	}
-	if f.takeRoll(); p.RoundStart != nil {
+	if f.takeRoll(); len(p.RoundStart) > 0 {
 		if f.runRound(p.RoundStart); f.over() {
 			return
 		}
@@ -46,15 +46,20 @@ func (f *Fight) startRound() {
 
 // takeRoll keeps in the roster those who have turns, and readies them for a new round.
 func (f *Fight) takeRoll() {
-	roster, kept := f.roster, 0
-	for _, c := range roster {
-		stands := bit(c.stands())
-		c.GoneAt *= stands
-		c.HurtAt, c.Moved, c.Added, c.Repicked, c.Paid, c.InTurn = state.Never, 0, 0, false, false, false
-		roster[kept] = c
-		kept += stands | bit(c.Lingers)
+	roster := f.roster
+	if len(roster) > f.sides[0].Standing+f.sides[1].Standing {
+		kept := 0
+		for _, c := range roster {
+			stands := bit(c.stands())
+			c.GoneAt *= stands
+			roster[kept] = c
+			kept += stands | bit(c.Lingers)
+		}
+		roster, f.roster = roster[:kept], f.roster[:kept]
 	}
-	f.roster = roster[:kept]
+	for _, c := range roster {
+		c.Lately = state.Lately{HurtAt: state.Never}
+	}
 }
 
 func (f *Fight) endRound() {

@@ -50,13 +50,30 @@ func (f *Fight) give(c *creature, condition *program.Condition, n int, source *c
 func (f *Fight) storeEach(sets []program.Set, at luck.Address) {
 	for i := range sets {
 		set := &sets[i]
-		f.store(set, f.packed(set.Value, at+set.Key), f.actor)
+		n := set.Value.N
+		if !set.Value.Certain || n == program.Boxed {
+			n = f.drawPacked(set.Value, at+set.Key)
+		}
+		if set.Var.What == program.InSlot && set.Condition == nil {
+			*f.slot(set.Var) = n
+		} else {
+			f.store(set, n, f.actor)
+		}
 	}
+}
+
+// wholeStat is the slot that a cost is paid from, if both are whole numbers.
+func (f *Fight) wholeStat(cost *program.Cost) *int {
+	if cost.Whole != 0 && *f.slot(cost.Var) < program.Unset {
+		return f.slot(cost.Var)
+	}
+	return nil
 }
 
 func (f *Fight) canPay(costs []program.Cost) bool {
 	for i := range costs {
-		if f.number(costs[i].Afford, f.at) == 0 {
+		cost := &costs[i]
+		if stat := f.wholeStat(cost); stat != nil && *stat < cost.Whole || stat == nil && f.number(cost.Afford, f.at) == 0 {
 			return false
 		}
 	}
@@ -65,6 +82,11 @@ func (f *Fight) canPay(costs []program.Cost) bool {
 
 func (f *Fight) pay(costs []program.Cost) {
 	for i := range costs {
-		f.store(&costs[i].Set, f.packed(costs[i].Value, f.at), nil)
+		cost := &costs[i]
+		if stat := f.wholeStat(cost); stat != nil {
+			*stat -= cost.Whole
+		} else {
+			f.store(&cost.Set, f.packed(cost.Value, f.at), nil)
+		}
 	}
 }

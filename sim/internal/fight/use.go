@@ -27,8 +27,11 @@ func (f *Fight) swing(c *creature, s *step) {
 	at += luck.Address(number) * luck.Swing
 	t := f.targetFor(c, s, number, at)
 	if t != nil && !c.Paid && f.beginUse(c, t) {
-		// Its triggers may have changed anything.
-		if t = nil; f.goesOn(c) {
+		// Paying does not make the target a wrong one, but the use's triggers may have felled anyone.
+		switch f.aim(c, t, s.weapon, number); {
+		case !f.goesOn(c):
+			t = nil
+		case !t.hasTurns() || t.Lingers && !s.weapon.Lingering:
 			t = f.targetFor(c, s, number, at)
 		}
 	}

@@ -41,13 +41,13 @@ type Inputs struct {
 	// The commonest variables have weights of their own, which are 0 if they are not read.
 	ActorHP, ActorMaxHP, TargetHP, TargetMaxHP, Range uint64
 	Slots, Others                                     []Input
-	// More is true if there are any of those.
-	More bool
+	// Common is true if any of the first are read, and More if any of the others.
+	Common, More bool
 }
 
 // An Input is a variable and its weight.
 type Input struct {
-	Var
+	Var    Var
 	Weight uint64
 }
 
@@ -69,6 +69,7 @@ func (in *Inputs) add(v Var) {
 	default:
 		in.Others = append(in.Others, Input{v, weight})
 	}
+	in.Common = in.ActorHP|in.ActorMaxHP|in.TargetHP|in.TargetMaxHP|in.Range != 0
 	in.More = len(in.Slots)+len(in.Others) > 0
 }
 

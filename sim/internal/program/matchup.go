@@ -19,6 +19,8 @@ type Matchup struct {
 	c *compiler
 	// rolls has all of each group's, of which [Matchup.Trim] keeps some.
 	rolls [2][]Set
+	// needed has the slots of each group that have been found to be read.
+	needed [2][]int32
 }
 
 // matchupRounds is when a matchup that is sampled is taken never to end.
@@ -96,6 +98,13 @@ func (m *Matchup) ReadsSwing(f *Formula) bool {
 	})
 }
 
+// Need has [Matchup.Trim] keep the roll of a group's slot from now on. It reports whether that is news.
+func (m *Matchup) Need(group int, slot int32) bool {
+	known := slices.Contains(m.needed[group], slot)
+	m.needed[group] = append(m.needed[group], slot)
+	return !known
+}
+
 // Trim leaves the two with only the rolls that matter, since each multiplies the work. Those whose hit points do
 // not matter have too many to fall.
 func (m *Matchup) Trim(toKill bool) error {
@@ -109,7 +118,8 @@ func (m *Matchup) Trim(toKill bool) error {
 		for _, roll := range slices.Backward(m.rolls[i]) {
 			optional := roll.Var.What == MaxHP || roll.Var.What == InSlot && roll.Condition == nil && !roll.Hidden() && !o.common(roll.Name)
 			hp := roll.Var.What == MaxHP && (toKill && i == 1 || o.read["max_hp"] || slices.Contains(read, Var{What: HP}))
-			if !optional || hp || o.read[roll.Name] || slices.Contains(read, roll.Var) {
+			needed := roll.Var.What == InSlot && slices.Contains(m.needed[i], roll.Var.Slot) || roll.Var.What == MaxHP && o.read["hp"]
+			if !optional || hp || needed || slices.Contains(read, roll.Var) {
 				kept, read = append(kept, roll), append(read, roll.Value.Vars...)
 			}
 		}

@@ -117,6 +117,8 @@ type Cost struct {
 	Set
 	// Afford is true if it can be paid.
 	Afford *Formula
+	// Whole is the price, if that is a whole number taken from an ordinary slot; and otherwise 0.
+	Whole int
 }
 
 // A Condition has three slots in each creature.

@@ -240,6 +240,9 @@ func (p party) compileCost(written []rules.Assignment, scope formula.Scope, what
 			source := a.Value.Source()
 			cost.Afford = c.finish(a.Value, c.bind(parse(source.Label, "stat >= cost"), names), asCondition)
 			cost.Value = c.finish(a.Value, c.bind(parse(source.Label, "stat - cost"), names), need)
+			if amount.Certain && amount.N < Unset && cost.Var.What == InSlot && cost.Condition == nil {
+				cost.Whole = amount.N
+			}
 			costs = append(costs, cost)
 		}
 	}

@@ -28,18 +28,15 @@ type Creature struct {
 	Back int
 	// GoneAt is the tie of this round in which it stopped standing, 0 if that was earlier, or Never.
 	GoneAt int
-	// HurtAt is the tie of this round in which a swing first damaged it, or Never.
-	HurtAt int
+	Lately
 	// Routine is the one that it has declared or last used, by its index among those of all groups.
 	Routine int
 	// Place is its index in its side's line.
 	Place int
 	// Rank is the rank that it can strike from this round.
-	Rank int32
-	// Added counts the swings that triggers have given it this round.
-	Added          int32
-	Moved, Stunned int32
-	Initiative     int32
+	Rank       int32
+	Stunned    int32
+	Initiative int32
 
 	// Enemy is its enemy target, and TargetedBy counts those whose enemy target it is.
 	Enemy, TargetedBy int32
@@ -51,6 +48,15 @@ type Creature struct {
 	Status Status
 	// Lingers is true if it is down but still has turns.
 	Lingers bool
+}
+
+// Lately is what a creature has done and suffered this round.
+type Lately struct {
+	// HurtAt is the tie in which a swing first damaged it, or Never.
+	HurtAt int
+	Moved  int32
+	// Added counts the swings that triggers have given it.
+	Added int32
 	// Repicked is true once its target is not the one that it chose.
 	Repicked bool
 	// Paid is true once the use of its routine has begun.
