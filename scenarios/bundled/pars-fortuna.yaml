@@ -41,6 +41,9 @@ options:
   movement:
     in turn: {} # each creature moves, then attacks
     all first: {initiative.move_phase: moving_phase} # everyone moves, then everyone attacks [post]
+  point_blank: # a shot at an enemy who has closed since it was declared
+    allowed: {} # assumed
+    lost: {attack.only: previous and not (ranged and attacker.engaged)}
   ranges:
     weapon: {}
     dex: # the post's rule
@@ -61,6 +64,9 @@ labels:
   order=speed: the order by speed
   movement=in turn: each moving in its own turn
   movement=all first: everyone moving first
+  point_blank: shot at an enemy who has closed
+  point_blank=allowed: a shot allowed once the enemy closes
+  point_blank=lost: a shot lost once the enemy closes
   ranges: rule for ranges
   ranges=weapon: ranges by weapon
   ranges=dex: ranges by DEX

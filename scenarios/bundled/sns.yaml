@@ -35,6 +35,7 @@ terms:
   from_ability: modifier[if weapon.heavy then attacker.str else attacker.dex] # [post]
   from_level: 1 + floor(attacker.level / 3) # +2 at level 3 [post]; the rest assumed
   from_chart: if swing == 1 then attacker.chart else 0
+  off_for_armour: defender.ac # with the flat bonus [post]
   total: roll + from_ability + from_level + from_chart
   hits: total >= matrix[weapon.name, defender.ac] # that the matrix takes the same bonuses is assumed
 
@@ -82,7 +83,7 @@ options:
       assumes: ["The matrix is a stand-in, not the book's: Chainmail's table, read as AC 1 to 8."]
       unsure: {tables.matrix.*.*: [previous - 1, previous + 1]}
     flat: # [post]
-      hits: total + weapon.bonus - defender.ac >= 11
+      hits: total + weapon.bonus - off_for_armour >= 11
       assumes: [Flat bonuses other than the long sword's +4 are assumed.]
       unsure:
         weapons.dagger.bonus: 2..6
@@ -97,6 +98,9 @@ options:
         weapons.two-handed sword.bonus: 4..8
         weapons.mounted lance.bonus: 4..8
         weapons.pike.bonus: 2..6
+  flat_armour: # how much of the AC the flat bonus takes off
+    full: {}
+    half: {off_for_armour: floor(defender.ac / 2)} # not in the post
   level_bonus: # the post adds it to attacks; one of its commenters does not
     on: {}
     off: {from_level: 0}
@@ -129,6 +133,9 @@ labels:
   to_hit: way to hit
   to_hit=matrix: the matrix
   to_hit=flat: the flat bonus
+  flat_armour: share of AC taken off
+  flat_armour=full: the whole AC taken off
+  flat_armour=half: half the AC taken off
   level_bonus=on: the level bonus
   level_bonus=off: no level bonus
   chart_bonus=one swing: the chart bonus on one swing

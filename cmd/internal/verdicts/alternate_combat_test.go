@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 	"testing"
 )
 
@@ -13,12 +12,12 @@ func TestAlternateCombat(t *testing.T) {
 		"Are the thief's two examples right?":                         {"Yes", thiefExamples},
 		"One swing at +2, or two at +1?":                              {"It hardly matters", chartBonus},
 		"Is the flat bonus the matrix in another form?":               {"No", cellByCell},
-		"Does it change who wins?":                                    {"Yes", inFights},
+		"Does it change who wins?":                                    {"With a sword, yes; with a flail, it rests on a guess", inFights},
 		"Does it wash out weapon against armour?":                     {"Yes", washingOut},
-		"Is the flail still worth drawing against plate?":             {"Yes, but plate is no longer the reason", flailAgainstPlate},
+		"Is the flail still worth drawing against plate?":             {"Plate is no longer a reason to", flailAgainstPlate},
 		"Do middling warriors hardly ever miss with the level bonus?": {"On the matrix, except against plate", middlingWarriors},
 		"Does the level bonus change fights?":                         {"Yes, more at higher levels", levelBonus},
-		"What should the flat bonuses be?":                            {"Higher", bestBonuses},
+		"What should the flat bonuses be?":                            {"Leave them, and halve the AC", bestBonuses},
 		"Does it play like Target 20?":                                {"No", target20},
 	})
 }
@@ -54,29 +53,29 @@ func cellByCell(s section) {
 }
 
 func inFights(s section) {
-	r := s.results(0)
-	matrixOn, matrixOff, flatOn, flatOff := r[0], r[1], r[2], r[3]
-	s.says("the party wins less often, and the fight takes more than three times as long",
-		flatOn.gain("party").Hi < 0, flatOn.Rounds.Lo > 3*matrixOn.Rounds.Hi)
-	little := matrixOff.gain("party")
-	s.says("a little on the matrix and nearly everything under the flat rule",
-		little.Hi < 0, little.Lo > -0.1, flatOff.Win["party"].Hi < flatOn.Win["party"].Lo/5)
+	swords, matrix, flails := s.results(0), s.results(1)[0].Win["party"], s.results(2)
+	s.says("between 20 and 30 points of its chance to win, whatever the guesses", within(swords[1].gainsIfGuessed(), -0.3, -0.2))
+	s.says("more than three times as long", swords[1].Rounds.Lo > 3*swords[0].Rounds.Hi)
+	wins := func(bonus int) estimate { return flails[bonus-4].Win["party"] }
+	s.says("On the matrix the party wins about 60%", math.Abs(matrix.Value-0.6) < 0.02)
+	s.says("worse with any bonus up to +6, and better from +7", above(matrix, wins(5)), above(matrix, wins(6)), above(wins(7), matrix))
+	s.says("about one fight in nine at +4, and nearly nine in ten at +8", math.Abs(wins(4).Value-1.0/9) < 0.015, wins(8).Lo > 0.85, wins(8).Hi < 0.9)
 }
 
 func washingOut(s section) {
-	tables := s.results(0)
-	sometimesBest := func(best []bool) bool { return slices.Contains(best, true) && slices.Contains(best, false) }
-	s.says("the best of these weapons changes with the armour", slices.ContainsFunc(tables[0].Best, sometimesBest))
-	s.says("the same ones are best against every armour", len(tables[1].Best) > 1, !slices.ContainsFunc(tables[1].Best, sometimesBest))
+	r := s.results(0)
+	for _, weapon := range r[0].Names {
+		s.says("On the matrix each of the four is worth carrying for some armour", r[0].OutdoneBy[weapon] == "")
+		best := weapon == "mace" || weapon == "battle axe"
+		s.says("the mace and the battle axe are the best against every armour, and the other two are never worth taking", (r[1].OutdoneBy[weapon] == "") == best)
+	}
 }
 
 func flailAgainstPlate(s section) {
-	tables, fights := s.results(0), s.results(1)
+	tables := s.results(0)
 	matrix, flat := less(tables[0].row("long sword"), tables[0].row("flail")), less(tables[1].row("long sword"), tables[1].row("flail"))
-	s.says("nothing over the sword against the lightest armour and several pips against plate", matrix[0] == 0, matrix[len(matrix)-1] >= 3)
+	s.says("nothing over the sword against the lightest armour, and needs a roll at least 3 lower against plate", matrix[0] == 0, matrix[len(matrix)-1] >= 3)
 	s.says("gains the same against everything", flat[0] > 0, within(flat, flat[0], flat[0]))
-	s.says("worth a great deal under either rule",
-		fights[1].Win["party"].Lo > fights[0].Win["party"].Hi+0.2, fights[3].Win["party"].Lo > fights[2].Win["party"].Hi+0.2)
 }
 
 func middlingWarriors(s section) {
@@ -100,26 +99,27 @@ func levelBonus(s section) {
 	last := len(off) - 1
 	s.says("By level 9 it turns a fight that he usually loses into one that he usually wins",
 		on[last].Settings["hero_level"] == "9", off[last].Win["watch"].Lo > 0.6, on[last].Win["hero"].Lo > 0.6)
+	gains = s.results(1)[1].gainsIfGuessed()
+	s.says("more than 15 points to him there, though it could be as much as 60", within(gains, 0.15, 0.63), slices.Max(gains) > 0.57)
 }
 
 func bestBonuses(s section) {
-	fit, fights := s.results(0)[0], s.results(1)
-	s.commands = append(s.commands, "table sns --rows weapon --cols defender.ac=1 --show weapon.bonus", "table sns --rows weapon --cols defender.ac=1..8")
-	bundled, matrix := s.results(2)[0], s.results(3)[0]
-	for _, weapon := range bundled.Rows {
-		s.says("Every weapon needs more", fit.Values["weapons."+weapon+".bonus"] > bundled.row(weapon)[0])
-	}
-	s.says("removes about half of the gap", math.Abs(fit.After/fit.Before-0.5) < 0.1)
-	for _, weapon := range []string{"mace", "flail"} {
-		s.says("the mace and the flail hardly fall at all", matrix.cell(weapon, "8") > matrix.cell(weapon, "1")-0.05)
-	}
-	for _, weapon := range []string{"long sword", "flail", "spear"} {
+	closest, kept, thief, halved := s.results(0)[0], s.results(1)[0], s.results(2)[0], s.results(3)[0]
+	s.commands = append(s.commands, "table sns --rows weapon --cols defender.ac=1 --show weapon.bonus", "table sns --set to_hit=flat --rows weapon --cols defender.ac=1..8")
+	guessed := s.results(4)[0]
+	for _, weapon := range guessed.Rows {
 		path := "weapons." + weapon + ".bonus"
-		s.says("With the fitted bonuses", strings.Contains(s.commands[1], fmt.Sprintf("%s=%g", path, fit.Values[path])))
+		s.says("higher for every weapon", closest.Values[path] > guessed.row(weapon)[0])
+		s.commands[5] += fmt.Sprintf(` --set "%s=%g"`, path, closest.Values[path])
 	}
-	gain := fights[1].gain("party")
-	s.says("close to the matrix's, in both its winner and its length",
-		gain.Lo > -0.03, gain.Hi < 0.03, math.Abs(fights[1].Rounds.Value-fights[0].Rounds.Value) < 0.5)
+	certain := slices.DeleteFunc(slices.Concat(s.results(5)[0].Cells...), func(p float64) bool { return !same(p, 1) })
+	points := func(gap float64) float64 { return math.Round(100 * gap) }
+	s.says("a typical gap is 37 points", points(closest.Before) == 37)
+	s.says("down to 18 points", points(closest.After) == 18)
+	s.says("could not miss in 16 pairings", len(certain) == 16)
+	s.says("a gap of 24 points. Even those give the long sword +7", points(kept.After) == 24, kept.Values["weapons.long sword.bonus"] == 7)
+	s.says("hits leather every time", same(thief.cell("7", "3"), 1))
+	s.says("a gap of 14 points with no bonus changed, and tuning them then gains less than one more", points(halved.Before) == 14, halved.Before-halved.After < 0.01)
 }
 
 func target20(s section) {

@@ -20,13 +20,19 @@ import (
 
 type estimate struct{ Value, Lo, Hi float64 }
 
-// A result has the JSON fields of run, table, odds and fit.
+// A result has the JSON fields of run, rank, table, odds and fit.
 type result struct {
 	Settings map[string]string
 	Win      map[string]estimate
 	Rounds   estimate
 	Measures map[string]estimate
 	Diff     json.RawMessage
+	Unsure   map[string]struct{ Values []estimate }
+
+	Names     []string
+	Scores    [][]estimate
+	Overall   map[string]estimate
+	OutdoneBy map[string]string `json:"outdone_by"`
 
 	Rows, Cols []string
 	Cells      [][]float64
@@ -47,6 +53,16 @@ func (r result) gain(side string) estimate {
 		panic(err)
 	}
 	return diff.Win[side]
+}
+
+// gainsIfGuessed is the first side's gain at every value of every guess.
+func (r result) gainsIfGuessed() (gains []float64) {
+	for _, guess := range r.Unsure {
+		for _, gain := range guess.Values {
+			gains = append(gains, gain.Value)
+		}
+	}
+	return gains
 }
 
 func (r result) row(name string) []float64 { return r.Cells[slices.Index(r.Rows, name)] }
@@ -71,7 +87,9 @@ func (s section) says(words string, holds ...bool) {
 	}
 }
 
-// results runs the section's i-th command, which must give no warning.
+const sameFight = "the same fight"
+
+// results runs the section's i-th command. It must give no warning, but that variants are the same fight if the prose says so too.
 func (s section) results(i int) []result {
 	s.Helper()
 	must := func(err error) {
@@ -85,7 +103,9 @@ func (s section) results(i int) []result {
 	answer, err := (&app.App{}).Answer(s.Context(), request)
 	must(err)
 	for _, warning := range answer.Warnings {
-		s.Errorf("%s warns: %v", s.commands[i], warning)
+		if !strings.Contains(warning.Message, sameFight) || !strings.Contains(s.prose, sameFight) {
+			s.Errorf("%s warns: %v", s.commands[i], warning)
+		}
 	}
 	var out bytes.Buffer
 	must(answer.Document.Write(&out, reports.JSON))
