@@ -209,3 +209,12 @@ func TestReplayWhereFindsTheFirstSuchFight(t *testing.T) {
 		wantFault(t, err, words)
 	}
 }
+
+func TestLevelStretchesOfASweepAreNoMistake(t *testing.T) {
+	// Any skill from 20 up always hits.
+	for vary, want := range map[string]bool{"hero.skill=18..23": false, "hero.skill=20..25": true, "hero.skill=19..21": true} {
+		if c := compare(t, study(t, duel, vary), 1000, 1); warned(c.Basis, "same fight") != want {
+			t.Errorf("%s warns of %v", vary, c.Warnings)
+		}
+	}
+}

@@ -3,6 +3,7 @@ package analysis
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"tohit/sim/fault"
@@ -51,6 +52,9 @@ func sameFights(samples []*sample) []*fault.Fault {
 		sets[index[key]] = append(sets[index[key]], "["+describe(s.settings)+"]")
 	}
 	sets = slices.DeleteFunc(sets, func(set []string) bool { return len(set) < 2 })
+	if len(sets) == 0 || isSteppedSweep(samples) {
+		return nil
+	}
 	var warnings []*fault.Fault
 	for _, set := range sets[:min(len(sets), mostNamed)] {
 		warnings = append(warnings, fault.New(
@@ -60,6 +64,31 @@ func sameFights(samples []*sample) []*fault.Fault {
 		warnings = append(warnings, fault.New("more sets of variants are the same fight, %d in all", len(sets)))
 	}
 	return warnings
+}
+
+// isSteppedSweep reports whether some key runs through many numbers, and every key changes the fight somewhere.
+// Level stretches are then a finding, not a mistake.
+func isSteppedSweep(samples []*sample) (swept bool) {
+	const fewestSteps = 5
+	for k := range samples[0].settings {
+		numbers, fights, matters := map[float64]bool{}, map[string]string{}, false
+		for _, s := range samples {
+			if k >= len(s.settings) {
+				return false
+			}
+			if n, err := strconv.ParseFloat(s.settings[k].Value, 64); err == nil {
+				numbers[n] = true
+			}
+			others, fight := fmt.Sprint(s.settings[:k], s.settings[k+1:]), s.fingerprint()
+			matters = matters || fights[others] != "" && fights[others] != fight
+			fights[others] = fight
+		}
+		if !matters && len(fights) < len(samples) {
+			return false
+		}
+		swept = swept || len(numbers) >= fewestSteps
+	}
+	return swept
 }
 
 // fingerprint is the same for two samples whose fights came to the same totals.

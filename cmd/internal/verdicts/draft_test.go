@@ -87,9 +87,7 @@ func (s section) says(words string, holds ...bool) {
 	}
 }
 
-const sameFight = "the same fight"
-
-// results runs the section's i-th command. It must give no warning, but that variants are the same fight if the prose says so too.
+// results runs the section's i-th command, which must give no warning.
 func (s section) results(i int) []result {
 	s.Helper()
 	must := func(err error) {
@@ -103,9 +101,7 @@ func (s section) results(i int) []result {
 	answer, err := (&app.App{}).Answer(s.Context(), request)
 	must(err)
 	for _, warning := range answer.Warnings {
-		if !strings.Contains(warning.Message, sameFight) || !strings.Contains(s.prose, sameFight) {
-			s.Errorf("%s warns: %v", s.commands[i], warning)
-		}
+		s.Errorf("%s warns: %v", s.commands[i], warning)
 	}
 	var out bytes.Buffer
 	must(answer.Document.Write(&out, reports.JSON))
