@@ -110,7 +110,7 @@ func (f *fitter) tables(ctx context.Context, settings []scenarios.Setting) ([]Ce
 	tables := make([]Cells, len(f.over))
 	for i, over := range f.over {
 		var err error
-		if tables[i], err = f.heading.fill(ctx, f.grid, slices.Concat(f.variant, settings, over), nil); err != nil {
+		if tables[i], err = f.heading.fill(ctx, f.grid, slices.Concat(f.variant, settings, over), exactOnly); err != nil {
 			return nil, err
 		}
 	}
@@ -231,4 +231,12 @@ func rms(got, target []Cells) float64 {
 		}
 	}
 	return math.Sqrt(squares / cells)
+}
+
+// exactOnly keeps a fit from chasing the noise of sampled cells.
+func exactOnly(_ int, r reading) error {
+	if r.margin > 0 {
+		return fault.New("these cells are too large to work out exactly, as a fit needs; fit on hit or damage, or use smaller creatures")
+	}
+	return nil
 }

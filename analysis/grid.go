@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"tohit/analysis/internal/infer"
 	"tohit/scenarios"
 	"tohit/sim"
 	"tohit/sim/fault"
@@ -18,6 +19,8 @@ const (
 	weaponKey = "weapon"
 	// mostCells bounds the cells of all the tables of one question.
 	mostCells = 200_000
+	// LongestKill is the mean number of rounds beyond which a kill is taken never to come.
+	LongestKill = 10_000
 )
 
 // A Shape says which table is wanted.
@@ -39,8 +42,11 @@ type grid struct {
 	ofSwing bool
 	// routines has a weapon stand for the attacker's routine that it opens.
 	routines bool
-	// width is how many values an axis gets when the user names none.
-	width int
+	// narrow keeps a chosen axis to the defender's own value, to leave room for several quantities.
+	narrow bool
+	seed   uint64
+	// haste is that of each cell's [sim.Swing].
+	haste int
 }
 
 var readers = map[Show]func(*sim.Swing) (float64, error){
@@ -54,10 +60,8 @@ var readers = map[Show]func(*sim.Swing) (float64, error){
 // newGrid fills in a shape's axes. The settings in also are those of other tables that the axes must suit.
 func newGrid(s Study, shape Shape, also []scenarios.Setting) (*grid, error) {
 	shows := shape.Show.split()
-	g := &grid{Study: s, rows: shape.Rows, cols: shape.Cols, width: usualWidth}
-	if g.routines = slices.ContainsFunc(shows, Show.wholeRounds); len(shows) > 1 {
-		g.width = 1
-	}
+	g := &grid{Study: s, rows: shape.Rows, cols: shape.Cols, narrow: len(shows) > 1}
+	g.routines = slices.ContainsFunc(shows, Show.wholeRounds)
 	if err := g.chooseReader(shows[0]); err != nil {
 		return nil, err
 	}
@@ -151,11 +155,20 @@ func (g *grid) reading(settings ...[]scenarios.Setting) (r reading, err error) {
 		m.Then = m.Attacker.Weapons[i][1:]
 	}
 	r.value, r.wholeRounds = math.NaN(), g.show.wholeRounds()
-	if r.swing, err = sim.NewSwing(m); err == nil && g.ofSwing {
-		r.why, err = r.unusable()
+	if r.swing, err = sim.NewSwing(m); err != nil {
+		return r, err
 	}
-	if err == nil && r.why == "" {
-		r.value, err = g.read(r.swing)
+	if r.swing.Seed, r.swing.Haste = g.seed, g.haste; g.ofSwing {
+		if r.why, err = r.swing.Unusable(); err != nil || r.why != "" {
+			return r, err
+		}
+	}
+	if r.value, err = g.read(r.swing); r.swing.Sample.Count > 0 && finite(r.value) {
+		e := estimate(infer.Mean(r.swing.Sample))
+		r.margin = max(e.Hi-e.Value, e.Value-e.Lo)
+	}
+	if g.show == ShowRoundsToKill && r.value > LongestKill {
+		r.value, r.margin = math.Inf(1), 0
 	}
 	return r, err
 }

@@ -11,8 +11,12 @@ import (
 	"tohit/sim/rules"
 )
 
-// usualWidth is how many values an axis gets when the user names none.
-const usualWidth = 8
+const (
+	// usualWidth is how many values an axis gets when the user names none.
+	usualWidth = 8
+	// roughly is the haste of cells that only serve to choose an axis.
+	roughly = 50
+)
 
 // chooseAxes fills in the axes that were left out or given as a bare "weapon".
 func (g *grid) chooseAxes(also []scenarios.Setting) error {
@@ -130,35 +134,48 @@ func (g *grid) userAxis(key string) (axis scenarios.Axis, given bool, err error)
 	return axis, false, nil
 }
 
-// defences is an axis over the first number of the defender's that the attack reads. From the defender's own value it
+// defences is an axis over the first number of the defender's that the attack reads and that matters. From the defender's own value it
 // runs the way that is harder to hit, and then the other way, as far as every one of cases gives a cell.
 func (g *grid) defences(cases [][]scenarios.Setting) (scenarios.Axis, error) {
-	probe := &grid{Study: g.Study, read: readers[ShowDamage], width: g.width}
+	probe := &grid{Study: g.Study, read: readers[ShowDamage], haste: roughly}
 	first, err := probe.reading(cases[0])
 	if err != nil {
 		return scenarios.Axis{}, first.blame(err, cases[0])
 	}
+	var best scenarios.Axis
+	var own, most int
 	for _, key := range attackReads(first.matchup) {
 		stat := first.matchup.Defender.Stats[strings.TrimPrefix(key, "defender.")]
-		if !strings.HasPrefix(key, "defender.") || stat == nil {
+		if !strings.HasPrefix(key, "defender.") || stat == nil || most > 2 {
 			continue
 		}
-		if axis, given, err := g.userAxis(key); given {
+		if axis, fixed, err := g.userAxis(key); fixed {
 			return axis, err
 		}
 		e, _ := formula.Parse(formula.Source{Text: key}) // It was read from a formula.
-		if own, err := first.swing.Mean(e); err == nil {
-			if axis := probe.spread(key, int(own), cases); len(axis.Values) > 1 || g.width == 1 {
-				return axis, nil
+		if value, err := first.swing.Mean(e); err == nil {
+			// A true-or-false stat has just two levels of harm, and one that does not matter here has one.
+			if axis, levels := probe.spread(key, int(value), cases); len(axis.Values) > 1 && levels > most {
+				best, own, most = axis, int(value), levels
 			}
 		}
+	}
+	if most > 0 && g.narrow {
+		best.Values = []scenarios.Setting{{Key: best.Key, Value: strconv.Itoa(own)}}
+	}
+	if most > 0 {
+		return best, nil
 	}
 	return scenarios.Axis{}, fault.New("say what the table is over, as in --rows weapon --cols attacker.level=1..6")
 }
 
-func (g *grid) spread(key string, own int, cases [][]scenarios.Setting) scenarios.Axis {
+func (g *grid) spread(key string, own int, cases [][]scenarios.Setting) (axis scenarios.Axis, levels int) {
 	setting := func(n int) scenarios.Setting { return scenarios.Setting{Key: key, Value: strconv.Itoa(n)} }
+	known := map[int]float64{}
 	harm := func(n int) (sum float64) {
+		if sum, ok := known[n]; ok {
+			return sum
+		}
 		for _, settings := range cases {
 			r, err := g.reading(settings, []scenarios.Setting{setting(n)})
 			if err != nil {
@@ -166,6 +183,7 @@ func (g *grid) spread(key string, own int, cases [][]scenarios.Setting) scenario
 			}
 			sum += r.value
 		}
+		known[n] = sum
 		return sum
 	}
 	harder := 1
@@ -174,16 +192,17 @@ func (g *grid) spread(key string, own int, cases [][]scenarios.Setting) scenario
 	}
 	values := []int{own}
 	for _, step := range []int{harder, -harder} {
-		for n := own + step; len(values) < g.width && n >= min(own, 0) && harm(n) > 0; n += step {
+		for n := own + step; len(values) < usualWidth && n >= min(own, 0) && harm(n) > 0; n += step {
 			values = append(values, n)
 		}
 	}
 	slices.Sort(values)
-	axis := scenarios.Axis{Key: key}
+	axis.Key = key
+	harms := map[float32]bool{}
 	for _, n := range values {
-		axis.Values = append(axis.Values, setting(n))
+		axis.Values, harms[float32(harm(n))] = append(axis.Values, setting(n)), true
 	}
-	return axis
+	return axis, len(harms)
 }
 
 // attackReads lists the names that a matchup's attack reads, those of the hit first, and then those read through terms.

@@ -15,7 +15,8 @@ const rangeUnsaid = "With no range set, melee weapons are at melee range and all
 type heading struct {
 	Layout
 	basis *Basis
-	begun bool
+	// begun is true after the first cell, and rolled after the first that needs a roll.
+	begun, rolled bool
 }
 
 func (g *grid) heading(basis *Basis) *heading {
@@ -37,7 +38,7 @@ func labels(a scenarios.Axis) []string {
 func (h *heading) fill(ctx context.Context, g *grid, settings []scenarios.Setting, visit func(int, reading) error) (Cells, error) {
 	summaries := make([]summary, g.size())
 	cells, err := g.fill(ctx, settings, func(cell int, r reading) error {
-		if summaries[cell] = summarise(r); visit == nil {
+		if summaries[cell] = summarise(r, g.show); visit == nil {
 			return nil
 		}
 		return visit(cell, r)
@@ -61,9 +62,11 @@ type summary struct {
 	warnings       []*fault.Fault
 	// routine names the weapons of a round, if they are several and the cell is of whole rounds.
 	routine string
+	// rolling is nil unless the cell has a roll that is needed.
+	rolling *Rolling
 }
 
-func summarise(r reading) summary {
+func summarise(r reading, show Show) summary {
 	m := r.matchup
 	s := summary{
 		names: [4]string{m.Attacker.Name, m.Defender.Name, m.Weapon.Name},
@@ -73,6 +76,12 @@ func summarise(r reading) summary {
 		s.names[3] = m.Range.Source().Text
 	} else if m.Weapon.Kind != rules.Melee && (r.why != "" || slices.Contains(attackReads(m), "range")) {
 		s.notes = append(s.notes, rangeUnsaid)
+	}
+	if show == ShowNeeded && finite(r.value) {
+		s.rolling = new(RollOver)
+		if r.swing.Under {
+			*s.rolling = RollUnder
+		}
 	}
 	if r.wholeRounds && len(m.Then) > 0 {
 		s.routine = m.Weapon.Name
@@ -95,6 +104,12 @@ func (h *heading) take(s summary) {
 		} else if *shared != s.names[i] {
 			*shared = ""
 		}
+	}
+	if s.rolling != nil {
+		if h.rolled && h.Rolling != *s.rolling {
+			*s.rolling = RollEither
+		}
+		h.Rolling, h.rolled = *s.rolling, true
 	}
 	h.begun = true
 }

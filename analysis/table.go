@@ -17,7 +17,8 @@ const mostSwings = 100_000_000
 // TableOptions say which table is wanted.
 type TableOptions struct {
 	Shape
-	// Swings, if it is not 0, is how many to simulate for each cell, with Seed, beside the exact number.
+	// Swings, if it is not 0, is how many to simulate for each cell, beside the exact number. Seed is for those, and for
+	// cells that are too large to work out.
 	Swings int64
 	Seed   uint64
 }
@@ -33,12 +34,14 @@ func Tabulate(ctx context.Context, s Study, o TableOptions) (*Tables, error) {
 	if err = cmp.Or(err, g.checkSize(len(variants)*len(shows)), o.check(g.show, len(shows))); err != nil {
 		return nil, err
 	}
+	g.seed = o.Seed
 	var all []*Tables
 	var shown []scenarios.Setting
 	for _, show := range shows {
 		if err := g.chooseReader(show); err != nil {
 			return nil, err
 		}
+		g.chooseHaste(variants)
 		t := &Tables{Swings: o.Swings, Seed: o.Seed}
 		if err := o.fill(ctx, t, g, g.heading(&basis), variants); err != nil {
 			return nil, err
@@ -144,4 +147,17 @@ func (c Cells) largest() []Cell {
 		return cmp.Compare(float32(math.Abs(b.Value)), float32(math.Abs(a.Value))) // Equal but for rounding is a tie.
 	})
 	return slices.Clone(cells[:min(few, len(cells))])
+}
+
+// chooseHaste keeps a large table to seconds. If its first cell has to be sampled, so will most others, and they
+// spend little on trying to be exact.
+func (g *grid) chooseHaste(variants []scenarios.Variant) {
+	const unhurried, ifExact, ifSampled = 12, 2, 15
+	large := g.size() * len(variants) / unhurried
+	if g.haste = min(large, ifExact); large <= ifExact {
+		return
+	}
+	if first, err := g.reading(variants[0], g.settingsAt(0)); err == nil && first.margin > 0 { // The table itself reports a fault.
+		g.haste = min(large, ifSampled)
+	}
 }

@@ -170,3 +170,35 @@ sides:
 		t.Errorf("got  %q\nwant %q", got, want)
 	}
 }
+
+func TestTablesCountTriggersAndUses(t *testing.T) {
+	const rules = `
+attack: {hit: true}
+weapons: {dagger: {damage: 2}, axe: {damage: 6}, bolt: {damage: 6, uses: 1}, pin: {damage: "if d1000000 == 1 then 20 else 0"}}
+defaults: {creature: {hp: 10}}
+triggers:
+  mend: {on: round_end, set: {self.hp: "min(self.max_hp, self.hp + 3)"}}
+`
+	got := tabulate(t, study(t, rules), TableOptions{Shape: Shape{Cols: axis(t, "defender.hp=6,10"), Show: ShowRoundsToKill}})
+	if cells, want := fmt.Sprintf("%.3g", got.Tables[0].Cells), "[[+Inf +Inf] [1 3] [1 +Inf] [+Inf +Inf]]"; cells != want {
+		t.Errorf("got %s, want %s", cells, want)
+	}
+}
+
+func TestTheRollNeededWhenRollingUnder(t *testing.T) {
+	const rules = "attack: {roll: d100, hit: roll <= weapon.skill}\nweapons: {club: {skill: 40}, sword: {skill: 60}}\n"
+	got := tabulate(t, study(t, rules), TableOptions{Shape: Shape{Cols: axis(t, "defender.hp=5"), Show: ShowNeeded}})
+	if fmt.Sprint(got.Tables[0].Cells, got.Tables[0].Best) != "[[40] [60]] [[false] [true]]" || got.Rolling != RollUnder {
+		t.Errorf("got %+v", got.Tables[0])
+	}
+}
+
+func TestACellThatIsTooLargeIsSampled(t *testing.T) {
+	// By Wald's identity, a d1000 passes 20,000 in (20,000 + the mean overshoot of 333) / 500.5 rolls.
+	const rules = "attack: {hit: true}\nweapons: {maul: {damage: d1000}}\n"
+	got := tabulate(t, study(t, rules), TableOptions{Shape: Shape{Cols: axis(t, "defender.hp=20000"), Show: ShowRoundsToKill}})
+	if !got.Sampled() {
+		t.Fatalf("%v is given as exact", got.Tables[0].Cells)
+	}
+	near(t, "rounds", got.Tables[0].Estimate(0, 0), 20333/500.5)
+}

@@ -23,6 +23,8 @@ import (
 type Swing struct {
 	// Seed is for answers that are too large to work out exactly.
 	Seed uint64
+	// Haste, if above 1, divides the work spent on an answer, for a caller that has many answers to get.
+	Haste int
 	// Sample is what the last answer was estimated from. Its Count is 0 if that was exact.
 	Sample Moments
 	// Under is true if the last roll needed was one to roll under.
@@ -36,6 +38,8 @@ type Swing struct {
 
 // An answer is sampled if it would take more than a tenth of a second or so.
 const mostBranches, mostWork, sampledFights, sampledRounds = 200_000, 100_000_000, 20_000, 200_000
+
+func (s *Swing) work() exact.Work { return exact.Work(mostWork / max(s.Haste, 1)) }
 
 // NewSwing compiles a matchup. A fault in the rules shows only in the answers that depend on it.
 func NewSwing(m *rules.Matchup) (*Swing, error) {
@@ -71,7 +75,7 @@ func (s *Swing) averageOnce(ask func(*fight.Matchup) float64) (float64, error) {
 		b := &luck.Branches{}
 		m := fight.NewMatchup(s.matchup, s.memory, fight.Options{Branches: b})
 		for branches := 0; b.Next(nil); branches++ {
-			if branches > mostBranches {
+			if branches > mostBranches/max(s.Haste, 1) {
 				fight.Check(exact.ErrTooLarge)
 			}
 			m.Open(0)
@@ -80,7 +84,7 @@ func (s *Swing) averageOnce(ask func(*fight.Matchup) float64) (float64, error) {
 		}
 	})
 	if errors.Is(err, exact.ErrTooLarge) {
-		err = s.eachOpening(sampledFights, s.Seed, func(m *fight.Matchup) { s.Sample.Add(ask(m)) })
+		err = s.eachOpening(sampledFights/int64(max(s.Haste, 1)), s.Seed, func(m *fight.Matchup) { s.Sample.Add(ask(m)) })
 		sum, all = s.Sample.Sum, s.Sample.Count
 	}
 	// Dividing makes what is always 1 come to exactly 1.
@@ -161,7 +165,7 @@ func (s *Swing) firstRounds() (float64, error) {
 		}
 		return sum / float64(p.MaxRounds)
 	}
-	r, err := exact.Solve(&p, mostWork, new(atomic.Bool))
+	r, err := exact.Solve(&p, s.work(), new(atomic.Bool))
 	if errors.Is(err, exact.ErrTooLarge) {
 		return s.sampleFights(&p, func(f *fight.Fight) float64 {
 			return damage(func(place int) float64 { return float64(f.Tallies[place]) })
@@ -181,7 +185,7 @@ func (s *Swing) RoundsToKill() (float64, error) {
 }
 
 func (s *Swing) roundsToKill() (float64, error) {
-	rounds, err := exact.RoundsToWin(s.matchup.Program, mostWork)
+	rounds, err := exact.RoundsToWin(s.matchup.Program, s.work())
 	if !errors.Is(err, exact.ErrTooLarge) {
 		return rounds, err
 	}
@@ -197,7 +201,8 @@ func (s *Swing) sampleFights(p *program.Program, of func(*fight.Fight) float64) 
 	const fewest = 200
 	err := fight.Catch(func() {
 		f := fight.New(p, s.memory, fight.Options{})
-		for i, rounds := int64(1), 0; i <= sampledFights && (i <= fewest || rounds < sampledRounds) && !math.IsInf(s.Sample.Sum, 1); i++ {
+		fights, most := int64(sampledFights/max(s.Haste, 1)), sampledRounds/max(s.Haste, 1)
+		for i, rounds := int64(1), 0; i <= fights && (i <= fewest || rounds < most) && !math.IsInf(s.Sample.Sum, 1); i++ {
 			f.Play(luck.Seed(s.Seed).Member(i))
 			s.Sample.Add(of(f))
 			rounds += f.Rounds

@@ -31,6 +31,18 @@ type Event struct {
 	Reacting bool
 	// Tied has those who act at once.
 	Tied []string
+	// Turns has a round's turns in order.
+	Turns []Turn
+}
+
+// A Turn is a creature's place in a round.
+type Turn struct {
+	Actor string
+	Phase int
+	// Roll is the initiative roll, and Total the same with the creature's bonus.
+	Roll, Total float64
+	// Contested is true if someone else in the phase rolled apart, and Moves if the turn is only for moving.
+	Contested, Moves bool
 }
 
 // A NamedValue is a stat or the like, with the value that it was given.
@@ -50,6 +62,7 @@ const (
 	Encounter  Kind = "encounter"  // Name (empty if the file has none), Range, Values (rolled side stats)
 	Enter      Kind = "enter"      // Actor, HP, Values (rolled stats)
 	Initiative Kind = "initiative" // Actor (a side, group or creature), Roll
+	Order      Kind = "order"      // Turns; only in a replay, and where phases or bonuses play a part
 	Tie        Kind = "tie"        // Tied, of both sides
 	Advance    Kind = "advance"    // Actor, Feet, Range
 	Retreat    Kind = "retreat"    // Actor, Feet, Range

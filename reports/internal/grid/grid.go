@@ -3,7 +3,6 @@ package grid
 
 import (
 	"math"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -42,23 +41,12 @@ func (g Grid) Quantity() string {
 		return map[analysis.Rolling]string{analysis.RollOver: "lowest roll that hits", analysis.RollUnder: "highest roll that hits",
 			analysis.RollEither: "worst roll that hits"}[g.Rolling]
 	}
-	return pick.Either(g.Chance, "chance of ", "average ") + Reworded(string(g.Show))
+	return pick.Either(g.Chance, "chance of ", "average ") + words.Possessives(string(g.Show))
 }
 
 // ShortQuantity heads a column that stands beside those of other quantities.
 func (g Grid) ShortQuantity() string {
 	return strings.NewReplacer("mean number of ", "", "mean ", "", "chance to hit", "hit", " that hits", "").Replace(g.Quantity())
-}
-
-var (
-	statOfRole   = regexp.MustCompile(`\b(attacker|defender|weapon|defender_weapon|side|enemy)\.(\pL)`)
-	deniedOfRole = regexp.MustCompile(`\(it is not so that (attacker|defender|weapon)\.(\w+)\)`)
-)
-
-// Reworded makes words of the names in a formula: defender.max_hp is "defender's max hp".
-func Reworded(formula string) string {
-	formula = deniedOfRole.ReplaceAllString(formula, "the $1 is not $2")
-	return words.Spaced(statOfRole.ReplaceAllString(formula, "$1's $2"))
 }
 
 // Unit is how the cells are written.
@@ -73,7 +61,7 @@ func (g Grid) Value(v float64) string { return g.text(v, g.decimals(analysis.Cel
 func (g Grid) text(v float64, decimals int) string {
 	switch {
 	case math.IsInf(v, 1):
-		return "never"
+		return "∞"
 	case math.IsNaN(v):
 		return pick.Either(g.Show == analysis.ShowNeeded, "none", "nothing")
 	}

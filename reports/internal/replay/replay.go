@@ -4,6 +4,7 @@ package replay
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"tohit/analysis"
 	"tohit/reports/internal/answer"
@@ -43,7 +44,7 @@ func Answer(r *analysis.Replays) *answer.Answer {
 		}
 		d.Add(narrate(s.Events)...)
 	}
-	d.Add(doc.Note(fmt.Sprintf("This is one fight of the run with seed %d, and proves nothing by itself. Rolls are before any bonus.", r.Seed)))
+	d.Add(doc.Note(fmt.Sprintf("This is one fight of the run with seed %d, and proves nothing by itself.", r.Seed)))
 	return d
 }
 
@@ -74,6 +75,15 @@ func eventData(e event.Event) doc.Object {
 		data = data.With("values", doc.Object(pick.Each(e.Values,
 			func(v event.NamedValue) doc.Field { return doc.Field{Name: v.Name, Value: v.Value} })))
 	}
+	if e.Test != nil {
+		data = data.With("test", testData(*e.Test))
+	}
+	if len(e.Effects) > 0 {
+		data = data.With("effects", doc.Each(e.Effects, testData))
+	}
+	if len(e.Tied) > 0 {
+		data = data.With("tied", doc.All(e.Tied))
+	}
 	return data.With("text", tell(e, true))
 }
 
@@ -85,7 +95,7 @@ func eventFields(e event.Event) doc.Object {
 		With("actor", text(e.Actor)).With("side", text(e.Side)).With("target", text(e.Target)).
 		With("weapon", text(e.Weapon)).With("name", text(e.Name)).With("roll", text(e.Roll)).
 		With("damage", number(e.Damage, event.Hit, event.Miss)).
-		With("hp", number(e.HP, event.Enter, event.Hit, event.Down)).
+		With("hp", number(e.HP, event.Enter, event.Hit, event.Down, event.Rises)).
 		With("feet", number(e.Feet, event.Advance, event.Retreat)).
 		With("range", number(e.Range, event.Encounter, event.Advance, event.Retreat, event.Hit, event.Miss))
 }
@@ -93,12 +103,16 @@ func eventFields(e event.Event) doc.Object {
 func eventSheet(r *analysis.Replays) doc.Sheet {
 	head := []string{"round", "kind"}
 	head = append(head, pick.Each(eventFields(event.Event{}), func(f doc.Field) string { return f.Name })...)
-	s := answer.VariantSheet(r.Axes, append(head, "values", "fight")...)
+	s := answer.VariantSheet(r.Axes, append(head, "values", "fight", "text")...)
 	for _, story := range r.Stories {
 		for _, e := range story.Events {
 			fields := doc.Each(eventFields(e), func(f doc.Field) any { return f.Value })
-			s.Add(append(doc.All(answer.Values(story.Settings)), e.Round, string(e.Kind)), append(fields, stats(e.Values), story.Fight)...)
+			s.Add(append(doc.All(answer.Values(story.Settings)), e.Round, string(e.Kind)), append(fields, typed(e.Values), story.Fight, tell(e, true))...)
 		}
 	}
 	return s
+}
+
+func typed(values []event.NamedValue) string {
+	return strings.Join(pick.Each(values, func(v event.NamedValue) string { return v.Name + " " + v.Value }), ", ")
 }

@@ -16,5 +16,5 @@ func Section(r *analysis.Replays) []doc.Block {
 	if len(story.Events) > 3*answer.LongTable {
 		rounds = []doc.Block{doc.Fold{Summary: "Blow by blow", Blocks: rounds}}
 	}
-	return append(answer.Section("A sample fight", doc.Paragraph(ending(answer.NamesOf(r.Basis), story, r.Fight)+" Rolls are before any bonus.")), rounds...)
+	return append(answer.Section("A sample fight", doc.Paragraph(ending(answer.NamesOf(r.Basis), story, r.Fight))), rounds...)
 }

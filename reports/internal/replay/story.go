@@ -1,7 +1,6 @@
 package replay
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -16,13 +15,13 @@ func is(e event.Event, kinds ...event.Kind) bool { return slices.Contains(kinds,
 
 // narrate makes a list of each round, and of what comes before and between encounters.
 func narrate(events []event.Event) []doc.Block {
-	ranged := rangedWeapons(events)
+	n := narrator{ranged: rangedWeapons(events), fallen: map[string]bool{}}
 	events = inSingular(events)
 	var blocks []doc.Block
 	for len(events) > 0 {
 		first := events[0]
-		n := 1 + pick.Span(events[1:], func(e event.Event) bool { return e.Round == first.Round && e.Kind != event.Encounter })
-		list := doc.List{Title: fmt.Sprint("Round ", first.Round), Items: tellAll(events[:n], ranged)}
+		end := 1 + pick.Span(events[1:], func(e event.Event) bool { return e.Round == first.Round && e.Kind != event.Encounter })
+		list := doc.List{Title: fmt.Sprint("Round ", first.Round), Items: n.lines(events[:end])}
 		switch {
 		case first.Kind == event.Encounter:
 			if list.Title = "The sides meet"; first.Name != "" {
@@ -31,7 +30,7 @@ func narrate(events []event.Event) []doc.Block {
 		case first.Round == 0:
 			list.Title = pick.Either(len(blocks) == 0, "Before the fight", "Rest")
 		}
-		blocks, events = append(blocks, list), events[n:]
+		blocks, events = append(blocks, list), events[end:]
 	}
 	return blocks
 }
@@ -59,117 +58,71 @@ func inSingular(events []event.Event) []event.Event {
 		return pick.Either(names[single], name, single)
 	}
 	return pick.Each(events, func(e event.Event) event.Event {
-		e.Actor, e.Target = rename(e.Actor), rename(e.Target)
+		e.Actor, e.Target, e.By, e.Tied = rename(e.Actor), rename(e.Target), rename(e.By), pick.Each(e.Tied, rename)
+		e.Turns = pick.Each(e.Turns, func(t event.Turn) event.Turn {
+			t.Actor = rename(t.Actor)
+			return t
+		})
 		return e
 	})
 }
 
-// tellAll has a line for each event, except that a side's creatures, a round's initiative, and a swing with all
+// A narrator tells a fight's events in order.
+type narrator struct {
+	ranged map[string]bool
+	// fallen has those who have gone down or out in this round.
+	fallen map[string]bool
+}
+
+// lines has one for each event of a round, except that a side's creatures, the initiative, and a swing with all
 // that comes of it each share one.
-func tellAll(events []event.Event, ranged map[string]bool) []string {
-	var lines []string
+func (n narrator) lines(events []event.Event) (lines []string) {
+	clear(n.fallen)
+	if slices.ContainsFunc(events, func(e event.Event) bool { return is(e, event.Order) }) {
+		// The order has the rolls that matter.
+		events = pick.Filter(events, func(e event.Event) bool { return !is(e, event.Initiative) })
+	}
+	// That a use costs an action goes without saying.
+	events = pick.Filter(events, func(e event.Event) bool {
+		return !is(e, event.Use) || slices.ContainsFunc(e.Values, func(v event.NamedValue) bool { return v.Name != "actions" })
+	})
 	for len(events) > 0 {
-		e, n := events[0], 1
+		e, told := events[0], 1
 		line := words.Capital(tell(e, false))
 		switch {
 		case is(e, event.Enter):
-			n = pick.Span(events, func(next event.Event) bool { return next.Kind == e.Kind && next.Side == e.Side })
-			line = words.Capital(words.Name(e.Side).The()) + ": " + words.List(pick.Each(events[:n], creature)) + "."
+			told = pick.Span(events, func(next event.Event) bool { return next.Kind == e.Kind && next.Side == e.Side })
+			line = words.Capital(words.Name(e.Side).The()) + ": " + words.List(pick.Each(events[:told], creature)) + "."
 		case is(e, event.Initiative):
-			n = pick.Span(events, func(next event.Event) bool { return next.Kind == e.Kind })
-			line = "Initiative: " + strings.Join(pick.Each(events[:n],
-				func(e event.Event) string { return e.Roll + " for " + e.Actor }), ", ") + "."
+			told = pick.Span(events, func(next event.Event) bool { return next.Kind == e.Kind })
+			line = "Initiative: " + strings.Join(pick.Each(events[:told], func(e event.Event) string { return e.Roll + " for " + e.Actor }), ", ") + "."
 		case is(e, event.Hit, event.Miss):
-			n += pick.Span(events[1:], func(next event.Event) bool {
-				return is(next, event.Trigger) && next.Actor == e.Actor && next.Target == e.Target ||
-					is(next, event.Down, event.Out) && next.Actor == e.Target
+			told += pick.Span(events[1:], func(next event.Event) bool {
+				return is(next, event.Trigger, event.Unfired) && next.Actor == e.Actor && next.Target == e.Target ||
+					is(next, event.Down, event.Out, event.Lingers) && next.Actor == e.Target
 			})
-			line = blow(e, events[1:n], ranged[e.Weapon])
+			line = swingAndAfter(e, events[1:told], n.ranged[e.Weapon])
 		}
-		lines, events = append(lines, line), events[n:]
+		if n.fallen[e.Actor] && is(e, event.Hit, event.Miss, event.Advance, event.Retreat, event.Use) {
+			line = words.Capital(e.Actor) + ", while falling," + strings.TrimPrefix(line, words.Capital(e.Actor))
+		}
+		for _, e := range pick.Filter(events[:told], func(e event.Event) bool { return is(e, event.Down, event.Out, event.Rises) }) {
+			n.fallen[e.Actor] = !is(e, event.Rises)
+		}
+		lines, events = append(lines, line), events[told:]
 	}
 	return lines
 }
 
-// blow tells a swing, and then the triggers and the fall that follow from it.
-func blow(swing event.Event, after []event.Event, ranged bool) string {
+// swingAndAfter tells a swing, and then the triggers and the fall that follow from it.
+func swingAndAfter(swing event.Event, after []event.Event, ranged bool) string {
 	sentences := []string{words.Capital(tell(swing, ranged))}
-	if is(swing, event.Hit) && swing.Damage == 0 && len(after) > 0 {
+	if is(swing, event.Hit) && swing.Damage == 0 && slices.ContainsFunc(after, func(e event.Event) bool { return is(e, event.Trigger) }) {
 		// What it did instead, such as healing, is about to be told.
-		sentences[0] = words.Capital(fmt.Sprintf("%s hits %s.", swing.Actor, aimed(swing, ranged)))
+		sentences[0] = words.Capital(swung(swing, ranged)) + "."
 	}
 	for _, e := range after {
-		sentences = append(sentences, pick.Either(is(e, event.Trigger), firing(e, ""), words.Capital(tell(e, false))))
+		sentences = append(sentences, pick.Either(is(e, event.Trigger, event.Unfired), firing(e, ""), words.Capital(tell(e, false))))
 	}
 	return words.Sentences(sentences...)
-}
-
-// aimed is whom a swing was at and how: "goblin 2 with sling at 40 feet (rolls 14)".
-func aimed(e event.Event, ranged bool) string {
-	return e.Target + " with " + e.Weapon + pick.Either(ranged, fmt.Sprintf(" at %d feet", e.Range), "") +
-		pick.Either(e.Roll == "", "", " (rolls "+e.Roll+")")
-}
-
-func creature(e event.Event) string {
-	return fmt.Sprintf("%s (%s)", e.Actor, strings.TrimSuffix(fmt.Sprintf("%d hp, %s", e.HP, stats(e.Values)), ", "))
-}
-
-func stats(values []event.NamedValue) string {
-	return strings.Join(pick.Each(values, func(v event.NamedValue) string { return v.Name + " " + v.Value }), ", ")
-}
-
-// tell is one event as a sentence.
-func tell(e event.Event, ranged bool) string {
-	swing, group := aimed(e, ranged), words.Name(e.Actor)
-	switch e.Kind {
-	case event.Encounter:
-		return words.Sentences(fmt.Sprintf("They start %d feet apart.", e.Range),
-			pick.Either(len(e.Values) > 0, "Rolled: "+stats(e.Values)+".", ""))
-	case event.Enter:
-		return creature(e) + " enters."
-	case event.Initiative:
-		return e.Actor + " rolls " + e.Roll + " for initiative."
-	case event.Advance:
-		return fmt.Sprintf("%s advances %d feet, to %d feet from the enemy.", e.Actor, e.Feet, e.Range)
-	case event.Retreat:
-		return fmt.Sprintf("%s gives %d feet of ground, to %d feet from the enemy.", e.Actor, e.Feet, e.Range)
-	case event.Hit:
-		if e.Damage == 0 {
-			return fmt.Sprintf("%s hits %s for no damage.", e.Actor, swing)
-		}
-		return fmt.Sprintf("%s hits %s for %d damage, leaving %d hp.", e.Actor, swing, e.Damage, e.HP)
-	case event.Miss:
-		if e.Damage > 0 {
-			return fmt.Sprintf("%s misses %s, but deals %d damage.", e.Actor, swing, e.Damage)
-		}
-		return e.Actor + " misses " + swing + "."
-	case event.Disrupted:
-		return e.Actor + " has been hurt this round, so " + e.Weapon + " is disrupted."
-	case event.Stunned:
-		return e.Actor + " is stunned and loses a turn."
-	case event.Trigger:
-		return firing(e, e.Actor)
-	case event.Down:
-		return e.Actor + " is down."
-	case event.Out:
-		return e.Actor + " is out of the fight."
-	case event.Holds:
-		return "Morale: " + group.Does("hold") + "."
-	case event.Flees:
-		return "Morale: " + group.Does("flee") + "."
-	}
-	return words.Sentences(e.Actor, string(e.Kind)) + "."
-}
-
-// firing tells what a trigger set and for whom. What belongs to no creature is put down to owner, if there is one.
-func firing(e event.Event, owner string) string {
-	roles := map[string]string{"attacker": e.Actor, "self": e.Actor, "defender": e.Target}
-	changes := pick.Each(e.Values, func(v event.NamedValue) string {
-		name, whose := v.Name, owner
-		if role, stat, _ := strings.Cut(v.Name, "."); roles[role] != "" && stat != "" {
-			name, whose = stat, roles[role]
-		}
-		return name + " to " + v.Value + pick.Either(whose == "", "", " for "+whose)
-	})
-	return "The rule “" + e.Name + "” sets " + cmp.Or(words.List(changes), "nothing") + "."
 }

@@ -154,7 +154,7 @@ func (h hitTables) best(t analysis.Table) string {
 			pick.Either(len(sometimes) > 2*answer.MostNamed, "; and others", ""))
 	}
 	if len(t.NeverBest) > 0 {
-		sentence += " Never best: " + words.Some(t.NeverBest, 3*answer.MostNamed) + "."
+		sentence += " Never best: " + words.Some(t.NeverBest, answer.MostNamed) + "."
 	}
 	return sentence
 }

@@ -4,6 +4,7 @@ package table
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 
 	"tohit/analysis"
@@ -94,6 +95,10 @@ func (h hitTables) sampled() bool {
 	return slices.ContainsFunc(h.variants(), func(t analysis.Table) bool { return t.Margins != nil })
 }
 
+func (h hitTables) endless() bool {
+	return slices.ContainsFunc(h.variants(), func(t analysis.Table) bool { return slices.Contains(slices.Concat(t.Cells...), math.Inf(1)) })
+}
+
 // whyEmpty gives the reasons for the empty cells, if there are any, each with the weapons that it holds for.
 func (h hitTables) whyEmpty() string {
 	var reasons []string
@@ -108,7 +113,7 @@ func (h hitTables) whyEmpty() string {
 	}
 	return "A dash is where a weapon cannot be used. " + words.Sentences(pick.Each(pick.Distinct(reasons), func(why string) string {
 		names := pick.Distinct(weapons[why])
-		return words.Capital(pick.Either(len(names) > 1, "each of ", "")+words.Some(names, 3)) + " " + grid.Reworded(why) + "."
+		return words.Capital(pick.Either(len(names) > 1, "each of ", "")+words.Some(names, 3)) + " " + words.Possessives(why) + "."
 	})...)
 }
 
@@ -120,6 +125,12 @@ func (h hitTables) method() string {
 			words.Count(h.Swings, "swing"), h.Seed, h.agreement())
 	case slices.ContainsFunc(h.quantities(), hitTables.sampled):
 		note = fmt.Sprintf("Cells with ± were too large to work out, and are sampled with seed %d; it gives their 95%% intervals. The rest is exact.", h.Seed)
+	}
+	if slices.ContainsFunc(h.quantities(), hitTables.endless) {
+		note += " ∞ is a kill that may never come, as when the uses run out, or that takes over " + words.Count(analysis.LongestKill, "round") + "."
+	}
+	if h.Rolling == analysis.RollEither {
+		note += " High rolls hit in some cells and low rolls in others, so the numbers cannot be compared."
 	}
 	if slices.ContainsFunc(h.variants(), func(t analysis.Table) bool { return slices.Contains(slices.Concat(t.Marked...), true) }) {
 		note += " The best weapon in each " + pick.Either(h.RowKey == grid.WeaponKey, "column", "row") + " is marked, unless all are equal."

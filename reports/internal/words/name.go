@@ -51,12 +51,14 @@ func endsIn(s string, endings ...string) bool {
 func Member(name string) string {
 	group := strings.TrimRight(name, "0123456789")
 	stem, plural := strings.CutSuffix(group, "s ")
-	// What is left of "harpies", "wolves" or "cyclopes" is no word, where that of "ogres" is.
+	// What is left of "harpies" or "cyclopes" is no word, where that of "ogres" is.
 	unsure := []string{"a", "i", "o", "u", "s", "ie", "oe", "ve", "he", "se", "xe", "ze", "pe"}
 	switch {
 	case group == name:
 	case strings.HasSuffix(group, "men "):
 		return strings.TrimSuffix(group, "men ") + "man " + name[len(group):]
+	case endsIn(group, "lves ", "rves ", "ieves "):
+		return strings.TrimSuffix(group, "ves ") + "f " + name[len(group):]
 	case plural && !strings.Contains(stem, " of ") && stem != "" && !endsIn(stem, unsure...):
 		return stem + " " + name[len(group):]
 	}

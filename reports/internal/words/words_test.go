@@ -28,7 +28,7 @@ func TestPhrases(t *testing.T) {
 		{Name("Conan").Does("win"), "Conan wins"},
 		{Member("goblins 3") + Member("spearmen 12"), "goblin 3spearman 12"},
 		{Member("ogres 2") + Member("harpies 2"), "ogre 2harpies 2"},
-		{Member("wolves 3") + Member("goblins"), "wolves 3goblins"},
+		{Member("wolves 3") + Member("harpies 2") + Member("goblins"), "wolf 3harpies 2goblins"},
 		{Name("a").Does("win"), "“a” wins"},
 	} {
 		if c[0] != c[1] {

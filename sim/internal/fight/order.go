@@ -72,7 +72,7 @@ func (f *Fight) rollFor(c *creature, at luck.Address) (roll int) {
 	} else {
 		roll = f.number(side.Roll, at+side.Key)
 	}
-	if f.Observer != nil {
+	if f.Observer != nil && f.rollsDice(c) {
 		roller := [...]string{rules.BySide: side.Name, rules.ByGroup: c.group.Name, rules.ByCreature: c.name()}[f.program.Initiative.By]
 		f.tell(event.Initiative, c, event.Event{Actor: roller, Roll: strconv.FormatFloat(program.Score(roll), 'f', -1, 64)})
 	}

@@ -42,6 +42,9 @@ func (f *Fight) startRound() {
 		f.declare()
 	}
 	f.order()
+	if f.Explains {
+		f.tellOrder()
+	}
 }
 
 // takeRoll keeps in the roster those who have turns, and readies them for a new round.

@@ -99,3 +99,34 @@ func (f *Fight) effect(effects []formula.Test, of *program.Formula, n int, at lu
 	}
 	return effects
 }
+
+func (f *Fight) rollsDice(c *creature) bool {
+	roll := f.program.Sides[c.side.index].Roll
+	return roll.Bound != nil && roll.Bound.Random()
+}
+
+// tellOrder tells the round's turns, unless the initiative rolls alone account for them.
+func (f *Fight) tellOrder() {
+	turns, plain := make([]event.Turn, len(f.Order)), true
+	next, roller, contested := map[*creature]*step{}, map[int]luck.Address{}, map[int]bool{}
+	for i, turn := range f.Order {
+		c := f.byCode[turn&f.codeMask]
+		s := cmp.Or(next[c], c.step)
+		roll := program.Score(int(c.Initiative))
+		t := event.Turn{Actor: c.name(), Phase: program.PhaseOf(s.place), Roll: roll, Total: roll + program.ScoreAt(s.place), Moves: !s.acts}
+		plain = plain && (i == 0 || t.Phase == turns[0].Phase) && t.Roll == t.Total
+		if !f.rollsDice(c) {
+			t.Roll = t.Total
+		}
+		if before, seen := roller[t.Phase]; seen && (before != c.rolls && f.rollsDice(c) || turns[i-1].Total != t.Total) {
+			contested[t.Phase] = true
+		}
+		turns[i], roller[t.Phase], next[c] = t, c.rolls, s.nextTurn
+	}
+	for i := range turns {
+		turns[i].Contested = contested[turns[i].Phase]
+	}
+	if !plain {
+		f.tell(event.Order, nil, event.Event{Turns: turns})
+	}
+}

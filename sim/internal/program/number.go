@@ -49,6 +49,11 @@ func Place(phase, score int) uint64 {
 // PhaseOf gives back the phase of a place.
 func PhaseOf(place uint64) int { return int(place>>(scoreBits+SpareBits)) - maxPhase*phaseUnit }
 
+// ScoreAt gives back the score of a place, as a number.
+func ScoreAt(place uint64) float64 {
+	return Score(2*maxScore*scoreUnit - int(place>>SpareBits&(1<<scoreBits-1)))
+}
+
 // Score gives back the number that an initiative roll's N stands for.
 func Score(n int) float64 { return float64(n) / scoreUnit }
 
