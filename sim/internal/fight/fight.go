@@ -228,6 +228,8 @@ type creature struct {
 	// roll and of its tie-break.
 	roller     int
 	rolls, lot luck.Address
+	// firstSwing and lastSwing are for the fast loop.
+	firstSwing, lastSwing *plainSwing
 	// fresh is how it starts a fight, before its rolls.
 	fresh state.Creature
 	// struck is true while the swing in hand has already landed on it.
@@ -255,39 +257,34 @@ type group struct {
 	names []string
 }
 
-// A plainSwing is one of a round's swings in the fast loop.
+// A plainSwing is one of a round's swings in the fast loop. They are linked in a ring, as listed, and a round is one
+// trip around it from the first of the side that leads.
 type plainSwing struct {
 	// at lacks the round's address.
-	at    luck.Address
-	c     *creature
-	enemy *side
-	tally *[3]int
+	at             luck.Address
+	next, previous *plainSwing
+	enemy          *side
+	tally          *[3]int
 	// tables is by the target's group, and outcomes is what they all have, if they are the same.
 	outcomes luck.Cells
 	tables   []*program.Table
 	// follows is true if it keeps the target of the swing before.
 	follows bool
+	c       *creature
 }
 
 // plainRounds is what the fast loop keeps.
 type plainRounds struct {
-	// A ring has the swings of the first side, of the second, and of the first again, so that either can lead. whole
-	// has everyone's, and shrunk is room for those of the ones who stand.
-	whole  ring
-	shrunk []*plainSwing
-	ring   ring
-	// left is what is left of the round's.
-	left []*plainSwing
-	// place is the first side's before it rolls, and head is how much that is ahead of the second's.
-	place, head int
-	// lead is the side that leads this round. gone is above the GoneAt of those who lose their swings.
-	lead, gone int
+	// firsts has each side's first swing.
+	firsts [2]*plainSwing
+	// lead is the side that leads this round, and last the count of rounds at which to stop.
+	lead, last int
+	tied       bool
+	// head is how much the first side is ahead of the second before they roll.
+	head int
 	// ordering is the address of the round's initiative, which moves on by step.
 	ordering, step luck.Address
 }
-
-// A ring has a round's swings by the side that leads.
-type ring [2][]*plainSwing
 
 type side struct {
 	state.Side
@@ -310,8 +307,8 @@ type side struct {
 	half uint8
 	// foremost is how many stand at the front, and second is the back of the next, as everyone declares.
 	foremost, second int
-	// declared is for the fast loop. It is the line as the round began, and is kept in spareLine once that changes.
-	declared, spareLine []*creature
+	// declared is for the fast loop. It is the line as the round began.
+	declared []*creature
 }
 
 // bit is how code that must not branch on chance turns a condition into a number.

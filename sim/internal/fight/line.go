@@ -97,8 +97,9 @@ func (s *side) remove(c *creature) {
 	} else {
 		s.slide(c.Place, farAway)
 	}
-	s.line = s.line[:last]
-	s.findEnds()
+	if s.line = s.line[:last]; s.front != s.rear || last == 0 {
+		s.findEnds()
+	}
 }
 
 func (s *side) findEnds() {

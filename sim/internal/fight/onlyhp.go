@@ -12,23 +12,24 @@ import (
 // draws that the procedure would, and so gives the same digits.
 
 func (f *Fight) prepareOnlyHP() {
-	var all []*plainSwing
 	for i := range f.groups {
 		g := &f.groups[i]
-		swings := f.plainSwings(g)
+		usual := f.plainSwings(g)
 		for j := range g.all {
-			for n, swing := range swings {
-				swing.c, swing.at, swing.follows = &g.all[j], g.all[j].key+luck.Address(n+1)*luck.Swing, n > 0
-				all = append(all, &swing)
+			c, swings := &g.all[j], slices.Clone(usual)
+			for n := range swings {
+				swings[n].c, swings[n].at, swings[n].follows = c, c.key+luck.Address(n+1)*luck.Swing, n > 0
+				swings[n].next = &swings[(n+1)%len(swings)]
 			}
+			c.firstSwing, c.lastSwing = &swings[0], &swings[len(swings)-1]
 		}
 	}
-	f.whole, f.shrunk = formRing(make([]*plainSwing, 2*len(all)), all, false), make([]*plainSwing, 2*len(all))
 	var places [2]int
 	for i, side := range f.program.Sides {
 		places[i] = int(program.Place(side.Groups[0].Phase.N, side.Groups[0].Bonus.N) >> program.SpareBits)
+		f.sides[i].declared = make([]*creature, len(f.sides[i].all))
 	}
-	f.place, f.head, f.step = places[0], places[1]-places[0], luck.Round*luck.Address(bit(!f.program.Initiative.EachFight))
+	f.head, f.step = places[1]-places[0], luck.Round*luck.Address(bit(!f.program.Initiative.EachFight))
 }
 
 func (f *Fight) plainSwings(g *group) (swings []plainSwing) {
@@ -47,128 +48,146 @@ func (f *Fight) plainSwings(g *group) (swings []plainSwing) {
 	return swings
 }
 
-// formRing may be given the room that the swings are in.
-func formRing(room, swings []*plainSwing, onlyStanding bool) ring {
-	kept, first := 0, 0
-	for _, swing := range swings {
-		stays := bit(swing.c.stands()) | bit(!onlyStanding)
-		room[kept] = swing
-		kept, first = kept+stays, first+stays&swing.enemy.index
-	}
-	for i, swing := range room[:first] {
-		room[kept+i] = swing
-	}
-	return ring{room[:kept], room[first:][:kept]}
-}
-
 func (f *Fight) onlyHP() bool {
 	p := f.program
 	return p.OnlyHP && !f.patient && f.Frontage == 0 && f.sides[0].rear+f.sides[1].rear <= p.MeleeRange
 }
 
-// playOnlyHP plays the rest of the encounter.
+// playOnlyHP plays the rest of the encounter. Each time round its loop, it plays to the end of the first round in which
+// anything happens but a loss of hit points.
 func (f *Fight) playOnlyHP() {
+	const atOnce = 64
 	a, b := &f.sides[0], &f.sides[1]
-	f.Tie, f.ordering, a.touched, b.touched = 0, f.initiativeAt()+forInitiative, a.touched[:0], b.touched[:0]
-	if f.ring = f.whole; a.Standing+b.Standing < f.program.Creatures {
-		// Those of later encounters stand too, but are in no line.
-		here := slices.DeleteFunc(append(f.shrunk[:0], f.whole[0]...), func(s *plainSwing) bool {
-			return s.c.Place >= len(s.c.side.line) || s.c.side.line[s.c.Place] != s.c
-		})
-		f.ring = formRing(f.shrunk, here, true)
-	}
-	for {
-		a.declared, b.declared = a.line, b.line
-		standing := a.Standing + b.Standing
-		for standing == a.Standing+b.Standing && f.Rounds < f.Deadline {
-			f.playRounds()
+	f.formRing()
+	f.ordering = f.initiativeAt() + forInitiative
+	for before := f.Rounds - f.Round; f.Rounds < f.Deadline; f.Round = f.Rounds - before {
+		f.heed()
+		a.declare()
+		b.declare()
+		f.last = min(f.Deadline, f.Rounds+1+atOnce*bit(f.Swung == bothSwung))
+		for s, t := f.swingOn(nil, nil); s != nil; s, t = f.swingOn(s, t) {
+			s = f.finishSwing(s, t)
 		}
-		if f.noteLow(); f.over() || f.Rounds >= f.Deadline {
+		if f.Swung != bothSwung {
+			f.noteFirsts()
+		}
+		if f.over() {
+			f.fallen, f.Round = f.fallen[:0], f.Rounds-before
 			return
 		}
-		f.ring = formRing(f.shrunk, f.ring[0], true)
+		for _, c := range f.fallen {
+			f.unlink(c)
+		}
+		f.fallen = f.fallen[:0]
+		f.noteLow()
 	}
 }
 
-// playRounds plays to the end of the first round in which anything happens but a loss of hit points.
-func (f *Fight) playRounds() {
-	const atOnce = 64
-	f.heed()
-	last := min(f.Deadline, f.Rounds+1+atOnce*bit(f.Swung == bothSwung))
-	for t := f.swingOn(nil, last); t != nil; t = f.swingOn(t, f.Rounds) {
-		if swing := f.left[0]; t.HP > 0 {
-			table, at := swing.tables[t.group.Index], f.at+swing.at
-			row := f.row(table, at)
-			damage := f.drawDamage(table.Damage[row], table.Spread, at)
-			f.deal(t, swing.tally, table.Rows[row].N, damage)
-		}
-		if f.left = f.left[1:]; t.HP <= 0 {
-			f.fell(t)
+func (f *Fight) formRing() {
+	if len(f.roster) > f.sides[0].Standing+f.sides[1].Standing {
+		f.takeRoll()
+	}
+	roster := f.roster
+	last := roster[len(roster)-1].lastSwing
+	for _, c := range roster {
+		last.next, c.firstSwing.previous, last = c.firstSwing, last, c.lastSwing
+	}
+	f.firsts = [2]*plainSwing{roster[0].firstSwing, roster[f.sides[0].Standing].firstSwing}
+}
+
+func (f *Fight) unlink(c *creature) {
+	before, after := c.firstSwing.previous, c.lastSwing.next
+	before.next, after.previous = after, before
+	if first := &f.firsts[c.side.index&1]; *first == c.firstSwing {
+		*first = after
+	}
+}
+
+func (s *side) declare() {
+	declared := s.declared[:len(s.line)]
+	for i, c := range s.line {
+		declared[i] = c
+	}
+	s.declared = declared
+}
+
+// finishSwing does what swingOn has left of a swing, and returns the one after which the round goes on.
+func (f *Fight) finishSwing(s *plainSwing, t *creature) *plainSwing {
+	if t.HP > 0 {
+		table, at := s.tables[t.group.Index], f.at+s.at
+		row := f.row(table, at)
+		if f.deal(t, s.tally, table.Rows[row].N, f.drawDamage(table.Damage[row], table.Spread, at)); t.HP > 0 {
+			return s
 		}
 	}
-	for i := 0; f.Swung != bothSwung && i < len(f.ring[0]); i++ {
-		if swing := f.ring[f.lead&1][i]; swing.tally[program.SwingsMade] > 0 {
-			f.noteFirst(swing.c.group)
+	side := t.side
+	t.GoneAt, t.Status, f.last = 0, state.Down, f.Rounds
+	side.Standing--
+	side.remove(t)
+	switch {
+	case side.Standing == 0 && f.tied && side.index != f.lead:
+		return f.firsts[side.index&1].previous
+	case side.Standing == 0:
+		return f.firsts[f.lead&1].previous
+	case f.tied:
+		f.fallen = append(f.fallen, t)
+	default:
+		f.unlink(t)
+	}
+	return s
+}
+
+// noteFirsts is noteFirst for each group that has swung, in the order of the round just played.
+func (f *Fight) noteFirsts() {
+	for _, i := range [...]int{f.lead, 1 - f.lead} {
+		for _, g := range f.sides[i&1].groups {
+			if f.Tallies[g.Usual[0].Routine.Lead.Tally] > 0 {
+				f.noteFirst(&f.groups[g.Index])
+			}
 		}
 	}
 }
 
-func (f *Fight) fell(t *creature) {
-	s := t.side
-	if len(s.declared) == len(s.line) && len(s.line) > 1 {
-		s.spareLine = append(s.spareLine[:0], s.line...)
-		s.declared = s.spareLine
-	}
-	f.leave(t, state.Down)
-	for len(s.line) == 0 && len(f.left) > 0 && f.left[0].enemy == s {
-		f.left = f.left[1:]
-	}
-}
-
-// swingOn goes on, to the end of the round last, until a swing fells its target or cannot be read from the cells.
-// It returns that target, and leaves the swing first among those left. It makes no calls, which is most of its speed.
-func (f *Fight) swingOn(t *creature, last int) *creature {
-	for left := f.left; ; left = f.ring[f.lead&1] {
-		for i, swing := range left {
-			if swing.c.GoneAt < f.gone {
-				continue
+// swingOn goes on from the swing after s, or from a new round, until a swing fells its target or cannot be read from
+// the cells. It returns those two, or nil after the last round. It makes no calls, which is most of its speed.
+func (f *Fight) swingOn(s *plainSwing, t *creature) (*plainSwing, *creature) {
+	for {
+		if s == nil || s.next == f.firsts[f.lead&1] {
+			if f.Rounds >= f.last {
+				return nil, nil
 			}
-			draw := (f.at + swing.at).Draw()
-			if !swing.follows {
-				declared := swing.enemy.declared
-				t = declared[luck.Below(luck.Second(draw), len(declared))]
+			f.Rounds, f.at, f.ordering = f.Rounds+1, f.at+luck.Round, f.ordering+f.step
+			draw, at := f.ordering.Draw(), f.ordering-forInitiative
+			ahead := f.head + f.sides[0].initiative.At(draw) - f.sides[1].initiative.At(luck.Second(draw))
+			// Ties are chance, so there is no branch on them.
+			coin := below(2, at+forTie)
+			if f.tieMask == 0 {
+				coin = bit((at + f.sides[1].all[0].lot).Draw() < (at + f.sides[0].all[0].lot).Draw())
 			}
-			if t.HP <= 0 {
-				t = swing.enemy.line[below(len(swing.enemy.line), f.at+swing.at+forRepick)]
-			}
-			outcomes := swing.outcomes
-			if len(outcomes) == 0 {
-				outcomes = swing.tables[t.group.Index].Outcomes
-			}
-			if cell := outcomes.At(draw); cell != luck.Mixed {
-				count(swing.tally, cell&1, cell>>1)
-				if t.HP -= cell >> 1; t.HP > 0 {
-					continue
-				}
-			}
-			f.left = left[i:]
-			return t
+			f.lead, f.tied = bit(ahead < coin), uint64(ahead)|^f.tieMask&1 == 0
+			s = f.firsts[f.lead&1]
+		} else {
+			s = s.next
 		}
-		if f.Rounds >= last {
-			f.left = f.left[:0]
-			return nil
+		draw := (f.at + s.at).Draw()
+		if !s.follows {
+			declared := s.enemy.declared
+			t = declared[luck.Below(luck.Second(draw), len(declared))]
 		}
-		f.Rounds, f.Round, f.at, f.ordering = f.Rounds+1, f.Round+1, f.at+luck.Round, f.ordering+f.step
-		draw := f.ordering.Draw()
-		roll := f.sides[0].initiative.At(draw)
-		ahead := f.head + roll - f.sides[1].initiative.At(luck.Second(draw))
-		switch f.lead, f.gone = bit(ahead < 0), 1; {
-		case ahead != 0:
-		case f.tieMask == 0:
-			at := f.ordering - forInitiative
-			f.lead = bit((at + f.sides[1].all[0].lot).Draw() < (at + f.sides[0].all[0].lot).Draw())
-		default:
-			f.lead, f.gone = below(2, tossAt(f.ordering-forInitiative, uint64(f.place-roll)<<program.SpareBits)), 0
+		if t.HP <= 0 {
+			t = s.enemy.line[below(len(s.enemy.line), f.at+s.at+forRepick)]
+		}
+		outcomes := s.outcomes
+		if len(outcomes) == 0 {
+			outcomes = s.tables[t.group.Index].Outcomes
+		}
+		cell := outcomes.At(draw)
+		if cell == luck.Mixed {
+			return s, t
+		}
+		count(s.tally, cell&1, cell>>1)
+		if t.HP -= cell >> 1; t.HP <= 0 {
+			return s, t
 		}
 	}
 }

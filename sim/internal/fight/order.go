@@ -128,8 +128,10 @@ func (f *Fight) sortMany() {
 
 // breakTies settles the order within each tie between those who rolled apart.
 func (f *Fight) breakTies(placeOf func(int) uint64) {
-	order, random := f.Order, f.program.Initiative.RandomTies
-	if f.program.Initiative.EachFight && !f.program.SameOrder {
+	order, random, coin := f.Order, f.program.Initiative.RandomTies, f.initiativeAt()+forTie
+	// A coin that is kept for the whole fight is known by its tie's place, since ties come and go.
+	kept := f.program.Initiative.EachFight && !f.program.SameOrder
+	if kept {
 		f.keep(luck.ForEncounter)
 	}
 	for from, to := 0, 1; to <= len(order); to++ {
@@ -140,22 +142,23 @@ func (f *Fight) breakTies(placeOf func(int) uint64) {
 		case len(tie) == 1:
 		case random:
 			f.drawLots(tie)
-		case tie[0]^tie[len(tie)-1] > f.codeMask/2 && f.toss(placeOf(from)) == 1:
-			first := slices.IndexFunc(tie, func(turn uint64) bool { return turn&f.codeMask > f.codeMask/2 })
-			slices.Reverse(tie[:first])
-			slices.Reverse(tie[first:])
-			slices.Reverse(tie)
+		case tie[0]^tie[len(tie)-1] > f.codeMask/2:
+			f.toss(tie, coin+luck.Address(luck.Mix(placeOf(from))*uint64(bit(kept))))
+			coin += luck.Try * luck.Address(bit(!kept))
 		}
 		from = to
 	}
 	f.keep(luck.ForNow)
 }
 
-// toss is the side that is resolved first in the simultaneous tie at a place.
-func (f *Fight) toss(place uint64) int { return f.below(2, tossAt(f.initiativeAt(), place)) }
-
-func tossAt(round luck.Address, place uint64) luck.Address {
-	return round + forTie + luck.Address(place^place>>32)*luck.Try
+// toss says which side is resolved first in a simultaneous tie.
+func (f *Fight) toss(tie []uint64, at luck.Address) {
+	if f.below(2, at) == 1 {
+		first := slices.IndexFunc(tie, func(turn uint64) bool { return turn&f.codeMask > f.codeMask/2 })
+		slices.Reverse(tie[:first])
+		slices.Reverse(tie[first:])
+		slices.Reverse(tie)
+	}
 }
 
 func (f *Fight) lotOf(c *creature) uint64 { return f.lot(f.initiativeAt() + c.lot) }

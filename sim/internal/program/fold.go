@@ -245,7 +245,7 @@ func (p *Program) onlyHP() bool {
 // plain reports whether a weapon makes the same number of swings every round, and each only deals damage.
 func (w *Weapon) plain() bool {
 	return w.Closes && !w.Guarded && !w.Conditional && !w.Retreats && w.Act == nil && w.Swing == nil && !w.anyPairing(func(p *Pairing) bool {
-		return p.Joint.Fixed == nil || p.Count.N > MaxSwings || !p.Plain
+		return p.Joint.Fixed == nil || p.Count.N == 0 || p.Count.N > MaxSwings || !p.Plain
 	})
 }
 
