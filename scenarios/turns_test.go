@@ -62,3 +62,24 @@ func TestOnlyRulesWithoutSwingsMayLeaveOutWeapons(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestDefaultsMayFollowFromAStatsValue(t *testing.T) {
+	r := rulesOf(t, open(t, "f.yaml", `
+defaults:
+  creature: {class: guard, hp: 1, weapons: []}
+  given:
+    hd without level: {class: beast}
+    class is guard: {hp: 2}
+    class is beast: {hp: 3}
+    class is high priest: {hp: 4}
+creatures: {abbot: {class: High Priest}}
+sides:
+  a: {plain: {}, wolf: {hd: 2}, abbot: {like: abbot}, own: {class: beast, hp: 5}, other: {class: cook}}
+  b: {foe: {}}
+`))
+	var hp string
+	for _, g := range r.Sides[0].Groups {
+		hp += stat(g, "hp")
+	}
+	equal(t, "hit points", hp, "23451")
+}

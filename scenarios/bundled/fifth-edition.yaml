@@ -39,6 +39,16 @@ tables:
     chain mail: {ac: 16, dex: 0, str: 13}
     splint: {ac: 17, dex: 0, str: 15}
     plate: {ac: 18, dex: 0, str: 15}
+  styles: # what each adds to AC, to hit with missiles, and to one-handed damage
+    none: {ac: 0, missiles: 0, one-handed: 0}
+    archery: {ac: 0, missiles: 2, one-handed: 0}
+    defence: &defence {ac: 1, missiles: 0, one-handed: 0}
+    defense: *defence
+    duelling: &duelling {ac: 0, missiles: 0, one-handed: 2}
+    dueling: *duelling
+  damage_types: # so that a misspelt one is an error
+    {none: 1, bludgeoning: 1, piercing: 1, slashing: 1, fire: 1, cold: 1, acid: 1, lightning: 1, thunder: 1, poison: 1,
+    radiant: 1, necrotic: 1, psychic: 1, force: 1}
   share_taken: {normal: 1, resistant: 1/2, vulnerable: 2, immune: 0}
 
 conditions: # `stunned` is built in
@@ -92,7 +102,7 @@ terms:
     weapon.damage + weapon.damage_bonus + (extra_dice)d6
     + (if critical then weapon.damage - weapon.flat_part + (extra_dice)d6 else 0)
   resistance: >
-    share_taken[if weapon.type == "bludgeoning" then defender.vs_bludgeoning
+    damage_types[weapon.type] * share_taken[if weapon.type == "bludgeoning" then defender.vs_bludgeoning
     else if weapon.type == "piercing" then defender.vs_piercing else if weapon.type == "slashing" then defender.vs_slashing
     else if weapon.type == "fire" then defender.vs_fire else if weapon.type == "cold" then defender.vs_cold
     else if weapon.type == "acid" then defender.vs_acid else if weapon.type == "lightning" then defender.vs_lightning
@@ -138,11 +148,11 @@ defaults:
     long_range: 120
     slot: 0
     ability: if weapon.kind == "spell" then spell_mod else if finesse then max(str_mod, dex_mod) else if weapon.kind == "missile" then dex_mod else str_mod
-    attack_bonus: proficiency + ability + (if style == "archery" and weapon.kind == "missile" then 2 else 0)
+    attack_bonus: proficiency + ability + (if weapon.kind == "missile" then styles[style, "missiles"] else 0)
     # A monster's damage is as its stat block prints it, with the modifier.
     damage_bonus: >
       if class == "monster" or weapon.kind == "spell" then 0
-      else ability + (if style == "duelling" and weapon.kind == "melee" and not two_handed then 2 else 0)
+      else ability + (if weapon.kind == "melee" and not two_handed then styles[style, "one-handed"] else 0)
     damage: 0
     # A critical hit rolls the dice again, but not the 4 of 2d8+4. Their spread and variance tell how many they are.
     spread: most(damage) - least(damage)
@@ -179,7 +189,7 @@ defaults:
     style: none # a fighter's: archery, defence or duelling
     ac: >
       armours[armour, "ac"] + (if armours[armour, "dex"] > 0 then min(dex_mod, armours[armour, "dex"]) else 0)
-      + 2 * shield + (style == "defence")
+      + 2 * shield + styles[style, "ac"]
     walk: 30 - (if str < armours[armour, "str"] then 10 else 0) # feet; give this, so that conditions can slow it
     speed: if restrained or frightened then 0 else if stood_in_round == round then walk / 2 else walk
     gives_ground: 0 # feet, after attacking
@@ -205,7 +215,6 @@ defaults:
     ambush_dice: 0
     fortitude: false
     regains: 0
-    finishes_off: false # it strikes the fallen, if the_fallen is attacked
 
     vs_bludgeoning: normal # or resistant, vulnerable, immune
     vs_piercing: normal
@@ -235,7 +244,7 @@ defaults:
   given:
     hd without level or class: {class: monster}
     hp without level or class: {class: monster}
-    class is monster: {proficiency: 2, hp: (ceil(hd))d(hit_die) + ceil(hd) * con_mod, finishes_off: true}
+    class is monster: {proficiency: 2, hp: (ceil(hd))d(hit_die) + ceil(hd) * con_mod}
     # Characters go for the most wounded foe. The scores, gear and spells are assumed.
     class is fighter:
       {str: prime, dex: 12, con: 14, wis: 12, armour: chain mail, shield: 1, style: duelling, target: weakest,
@@ -479,11 +488,11 @@ triggers:
     if: defender.concentrating and (defender.hp <= 0 or d20 + defender.con_save + defender.bless_die < max(10, floor(damage / 2)))
     set: {defender.concentrating: 0}
 
-  knocked prone:
+  trip:
     on: hit
     if: weapon.effect == "trip" and (defender.incapacitated or d20 + defender.str_save + defender.bless_die < attacker.dc)
     set: {defender.prone: 1}
-  restraint:
+  restrain:
     on: hit
     if: weapon.effect == "restrain" and (defender.incapacitated or d20 + defender.str_save + defender.bless_die < attacker.dc)
     set: {defender.restrained: weapon.lasts}
@@ -491,7 +500,7 @@ triggers:
     on: hit
     if: weapon.effect == "poison" and defender.vs_poison != "immune" and d20 + defender.con_save + defender.bless_die < attacker.dc
     set: {defender.poisoned: weapon.lasts}
-  fright:
+  frighten:
     on: hit
     if: weapon.effect == "frighten" and d20 + defender.wis_save + defender.bless_die < attacker.dc
     set: {defender.frightened: weapon.lasts}
@@ -499,7 +508,7 @@ triggers:
     on: hit
     if: weapon.effect == "stun" and d20 + defender.con_save + defender.bless_die < attacker.dc
     set: {defender.stunned: weapon.lasts, defender.concentrating: 0}
-  paralysis:
+  paralyse:
     on: hit
     if: >
       weapon.effect == "paralyse" and not defender.elf and not defender.undead
@@ -550,7 +559,7 @@ options:
     spared: {}
     attacked: # monsters in melee finish off the dying before anyone else
       defaults.creature.helpless: previous or dying or stable
-      attack.only: previous and (defender.hp > 0 or attacker.finishes_off and range <= 5 and (defender.dying or defender.stable))
+      attack.only: previous and (defender.hp > 0 or attacker.class == "monster" and range <= 5 and (defender.dying or defender.stable))
       triggers.struck while down:
         on: hit
         if: weapon.attacks and damage > 0 and (defender.dying or defender.stable)
