@@ -33,6 +33,7 @@ type result struct {
 	Scores    [][]estimate
 	Overall   map[string]estimate
 	OutdoneBy map[string]string `json:"outdone_by"`
+	Groups    map[string]struct{ Conditions map[string]estimate }
 
 	Rows, Cols []string
 	Cells      [][]float64
