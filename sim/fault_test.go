@@ -40,7 +40,10 @@ func TestFaultsNameTheirCause(t *testing.T) {
 		"triggers.t={on: round_end, set: {damage: 1}}":            "only on hit or miss",
 		"triggers.t={on: round_end, set: {attacker.hp: 1}}":       "the stats of self",
 		"triggers.t={on: hit, set: {damage: 0, extra_swings: 1}}": "trigger t has added more than 1000 swings",
-		"measures.m=redd.down":                                    "did you mean red?",
+		"a.out=true": "everyone in side red starts out",
+		"weapons.club.attack.cost={enemy.alarmed: 1}":                              "only the payer's own stats",
+		"weapons.bow.attack.rolls={wild: d6}; x.weapons=[bow]; attack.damage=wild": "that is a roll of bow",
+		"measures.m=redd.down": "did you mean red?",
 	} {
 		plan, err := sim.Compile(load(t, drill, strings.Split(settings, "; ")...))
 		if err == nil {
@@ -56,6 +59,23 @@ func TestOnlyWhatCanBeReachedMustMakeSense(t *testing.T) {
 	got := play(t, drill, "y.count=1", "y.undead=true", "x.undead=false", "y.age=4", "a.target=weakest", "y.hp=4", "max_rounds=1",
 		"a.weapons=[club, {name: stake, when: defender.undead, damage: defender.age}]")
 	near(t, "the undead staked", got.Groups[2].Stat("down"), 1)
+}
+
+func TestAFieldThatNamesAConditionIsText(t *testing.T) {
+	got := play(t, drill, "conditions={prone: {}}", "weapons.club.effect=prone", `attack.damage=9 * (weapon.effect == "prone")`)
+	near(t, "red's wins", got.Wins[0], 1)
+}
+
+func TestOneWeaponMayBeListedForTwoKindsOfUse(t *testing.T) {
+	got := play(t, drill, "a.weapons=[club, {name: club, kind: thrown, uses: 1}]", "distance=500")
+	near(t, "throws", got.Groups[0].Stat("swings"), 1)
+}
+
+func TestACostOfTextHasAPlace(t *testing.T) {
+	_, err := compile(t, drill, "defaults.creature.mood=calm", "weapons.club.attack.cost={mood: 1}").Run(t.Context(), sim.Options{Fights: 1})
+	if faults := fault.List(err); len(faults) != 1 || !strings.Contains(faults[0].Error(), "{mood: 1}") {
+		t.Errorf("the fault is %v", err)
+	}
 }
 
 func TestTooManyGroupsAreRefused(t *testing.T) {

@@ -1,112 +1,52 @@
 package sim_test
 
 import (
+	"flag"
 	"fmt"
 	"maps"
 	"math"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
-	"pgregory.net/rapid"
-
 	"tohit/sim"
 	"tohit/sim/event"
+	"tohit/sim/internal/randomfile"
 )
 
-// armoury has a weapon for each way that one can be chosen, aimed or spent.
-const armoury = `
-attack: {hit: roll >= defender.ac}
-max_rounds: 30
-defaults:
-  creature: {hp: 6, ac: 10, luck: 0}
-  side: {shaken: false}
-  weapon: {damage: d6, reach: 1}
-weapons:
-  sword: {damage: d8}
-  pike: {reach: 3, attack: {ranks: 2}}
-  claw: {damage: d3}
-  bow: {kind: missile, attack: {count: 2, hit: roll - floor(range / 8) >= defender.ac}}
-  crossbow: {kind: missile, attack: {count: 1/2}}
-  sling: {kind: missile, attack: {retreat: 10}}
-  javelin: {kind: thrown, uses: 1}
-  blast: {kind: spell, uses: d2, attack: {hit: true, targets: 3}}
-  stake: {damage: d12, when: defender.hp < 4}
-  balm: {kind: spell, uses: 2, damage: 0, attack: {aim: ally, only: defender.hp < defender.max_hp, prefer: -defender.hp}}
-  hail: {kind: missile, attack: {aim: anyone, only: not defender.ally or defender.engaged}}
-`
+var longer = flag.Uint64("longer", 1, "try each property on that many times as many random files")
 
-var twists = [][]string{
-	{"distance=40", "distance=2d6 * 10"},
-	{"frontage=2", "frontage=1"},
-	{"initiative.by=creature", "initiative.by=group"},
-	{"initiative.ties=random"},
-	{"initiative.each=fight"},
-	{"initiative.phase=swing", "initiative.phase=attacker.speed < 30", "initiative.move_phase=-1"},
-	{"initiative.bonus=weapon.reach > defender_weapon.reach", "initiative.bonus=d2"},
-	{"attack.count=2", "attack.count=3/2", "attack.count=d3 - 1", "attack.count=1 + (defender.hp < 4)"},
-	{"attack.hit=previous or roll + round > 16 + attacker.hp", "attack.hit=roll + exchange >= defender.ac",
-		"attack.hit=roll + defender.attackers + attacker.moved / 10 >= defender.ac", "attack.hit=roll + side.standing >= defender.ac",
-		"attack.damage=previous + swing"},
-	{"defaults.creature.hp=d8", "defaults.creature.ac=once 8 + d6"},
-	{"triggers.balm={on: hit, if: weapon.name == \"balm\", set: {defender.hp: defender.max_hp}}"},
-	{"triggers.cleave={on: down, set: {extra_swings: 1}}", "triggers.stun={on: hit, if: roll == 20, set: {defender.stunned: 1}}",
-		"triggers.fumble={on: miss, if: roll == 1, set: {attacker.hp: attacker.hp - 3}}", "triggers.sleep={on: hit, if: roll > 17, set: {defender.out: true}}"},
-	{"triggers.bleed={on: round_end, if: self.hp < 3, set: {self.hp: self.hp - 1}}",
-		"triggers.omen={on: round_start, if: d6 == 1, set: {enemy.shaken: not side.shaken, self.ac: self.ac - side.shaken}}"},
-	{"morale={check: [side.standing < side.size], holds: 2d6 <= 8}"},
-}
-
-// sometimes draws one of the choices in about a quarter of cases, and otherwise nothing.
-func sometimes(t *rapid.T, choices ...string) []string {
-	if rapid.IntRange(0, 3).Draw(t, "whether") < 3 {
-		return nil
-	}
-	return []string{rapid.SampledFrom(choices).Draw(t, "choice")}
-}
-
-// drawSide has @ where its groups' names need telling from the other side's.
-func drawSide(t *rapid.T) string {
-	var groups []string
-	for i := range rapid.IntRange(1, 3).Draw(t, "groups") {
-		weapons := append([]string{rapid.SampledFrom([]string{"sword", "sword", "pike", "[claw, claw, sword]"}).Draw(t, "melee")},
-			sometimes(t, "bow", "crossbow", "sling", "javelin", "blast")...)
-		weapons = append(weapons, sometimes(t, "claw", "stake", "balm", "hail")...)
-		stats := []string{"weapons: [" + strings.Join(weapons[rapid.IntRange(0, 9).Draw(t, "unarmed")/9:], ", ") + "]"}
-		for _, choices := range [][]string{
-			{"count: 2", "count: 3", "count: d3", "count: 20"}, {"behind: 10", "behind: 25"}, {"speed: 15"}, {"ac: 14"},
-			{"target: first", "target: weakest", "target: nearest", "target: paired"}, {"tactic: hold", "tactic: charge"},
-		} {
-			stats = append(stats, sometimes(t, choices...)...)
+// forRandomFiles tries a property on files of every level. Each in turn has at most one of the sizes a side.
+func forRandomFiles(t *testing.T, files uint64, sizes []int, property func(t *testing.T, text string, settings ...string)) {
+	// The reference simulator does not play these, so they are not in the files.
+	twists := []string{"attack.count=d3 - 1", "attack.only=d4 > 1", "initiative.bonus=d2", "defaults.creature.speed=each d2 * 10"}
+	const levels = uint64(randomfile.Turns + 1)
+	for seed := range files * *longer {
+		text := randomfile.Text(seed, randomfile.Level(seed%levels), sizes[seed/levels%uint64(len(sizes))])
+		var settings []string
+		if seed%3 == 0 {
+			settings = []string{twists[seed/3%uint64(len(twists))]}
 		}
-		groups = append(groups, fmt.Sprintf("@%d: {%s}", i, strings.Join(stats, ", ")))
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			t.Log(text, settings)
+			property(t, text, settings...)
+		})
 	}
-	return "{" + strings.Join(groups, ", ") + "}"
 }
 
-func drawPlan(t *rapid.T, red, blue string) *sim.Plan {
-	var settings []string
-	for _, choices := range twists {
-		settings = append(settings, sometimes(t, choices...)...)
-	}
-	text := armoury + "sides:\n  red: " + strings.ReplaceAll(red, "@", "r") + "\n  blue: " + strings.ReplaceAll(blue, "@", "b") + "\n"
-	t.Log(text, settings)
-	return compile(t, text, settings...)
-}
-
-// Replay takes none of the plain paths, so this holds each of them against the full procedure. It also shows
+// A replay never takes the fast loop, so this holds that to the procedure, digit for digit. It also shows
 // that a fight leaves nothing behind for the next, since each replay starts afresh.
 func TestRunIsTheSumOfItsReplays(t *testing.T) {
-	const fights = 12
-	rapid.Check(t, func(t *rapid.T) {
-		plan := drawPlan(t, drawSide(t), drawSide(t))
+	const fights = 8
+	forRandomFiles(t, 80, []int{2, 5, 5, 50}, func(t *testing.T, text string, settings ...string) {
+		plan := compile(t, text, settings...)
 		tally := must(plan.Run(t.Context(), sim.Options{Fights: fights, Seed: 7}))(t).Variants[0]
 		ran := map[string]float64{"red": tally.Wins[0].Sum, "blue": tally.Wins[1].Sum, "draw": tally.Draws.Sum,
 			"stalemate": tally.Stalemates.Sum, "rounds": tally.Rounds.Sum}
 		for _, g := range tally.Groups {
-			for what, sum := range map[string]float64{"hit": g.Stat("hit_rate").Sum, "miss": g.Stat("swings").Sum - g.Stat("hit_rate").Sum, "damage": g.Stat("damage").Sum,
-				"down": g.Stat("down").Sum, "out": g.Stat("out").Sum, "disrupted": g.Stat("disrupted").Sum, "first": g.Stat("struck_first").Sum} {
-				ran[g.Name+" "+what] = sum
+			for _, what := range []string{"swings", "hit_rate", "damage", "down", "disrupted", "struck_first"} {
+				ran[g.Name+" "+what] = g.Stat(what).Sum
 			}
 		}
 		replayed := map[string]float64{}
@@ -130,31 +70,85 @@ func retell(story *sim.Story, sums map[string]float64) {
 		group, _, _ := strings.Cut(e.Actor, " ")
 		switch e.Kind {
 		case event.Hit, event.Miss:
+			sums[group+" swings"]++
 			sums[group+" damage"] += float64(e.Damage)
+			if e.Kind == event.Hit {
+				sums[group+" hit_rate"]++
+			}
 			if e.Actor[0] != e.Target[0] {
 				swung[e.Actor[0]] = true
 				first[group] = first[group] || !swung[e.Target[0]]
 			}
-			fallthrough
-		case event.Down, event.Out, event.Disrupted:
+		case event.Down, event.Disrupted:
 			sums[group+" "+string(e.Kind)]++
+		case event.Rises:
+			sums[group+" down"]--
 		}
 	}
 	for group, did := range first {
 		if did {
-			sums[group+" first"]++
+			sums[group+" struck_first"]++
 		}
 	}
 }
 
 func TestMirrorImagesWinAlike(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		side := strings.ReplaceAll(drawSide(t), "count: 20", "count: 4")
-		wins := must(drawPlan(t, side, side).Run(t.Context(), sim.Options{Fights: 2000, Seed: 1, Workers: 1}))(t).Variants[0].Wins
+	forRandomFiles(t, 50, []int{4}, func(t *testing.T, text string, settings ...string) {
+		r := *load(t, text, settings...)
+		blue := r.Sides[0]
+		blue.Name, blue.Groups = "blue", slices.Clone(blue.Groups)
+		for i := range blue.Groups {
+			blue.Groups[i].Name = fmt.Sprint("blue", i+1)
+		}
+		r.Sides, r.Encounters = append(r.Sides[:1:1], blue), nil
+		wins := must(must(sim.Compile(&r))(t).Run(t.Context(), sim.Options{Fights: 1000, Seed: 1, Workers: 1}))(t).Variants[0].Wins
 		if red, blue := wins[0].Sum, wins[1].Sum; math.Abs(red-blue) > 5.5*math.Sqrt(red+blue) {
 			t.Fatalf("red wins %v and blue %v", red, blue)
 		}
 	})
+}
+
+func TestSamplesAgreeWithExactFights(t *testing.T) {
+	const fights = 4000
+	forRandomFiles(t, 20, []int{1, 1, 1, 1, 2}, func(t *testing.T, text string, settings ...string) {
+		plan := compile(t, text, append(settings, "max_rounds=2")...)
+		totals, err := plan.Exact(t.Context())
+		if err != nil && strings.Contains(err.Error(), "--fights") {
+			t.Skip("too large")
+		}
+		exact := figures(&must(totals, err)(t).Variants[0])
+		for name, m := range figures(&must(plan.Run(t.Context(), sim.Options{Fights: fights, Seed: 1, Workers: 1}))(t).Variants[0]) {
+			// The added variance allows for what is too rare to have been seen.
+			mean := m.Sum / fights
+			if limit := 6 * math.Sqrt((m.Squares/fights-mean*mean+5.0/fights)/fights); !(math.Abs(mean-exact[name].Sum) <= limit) {
+				t.Errorf("%s is exactly %v, but %v in a sample", name, exact[name].Sum, mean)
+			}
+		}
+	})
+}
+
+// figures names all of a tally's numbers.
+func figures(tally *sim.Tally) map[string]sim.Moments {
+	rate := func(n float64) sim.Moments { return sim.Moments{Sum: n, Squares: n} }
+	all := map[string]sim.Moments{"red": tally.Wins[0], "blue": tally.Wins[1], "draws": tally.Draws, "stalemates": tally.Stalemates, "rounds": tally.Rounds}
+	for rounds, n := range tally.Lengths {
+		all[fmt.Sprint("length ", rounds)] = rate(n)
+	}
+	for _, m := range tally.Measures {
+		all[m.Name], all[m.Name+" given"] = m.Moments, rate(m.Count)
+	}
+	for _, g := range tally.Groups {
+		for _, s := range sim.Statistics {
+			all[g.Name+" "+s.Name] = g.Stat(s.Name)
+		}
+		for _, w := range g.Weapons {
+			all[g.Name+" "+w.Name], all[g.Name+" used "+w.Name] = w.Swings, rate(w.Fights)
+		}
+		for _, c := range g.Conditions {
+			all[g.Name+" "+c.Name] = rate(c.Fights)
+		}
+	}
+	return all
 }
 
 func TestWorkersDoNotChangeTheTotals(t *testing.T) {

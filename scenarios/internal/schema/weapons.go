@@ -15,12 +15,17 @@ func (c *Checker) carried(n *tree.Node, label string, routine bool) *tree.Node {
 			continue
 		}
 		name := WeaponName(checked)
+		// One dagger may be listed both for melee and for throwing.
+		use := formula.Fold(name) + "\x00"
+		if checked.Kind == tree.Map && checked.Get("kind") != nil {
+			use += checked.Get("kind").Text
+		}
 		if again := !routine && name != "" && seen[formula.Fold(name)]; again && item.Origin != nil && item.Origin.Optional {
 			continue
-		} else if again {
+		} else if again && seen[use] {
 			c.Faults.Add(item.Pos, "%s lists %s twice, but the list is of weapons to choose from; to swing both each round, make a routine: [[%[2]s, %[2]s]]", label, name)
 		}
-		seen[formula.Fold(name)] = true
+		seen[formula.Fold(name)], seen[use] = true, true
 		list.Items = append(list.Items, checked)
 	}
 	return list

@@ -71,7 +71,11 @@ var defaults = sync.OnceValue(func() *defaultFormulas {
 
 // parse is for the compiler's own formulas.
 func parse(label, text string) *formula.Expr {
-	e, err := formula.Parse(formula.Source{Label: label, Text: text})
+	return parseAt(formula.Source{Label: label, Text: text})
+}
+
+func parseAt(source formula.Source) *formula.Expr {
+	e, err := formula.Parse(source)
 	if err != nil {
 		panic(err)
 	}

@@ -60,5 +60,11 @@ func refills(groups []*Group, weapons []string) map[*Group][]Set {
 func (c *compiler) checkSize(groups []*Group, pos fault.Pos, what string) {
 	if !slices.ContainsFunc(groups, func(g *Group) bool { return g.Count.Fixed == nil || g.Count.Fixed.Rows[0].N > 0 }) {
 		c.refuse(pos, "%s can have no creatures at all; give one of its groups a count that is always 1 or more", what)
+	} else if !slices.ContainsFunc(groups, func(g *Group) bool { return g.Most > 0 && !g.startsOut() }) && len(c.faults) == 0 {
+		c.refuse(pos, "everyone in %s starts out of the fight, so there is none to play; take out: true off one of its groups", what)
 	}
+}
+
+func (g *Group) startsOut() bool {
+	return slices.ContainsFunc(g.Rolls, func(roll Set) bool { return roll.Var.What == Out && roll.Value.Is(1) })
 }

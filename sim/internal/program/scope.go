@@ -125,6 +125,9 @@ func (s *sideScope) shared(name string, others ...string) (formula.Meaning, erro
 		return s.builtIn(name, Var{What: Round})
 	case s.PoolOf(name) != "":
 		return formula.Meaning{}, fmt.Errorf("%s are many; read them with total(...), count(...), highest(...) or lowest(...), as in total(%[1]s.hp)", prefix)
+	case !s.Defines(name) && s.c.weaponThatRolls(name) != "":
+		return formula.Meaning{}, fmt.Errorf("that is a roll of %s, and is not rolled here; move it to the file's attack.rolls, "+
+			"or read it only if weapon.name == %[1]q", s.c.weaponThatRolls(name))
 	case !ok || stat == "":
 		return s.term(name, slices.Concat(others, sideNames, sortedKeys(s.rolls))...)
 	case stat == "standing":
@@ -133,6 +136,16 @@ func (s *sideScope) shared(name string, others ...string) (formula.Meaning, erro
 		return sideVar(Size, side).meaning()
 	}
 	return s.c.sides[side].stat(stat, FirstSide+Who(side))
+}
+
+// weaponThatRolls names a weapon with a named roll of its own by that name, or is empty.
+func (c *compiler) weaponThatRolls(name string) string {
+	for _, w := range c.weapons {
+		if indexOf(w.weapon.Attack.Rolls, name) >= 0 || indexOf(w.weapon.Attack.Shared, name) >= 0 {
+			return w.Name
+		}
+	}
+	return ""
 }
 
 func (s *sideScope) sideNamed(prefix string) (side int, ok bool) {

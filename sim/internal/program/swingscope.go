@@ -170,6 +170,8 @@ func (s *swingScope) field(p, other party, name string) (formula.Meaning, error)
 	w := p.weapon
 	e := w.Fields[name]
 	switch {
+	case e != nil && s.namesCondition(e) && !slices.Contains(rules.BuiltInFields, name):
+		return constant(formula.String(strings.TrimSpace(e.Source().Text)))
 	case e != nil:
 		return formula.Meaning{Expr: e, Scope: s.fieldScope(p, other, name)}, nil
 	case name == "name":
@@ -182,6 +184,12 @@ func (s *swingScope) field(p, other party, name string) (formula.Meaning, error)
 		return formula.Meaning{}, fmt.Errorf("%s has declared no weapon just then, and defaults.weapon has no %s; give it one", p.out.Name, name)
 	}
 	return formula.Meaning{}, fmt.Errorf("%s has no %s%s", w.Name, name, fault.Suggest(name, sortedKeys(w.Fields), "it has"))
+}
+
+// namesCondition reports whether a field is like effect: prone, which says what the weapon does and reads no one.
+func (s *swingScope) namesCondition(e *formula.Expr) bool {
+	word := strings.TrimSpace(e.Source().Text)
+	return s.c.condition(word) != nil && !s.fileScope.Defines(word)
 }
 
 // A fieldScope adds a weapon's fields and its owner's stats, by bare name, to the names of the swing.

@@ -228,6 +228,8 @@ func (p party) compileCost(written []rules.Assignment, scope formula.Scope, what
 		need, why := payer.settable(&cost.Set, name)
 		has, err := payer.stat(name, payer.who)
 		switch v, constant := amount.Bound.Constant(); {
+		case strings.Contains(name, "."):
+			c.refuse(a.Pos, "%s costs %s, but only the payer's own stats and its side's can be spent; write {slots: 1} or {side.momentum: 1}", what, a.Name)
 		case why != "":
 			c.refuse(a.Pos, "%s costs %s, but %s", what, a.Name, why)
 		case amount.Bound.Random():
@@ -237,9 +239,11 @@ func (p party) compileCost(written []rules.Assignment, scope formula.Scope, what
 			c.report(err)
 		case err == nil && !amount.Is(0):
 			names := &namesScope{c.file, map[string]formula.Meaning{"stat": has, "cost": {Bound: amount.Bound}}}
-			source := a.Value.Source()
-			cost.Afford = c.finish(a.Value, c.bind(parse(source.Label, "stat >= cost"), names), asCondition)
-			cost.Value = c.finish(a.Value, c.bind(parse(source.Label, "stat - cost"), names), need)
+			// Faults in these are laid at the cost.
+			afford, left := a.Value.Source(), a.Value.Source()
+			afford.Text, left.Text = "stat >= cost", "stat - cost"
+			cost.Afford = c.finish(a.Value, c.bind(parseAt(afford), names), asCondition)
+			cost.Value = c.finish(a.Value, c.bind(parseAt(left), names), need)
 			if amount.Certain && amount.N < Unset && cost.Var.What == InSlot && cost.Condition == nil {
 				cost.Whole = amount.N
 			}

@@ -56,7 +56,7 @@ func (w *writer) carried() string {
 		names = names[1:]
 	}
 	if w.level >= Weapons && w.oneIn(12) {
-		names = append(names, "{name: dagger, kind: thrown, uses: 2}", w.pick("[{name: dagger, uses: 2}, claw]", "[{name: dagger}, claw]"))
+		names = append(names, "{name: dagger, kind: thrown, uses: 2}", w.pick("{name: dagger, uses: 2}", "[{name: dagger}, claw]"))
 	}
 	w.Shuffle(len(names), func(i, j int) { names[i], names[j] = names[j], names[i] })
 	return "[" + strings.Join(names, ", ") + "]"

@@ -102,6 +102,9 @@ func (c *creature) hasTurns() bool { return c.stands() || c.lingers() }
 
 // settle brings the creature's state into line with its stats.
 func (c *creature) settle() {
+	if c.state == down {
+		c.stats["out"] = 0
+	}
 	switch {
 	case c.lingers() && c.stats["hp"] > 0:
 		c.state, c.arrived = standing, c.fight.tick()
