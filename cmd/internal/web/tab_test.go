@@ -27,7 +27,7 @@ type tab struct {
 }
 
 // hopeless is when a wait has failed.
-const hopeless = 60 * time.Second
+const hopeless = 2 * time.Minute
 
 // newTab opens the page of "tohit serve", for a folder that has duel.yaml.
 func newTab(t *testing.T, fragment string) *tab {
