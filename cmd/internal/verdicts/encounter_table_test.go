@@ -38,7 +38,7 @@ func oneRating(s section) {
 		s.says("between 1,200 and 1,350 XP", within([]float64{1600 * budget(fight)}, 1200, 1350))
 	}
 	wolves := died(r[len(r)-1])
-	s.says("Against three ghouls hardly anyone drops", dropped(r[0]).Hi < 0.06)
+	s.says("Against three ghouls hardly anyone dies", died(r[0]).Hi < 0.02)
 	s.says("Ten wolves kill someone in more than a third of fights", wolves.Lo > 1.0/3)
 	s.says("worse than the seven orcs", above(wolves, died(s.results(2)[0])))
 	s.says("the same wolves seldom kill anyone", died(s.results(1)[1]).Hi < 0.1)

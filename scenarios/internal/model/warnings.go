@@ -147,6 +147,10 @@ func (b *Builder) MissingColumns() (warnings []*fault.Fault) {
 	stats := b.Stats(rows[0])
 	for _, stat := range own[0].Keys() {
 		fallback := b.Root.Get("defaults", "creature", stat)
+		inRow := func(name string) bool { return rows[0].Get(name) != nil }
+		if e := schema.Expr(fallback); e != nil && slices.ContainsFunc(e.Names(), inRow) {
+			continue // It is worked out from what the row gives.
+		}
 		if fallback != nil && stats.Get(stat) == fallback && b.readsStat(stat) && !slices.ContainsFunc(own, func(n *tree.Node) bool { return n.Get(stat) == nil }) {
 			missing = append(missing, stat+": "+text.Brief(tree.Flow(fallback)))
 		}
