@@ -65,7 +65,7 @@ func (r *reader) loadSheet(src source, key sheetKey, from fault.Pos) (root *tree
 	case key.of == "weapon":
 		root, err = sheet.Weapons(files[0], r.rules)
 	default:
-		root, err = sheet.Table(files[0])
+		root, err = sheet.Table(files[0], r.rules)
 	}
 	if err != nil {
 		return nil, err
@@ -115,6 +115,7 @@ func rulesForSheets(layers []layer) sheet.Rules {
 			}
 		}
 		layer.Walk(func(n *tree.Node) {
+			rules.Wanders = rules.Wanders || strings.Contains(n.Get("like").Word(), "[")
 			for _, m := range readAfterDot().FindAllStringSubmatch(n.Text, -1) {
 				rules.Reads[m[1]] = true
 			}

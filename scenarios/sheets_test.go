@@ -256,3 +256,14 @@ func TestShowGivesAnAccountOfAFolder(t *testing.T) {
 		equal(t, text, strings.Contains(shown, text), want)
 	}
 }
+
+func TestASheetOfWanderingMonsters(t *testing.T) {
+	f := open(t, "f.yaml", "attack: {hit: true}\ncreatures: m.csv\ntables: {wander: w.csv}\nsides: {a: {x: {like: Orc}}, b: {foes: {like: 'wander[d6]'}}}",
+		"m.csv", "Name,HP,Damage\nOrc,5,d6\n\"Ant, Giant\",9,d8\nLich,40,d10\n", "w.csv", "d6,Monster,No. Appearing,Doing\n1-4,Orc,2-8,Singing\n5-6,\"Ant, Giant\",1,Digging\n")
+	published := must[string](t)(f.Publish(nil, nil))
+	for _, f := range []*scenarios.File{f, open(t, "f.yaml", published)} {
+		entries := rulesOf(t, f).Sides[1].Groups[0].Wandering.Entries
+		equal(t, "entries", fmt.Sprint(stat(entries[0], "count"), "; ", stat(entries[1], "hp")), "2..8 mean 5; 9")
+	}
+	equal(t, "private", strings.Contains(published, "Lich") || strings.Contains(published, "Singing"), false)
+}

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"tohit/scenarios/internal/text"
 )
 
 // StatName makes a heading such as "Move (ft.)" or "Hit Dice" the name of a stat.
@@ -71,3 +73,8 @@ func byWord(lists map[string]string) map[string]string {
 	}
 	return keys
 }
+
+// IsName reports whether a text is only words, perhaps with commas and a last few in brackets, as in "Ant, Giant".
+func IsName(s string) bool { return creatureName().MatchString(s) }
+
+var creatureName = text.Pattern(`^\pL[\pL\pM ,'’-]*(?: \([\pL\d ]+\))?$`)

@@ -78,7 +78,9 @@ func (c *Checker) formula(s *shape, n *tree.Node, label string) *tree.Node {
 	case n.Origin != nil && n.Origin.Cell != "":
 		e, err = c.cell(source)
 	case s.kind == kindValue:
-		e, err = formula.ParseValue(source, n.Quoted)
+		if e, err = formula.ParseValue(source, n.Quoted); err != nil && n.Quoted && book.IsName(n.Text) {
+			e, err = formula.Literal(formula.String(n.Text), source), nil
+		}
 	case s.roll:
 		e, err = formula.ParseRoll(source)
 	default:

@@ -20,6 +20,8 @@ type Rules struct {
 	Defines, Reads map[string]bool
 	// LowArmour means that their usual armour class is below 9, so that a low one shows nothing of its direction.
 	LowArmour bool
+	// Wanders means that some group is rolled on a table of wandering monsters.
+	Wanders bool
 }
 
 // A listReader turns the records of one book into a tree.

@@ -21,6 +21,8 @@ type layout struct {
 	body   []bodyRow
 	// afterGaps has the headings that follow an empty column.
 	afterGaps []cell
+	// named means that its first column of values has the names of creatures.
+	named bool
 }
 
 type bodyRow struct {

@@ -17,7 +17,7 @@ import (
 
 // Table reads a file as a map from each row's label to a map from each column's heading to a cell. With one column
 // of values under a worded heading, it maps each label straight to its cell.
-func Table(f File) (*tree.Node, error) {
+func Table(f File, rules Rules) (*tree.Node, error) {
 	d, err := read(f, false)
 	if err != nil {
 		return nil, err
@@ -41,6 +41,9 @@ func Table(f File) (*tree.Node, error) {
 	}
 	l.dropNotes()
 	l.keysFirst()
+	if rules.Wanders {
+		l.wandering()
+	}
 	if len(l.header) == 2 && isNumber(l.header[0].text) && isNumber(l.header[1].text) {
 		l.header, l.body = make([]cell, 2), append([]bodyRow{{cells: l.header}}, l.body...) // There is no header.
 	}
@@ -216,6 +219,9 @@ func (l *layout) tableCell(cells []cell, i int, leadingUnit string) *tree.Node {
 	if book.Blank(c.text) {
 		n.Kind, n.Text = tree.Empty, ""
 		return n
+	}
+	if l.named && i == 1 && c.fault() == nil && book.IsName(book.Unmark(c.text)) {
+		return nameCell(c)
 	}
 	n.Origin.Cell = cellName(cells[0], l.header[i], c)
 	if err := c.fault(); err != nil {

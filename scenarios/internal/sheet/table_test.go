@@ -10,7 +10,7 @@ import (
 )
 
 func table(f File) string {
-	n, err := Table(f)
+	n, err := Table(f, Rules{})
 	if err != nil {
 		return "!" + err.Error()
 	}
