@@ -46,7 +46,7 @@ func tell(story *sim.Story) string {
 			words = append(words, fmt.Sprintf("%s-%d", who, e.Feet))
 		case event.Trigger:
 			words = append(words, e.Name+"!")
-		case event.Encounter, event.Enter, event.Initiative, event.Tie:
+		case event.Encounter, event.Enter, event.Initiative, event.Order, event.Tie:
 		default:
 			words = append(words, who+"."+string(e.Kind))
 		}
