@@ -35,14 +35,14 @@ func (c *columns) sum(places []int, which int) column {
 	if len(places) == 1 {
 		return column{rows[places[0]:], width}
 	}
-	sums := append(c.sums[which][:0], make([]int, len(rows)/width)...)
+	c.sums[which] = append(c.sums[which][:0], make([]int, len(rows)/width)...)
+	sums := c.sums[which]
 	for _, at := range places {
 		for i := range sums {
 			sums[i] += rows[at]
 			at += width
 		}
 	}
-	c.sums[which] = sums
 	return column{sums, 1}
 }
 

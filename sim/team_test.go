@@ -21,14 +21,14 @@ func inTeam(t *testing.T, plan *sim.Plan, o sim.Options, size int) ([]*sim.Total
 	totals, errs := make([]*sim.Totals, size), make([]error, size)
 	var members sync.WaitGroup
 	for member := range size {
-		exchange := func(_ context.Context, mine []byte) (all [][]byte, _ error) {
+		exchange := func(ctx context.Context, mine []byte) (all [][]byte, _ error) {
 			for to := range mail {
 				mail[to][member] <- mine
 			}
 			for _, from := range mail[member] {
 				all = append(all, <-from)
 			}
-			return all, nil
+			return all, ctx.Err()
 		}
 		members.Go(func() {
 			totals[member], errs[member] = plan.Run(sim.WithTeam(t.Context(), sim.Team{Member: member, Size: size, Exchange: exchange}), o)

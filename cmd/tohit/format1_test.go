@@ -42,6 +42,10 @@ func TestFormat1KeepsItsResults(t *testing.T) {
 			if args = append(args[1:], "--format", "json"); args[0] == "run" || args[0] == "solve" {
 				args = append(args, "--seed", "2", "--fights", "10000")
 			}
+			// The first release cut every fight off at 100 rounds, which was wrong, and this one is often longer.
+			if args[1] == "matrix-or-flat.yaml" && args[0] == "run" {
+				args = append(args, "--set", "max_rounds=100")
+			}
 			if err := json.Unmarshal([]byte(tohit(t, frozen, args...)), &now); err != nil {
 				t.Fatal(err)
 			}

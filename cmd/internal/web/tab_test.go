@@ -9,7 +9,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -141,7 +140,7 @@ func (p *tab) until(what string, done func() bool) {
 func (p *tab) await(expression string, args ...any) {
 	p.t.Helper()
 	code := script("Boolean("+expression+")", args...)
-	p.until(code[strings.Index(code, "Boolean"):], func() bool {
+	p.until(fmt.Sprint(expression, args), func() bool {
 		ok, _ := evaluate[bool](p, code)
 		return ok
 	})

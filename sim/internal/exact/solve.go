@@ -18,7 +18,7 @@ type Result struct {
 	Measures []Measure
 }
 
-// A Measure's Sum is its mean times the Chance that its given is true.
+// A Measure has the Chance that its given is true, and as Sum its mean times that chance.
 type Measure struct {
 	Chance, Sum float64
 	// Numeric is true if it can be something other than true or false.

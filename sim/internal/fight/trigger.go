@@ -18,7 +18,7 @@ func (f *Fight) canReact(c *creature) bool { return c.stands() && f.stoppedBy(c)
 
 // wakes reports whether a trigger fires for the subject.
 func (f *Fight) wakes(t *program.Trigger, at luck.Address) bool {
-	if t.By != program.Nobody && !(f.canReact(f.by(t)) && f.canPay(t.Cost)) {
+	if t.By != program.Nobody && (!f.canReact(f.by(t)) || !f.canPay(t.Cost)) {
 		return false
 	}
 	if t.Rolls != nil {
