@@ -244,13 +244,22 @@ func listOf(path string) string {
 }
 
 // Complete returns a copy of axes in which a like with no values has the whole bestiary, and a weapons every weapon.
+// A book's creatures that cannot fight are left out, and [File.Warnings] says so when it is given the first value.
 func (f *File) Complete(axes []Axis, settings ...Setting) []Axis {
 	axes = slices.Clone(axes)
 	for i, axis := range axes {
-		if list := listOf(axis.Key); list != "" && len(axis.Values) == 0 {
-			for _, name := range f.variant(settings, new(tree.Faults), true).Root.Get(list).Keys() {
-				axes[i].Values = append(axes[i].Values, Setting{Key: axis.Key, Value: name})
-			}
+		list := listOf(axis.Key)
+		if list == "" || len(axis.Values) > 0 {
+			continue
+		}
+		v := f.variant(settings, new(tree.Faults), true)
+		names, leftOut := v.Root.Get(list).Keys(), 0
+		if list == "creatures" {
+			names, leftOut = v.Fighters()
+		}
+		for _, name := range names {
+			axes[i].Values = append(axes[i].Values, Setting{Key: axis.Key, Value: name, leftOut: leftOut})
+			leftOut = 0
 		}
 	}
 	return axes

@@ -43,6 +43,36 @@ func TestArmorIsArmour(t *testing.T) {
 	equal(t, "a stat of the user's own", statOf(t, open(t, "f.yaml", sides+"terms: {soak: defender.armor}"), "ac"), "10")
 }
 
+func warningsOf(f *scenarios.File, settings ...scenarios.Setting) string {
+	var all []string
+	for _, w := range f.Warnings(settings...) {
+		all = append(all, w.Message)
+	}
+	return strings.Join(all, "\n")
+}
+
+func TestAStatThatATermHidesIsUnread(t *testing.T) {
+	const rules = "terms: {bonus: 1}\nattack: {hit: roll + bonus > 10}\nsides: {a: {x: {hp: 1, bonus: 5, weapons: []}}, b: {y: {hp: 1, weapons: []}}}"
+	if got := warningsOf(open(t, "f.yaml", rules)); !strings.Contains(got, "no formula reads the stat bonus") {
+		t.Errorf("got %q", got)
+	}
+	equal(t, "read by the term", warningsOf(open(t, "f.yaml", strings.Replace(rules, "bonus: 1", "bonus: attacker.bonus", 1))), "")
+}
+
+func TestTheWholeBestiaryIsThoseThatCanFight(t *testing.T) {
+	f := open(t, "f.yaml", "attack: {hit: true}\ncreatures: m.csv\nsides: {a: {x: {like: orc}}, b: {y: {like: orc}}}",
+		"m.csv", "Name,HP,Damage\nHydra,5 or 8,d6\nOrc,4,d6\nRat,1,d2\nRat,2,d3\n")
+	values := f.Complete([]scenarios.Axis{{Key: "y.like"}})[0].Values
+	var names []string
+	for _, s := range values {
+		names = append(names, s.Value)
+	}
+	equal(t, "names", strings.Join(names, ", "), "Orc, Rat (1), Rat (2)")
+	if got := warningsOf(f, values...); !strings.Contains(got, "cannot fight (1 of them)") {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestPlainSlipsAreErrors(t *testing.T) {
 	f := open(t, "f.yaml", "extends: swords-wizardry\nsides: {a: {x: {like: orc}}, b: {y: {}}}")
 	for typed, meant := range map[string]string{

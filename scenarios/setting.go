@@ -19,6 +19,8 @@ type Setting struct {
 	keyPos fault.Pos
 	node   *tree.Node
 	was    [2]string
+	// leftOut counts the creatures that the whole bestiary lacks, on the first value of an axis that stands for it.
+	leftOut int
 }
 
 // ParseSetting reads "key=value".

@@ -49,6 +49,11 @@ func (f *File) Warnings(settings ...Setting) []*fault.Fault {
 			warnings = append(warnings, w)
 		}
 	}
+	for _, s := range settings {
+		if s.leftOut > 0 {
+			warnings = append(warnings, fault.New("%s leaves out the bestiary's creatures that cannot fight (%d of them); tohit show says what stops each", s.Key, s.leftOut))
+		}
+	}
 	list := foldRanges(fault.List(fault.Join(warnings...)))
 	return list[:min(len(list), tree.MaxFaults)]
 }

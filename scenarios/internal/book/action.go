@@ -18,7 +18,9 @@ var (
 	toHit   = text.Pattern(`(?i)attack(?: roll)?: ?([-+] ?\d+)`)
 	limited = text.Pattern(`(?i)recharge|/day`)
 	// uses finds "two with its claws" and "two scimitar attacks".
-	uses    = text.Pattern(`\b(one|two|three|four|five|six|seven|eight)(?: attacks?)? (?:with (?:its|his|her|their|a) ([a-z' -]+?)(?:,|\.| and | or |$)|([a-z' -]+?) attacks?|attacks)`)
+	uses = text.Pattern(`\b(one|two|three|four|five|six|seven|eight|nine|ten|\d\d?)(?: attacks?)? (?:with (?:its|his|her|their|a) ([a-z' -]+?)(?:,|\.| and | or |$)|([a-z' -]+?) attacks?|attacks)`)
+	// goesOn finds a second sentence, a choice or a condition.
+	goesOn  = text.Pattern(`\. \S|\b(?:or|if|uses?|only)\b`)
 	numbers = strings.Fields("one two three four five six seven eight nine ten eleven twelve")
 )
 
@@ -67,8 +69,11 @@ func (st Style) Actions(actions []Action) (Attacks, error) {
 	}
 	var all Attacks
 	if at := slices.IndexFunc(actions, Action.isMultiattack); at >= 0 {
-		if all.Routines = actions[at].routines(singles); all.Routines == nil {
+		var whole bool
+		if all.Routines, whole = actions[at].routines(singles); all.Routines == nil {
 			r.effects = append(r.effects, "Multiattack")
+		} else if !whole {
+			r.effects = append(r.effects, "the rest of its Multiattack")
 		}
 	}
 	for _, attack := range singles {
@@ -125,11 +130,12 @@ func (r *attackReader) action(a Action) (Attack, error) {
 	return it.Attack, err
 }
 
-// routines finds the attacks of a Multiattack.
-func (a Action) routines(attacks []Attack) (routines [][]Attack) {
-	lists := a.Routines
+// routines finds the attacks of a Multiattack, and reports whether they are all that it says.
+func (a Action) routines(attacks []Attack) (routines [][]Attack, whole bool) {
+	lists, whole := a.Routines, true
 	if lists == nil {
 		lists = a.listed()
+		whole = !goesOn().MatchString(a.Text)
 	}
 	for _, names := range lists {
 		var routine []Attack
@@ -143,13 +149,15 @@ func (a Action) routines(attacks []Attack) (routines [][]Attack) {
 			}
 			if at >= 0 {
 				routine = append(routine, attacks[at])
+			} else if a.Routines == nil {
+				whole = false
 			}
 		}
 		if len(routine) > 0 && len(routines) < MaxAttacks {
 			routines = append(routines, routine)
 		}
 	}
-	return routines
+	return routines, whole
 }
 
 // listed reads the first routine that the sentences of a Multiattack give.
@@ -162,7 +170,8 @@ func (a Action) listed() [][]string {
 	sentence, _, _ = strings.Cut(sentence, " or ")
 	var names []string
 	for _, m := range uses().FindAllStringSubmatch(sentence, MaxAttacks) {
-		names = append(names, slices.Repeat([]string{m[2] + m[3]}, slices.Index(numbers, m[1])+1)...)
+		count, _ := whole(m[1])
+		names = append(names, slices.Repeat([]string{m[2] + m[3]}, max(count, slices.Index(numbers, m[1])+1))...)
 	}
 	return [][]string{names}
 }

@@ -1,6 +1,7 @@
 package book
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -27,6 +28,14 @@ type item struct {
 
 func (it item) swings() int { return max(1, it.count) }
 
+// damages lists the one or several that the item has.
+func (it item) damages() []string {
+	if it.each == nil {
+		return []string{it.Damage}
+	}
+	return it.each
+}
+
 // An attackReader reads the cells that say how one creature attacks.
 type attackReader struct {
 	Style
@@ -40,10 +49,14 @@ type attackReader struct {
 var (
 	errMissing  = errors.New("an attack is missing; write attacks as in 2 claws (1d4), bite (1d8)")
 	errNotFixed = errors.New("it is no fixed number of attacks; pick one, or give the group its own weapons")
+	errDivision = errors.New("it could be several attacks or a division; give the number of attacks, or write floor(a / b)")
+	errGrips    = errors.New("it could be several attacks or a choice of grips; give the number of attacks, or put or between the damages")
+	errEach     = errors.New("it does not say how many there are of each; write the number, as in 2 claws (1d4)")
 	errTooMany  = fmt.Errorf("a cell can give up to %d attacks", MaxAttacks)
 	// isPointer starts words that send the reader elsewhere, such as "see below" or "by weapon".
 	isPointer = wordSet("see by per as but special varies variable")
 	isNothing = wordSet("none nil no")
+	isGrip    = wordSet("handed hands versatile")
 )
 
 // items reads a cell as a list of attacks.
@@ -64,7 +77,7 @@ func (r *attackReader) items(p phrase) (items []item, err error) {
 			}
 			items = append(items, inner...)
 		default:
-			if items, err = r.joined(items, part); err != nil {
+			if items, err = r.joined(items, part, i == len(parts)-1); err != nil {
 				return nil, err
 			}
 		}
@@ -85,14 +98,20 @@ func (r *attackReader) parts(p phrase, i int) bool {
 }
 
 // joined reads one part of a list, which is several items if a plus joins names, as in claw + bite.
-func (r *attackReader) joined(items []item, part part) ([]item, error) {
+func (r *attackReader) joined(items []item, part part, last bool) ([]item, error) {
 	for rest, after := part.phrase, part.after; len(rest) > 0; {
 		counted := slices.ContainsFunc(items, func(it item) bool { return it.count > 0 })
 		rider := after.is("+") && counted && !rest.at(0).isAmount() && !rest.has(func(t token) bool { return t.inner.isDamage() })
 		rider = rider || rest[0].is("+") && rest.at(1).kind == word
+		rider = rider || r.ofDamage && after.is(",") && last && !rest.has(token.isAmount) && !rest[0].is("special")
 		// Among damages, "special" holds the place of an attack.
 		pointer := isPointer(rest[0]) && (!r.ofDamage || !rest[0].is("special"))
+		pointer = pointer || r.ofDamage && after.is("or") && rest[0].is("weapon") && !rest.hasKind(dice)
 		otherHarm := r.ofDamage && rest[0].isAmount() && !rest.isDamage()
+		afterOne := after.is("/") && len(items) > 0 && strings.HasSuffix("+"+items[len(items)-1].Damage, "+1")
+		if otherHarm && afterOne && rest[0].kind == number && !rest[0].spaced {
+			return nil, errDivision // As in 1d6+1/2 level.
+		}
 		if rider || pointer || otherHarm || isNothing(rest[0]) {
 			if !isNothing(rest[0]) || len(rest) > 1 {
 				r.effects = effect(r.effects, rest)
@@ -110,8 +129,14 @@ func (r *attackReader) joined(items []item, part part) ([]item, error) {
 		if it.count > MaxAttacks || len(items) > MaxAttacks {
 			return nil, errTooMany
 		}
-		if previous := len(items) - 1; after.is("/") && previous >= 0 && items[previous].Damage != "" && len(rest) == 1 && rest[0].kind == number {
-			it.ambiguous = errors.New("it could be several attacks or a division; give the number of attacks, or write floor(a / b)")
+		if after.is("/") && len(items) > 0 && items[len(items)-1].Damage != "" {
+			named := &items[len(items)-1]
+			it.ambiguous = cmp.Or(slashDoubt(named.Damage, rest), it.ambiguous)
+			// In claw/bite 1d4/1d8 the damages belong to the names.
+			if !r.ofDamage && named.Name != "" && it.Name == "" && it.count+len(it.label)+len(left) == 0 {
+				named.each, named.ambiguous = append(named.damages(), it.Damage), it.ambiguous
+				break
+			}
 		}
 		if items = append(items, it); !left.at(0).is("+") || it.Name == "" && it.Damage != "" {
 			r.effects = effect(r.effects, left)
@@ -121,6 +146,17 @@ func (r *attackReader) joined(items []item, part part) ([]item, error) {
 		after, rest = left[0], left[1:]
 	}
 	return items, nil
+}
+
+// slashDoubt says what else a slash could mean, between one damage and the phrase that starts with another.
+func slashDoubt(before string, after phrase) error {
+	switch {
+	case len(after) == 1 && after[0].kind == number, before == "1" && strings.HasPrefix(after[0].text, "2d"):
+		return errDivision
+	case after.has(isGrip):
+		return errGrips
+	}
+	return nil
 }
 
 // item reads an attack, and returns what is left after it.
@@ -199,6 +235,13 @@ func (r *attackReader) named(it *item, p phrase) (rest phrase, err error) {
 			for p.at(0).is("/", "melee", "ranged", "touch", "to", "hit") {
 				it.Missile, p = it.Missile || p[0].is("ranged"), p[1:]
 			}
+		case len(t.inner) == 1 && t.inner[0].kind == number && (r.besideDamage || p[1:].isDamage() || p.at(1).inner.isDamage()):
+			// The damage is elsewhere, so in claws (2) the number is a count.
+			if it.count != 0 {
+				return nil, errNotFixed
+			}
+			it.count, _ = strconv.Atoi(t.inner[0].text)
+			p = p[1:]
 		case t.kind == group:
 			err, p = r.inside(it, t.inner), p[1:]
 		case t.is("×") && p.at(1).kind == number && it.count == 0:
@@ -228,6 +271,9 @@ func (r *attackReader) named(it *item, p phrase) (rest phrase, err error) {
 
 // label lists the words after a named attack's damage as an effect, unless they are the kind of damage.
 func (r *attackReader) label(it *item) {
+	if it.count == 0 && it.label.at(0).is("each") {
+		it.ambiguous = errEach
+	}
 	if it.label.has(func(t token) bool { return !isDamageType(t) }) {
 		r.effects = effect(r.effects, it.label)
 	}
@@ -242,16 +288,21 @@ func (r *attackReader) inside(it *item, p phrase) error {
 	}
 	for _, part := range p.split(func(i int) bool { return p[i].is(",", ";") }) {
 		rest := part.phrase
+		if rest.at(0).is("crit", "critical", "threat") && rest[1:].isThreat() {
+			rest = rest[1:]
+		}
 		n, after, signed := rest.signed()
 		switch {
-		case len(rest) == 2 && rest[0].is("×") && it.count == 0 && it.Damage == "", signed && len(rest) == 1 && r.besideDamage && it.count == 0:
-			it.count, _ = strconv.Atoi(rest[len(rest)-1].text)
+		case len(rest) == 2 && rest[0].is("×") && it.count == 0 && it.Damage == "":
+			it.count, _ = strconv.Atoi(rest[1].text)
 			continue
 		case signed && rest[0].is("+", "-") && (len(after) == 0 || after[0].is("to", "attack")) && it.bonuses == nil:
 			it.bonuses = []string{fmt.Sprintf("%+d", n)}
 			continue
 		case rest.isThreat() && it.Damage != "":
-			rest = it.threat(append(phrase{{kind: mark, text: "/"}}, rest...))
+			rest = it.threat(slices.Concat(slash, rest))
+		case rest.at(0).kind == number && rest.at(1).kind == word && !rest.isRange() && !isDamageType(rest[1]) && !rest[1].is("plus", "or"):
+			// In "3 (2 claws, bite) or weapon" the 2 is no damage.
 		case rest.isDamage() && it.Damage == "":
 			var err error
 			if rest, err = r.damages(it, rest); err != nil {
@@ -276,5 +327,6 @@ func (r *attackReader) damages(it *item, p phrase) (rest phrase, err error) {
 			return p, nil
 		}
 		p = p[1:]
+		it.ambiguous = cmp.Or(slashDoubt(it.Damage, p), it.ambiguous)
 	}
 }

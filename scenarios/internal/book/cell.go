@@ -120,6 +120,8 @@ func (st Style) Cell(printed string) (Reading, error) {
 		r.Text, err = st.number(s)
 	case isNumeral(strings.TrimSuffix(strings.ReplaceAll(s, " %", "%"), "%")):
 		err = fmt.Errorf("%s could be %s or %[2]s/100; write the one that your formulas expect", printed, strings.Trim(s, "% "))
+	case p.isThreat():
+		err = fmt.Errorf("%s is a range of rolls, such as those of a critical hit; write the lowest of them, %s", printed, p[0].text)
 	default:
 		r.Text, err = arithmetic(p, printed)
 	}
@@ -133,6 +135,9 @@ func (r *Reading) trim(p phrase) phrase {
 			continue
 		}
 		unit, rest := p[i:].unit()
+		if restates(rest.at(0).inner, p[:i], unit) {
+			rest = rest[1:]
+		}
 		_, afterAmount := rest.at(0).inner[min(1, len(rest.at(0).inner)):].unit()
 		remark := rest.at(0).kind == group && rest[0].inner.hasKind(word) && (!rest[0].inner[0].isAmount() || len(afterAmount) > 0) ||
 			unit != "" && (rest.at(0).kind == word || rest.at(0).is(",", ";") && rest.at(1).kind == word)
@@ -142,6 +147,20 @@ func (r *Reading) trim(p phrase) phrase {
 		}
 	}
 	return p
+}
+
+// restates reports whether what is in brackets only says a value again: in another unit, as in 30 ft. (6 squares),
+// or as an ability score's modifier, as in 14 (+2).
+func restates(inner, value phrase, unit string) bool {
+	n, after, ok := inner.signed()
+	if !ok {
+		return false
+	}
+	if other, rest := after.unit(); other != "" {
+		return unit != "" && other != unit && len(rest) == 0
+	}
+	score, isScore := whole(value.String())
+	return isScore && unit == "" && len(after) == 0 && inner[0].kind == mark && n == score/2-5
 }
 
 // effect adds a part of a cell that is not modelled to a list of them.

@@ -27,6 +27,7 @@ func TestCell(t *testing.T) {
 		"7 [12]": "!which", "120' (40')": "!which", "30 ft. (10 ft.)": "!which", "2 (3)": "!which", "1+1": "!hit dice", "50%": "!50/100", "(3)": "!-3",
 		"1d6/1d8": "!several", "6/18": "!several", "17/14": "!several", "+6/+1": "!several", "1d6/2": "!several", "1 or 2": "!several", "1-4/1-6": "!several",
 		"+5 or more": "!words", "3 gp": "!words", "1d6/round": "!for each round", "3-12+1": "!3d4", "#DIV/0!": "!own error",
+		"19-20": "!lowest", "20/x3": "!critical", "2**3": "2 3", "2W6": "2d6", "14 (+2)": "14", "8 (−1)": "8", "19 [+0]": "!which", "30 ft. (6 squares)": "30 feet",
 		"08-Feb": "!date", "Feb-08": "!date", "2024-02-08": "!date", "8/2/24": "!date", "08.02.2024": "!date", "02. Aug": "!date",
 	})
 }
@@ -56,10 +57,12 @@ func TestHitDice(t *testing.T) {
 		"3": ": 3", "3**": ": 3", "2 HD": ": 2", "4 + 1": "previous + 1: 4", "1–1": "previous - 1: 1", "8+1-2": "previous + d2: 8", "3+1 hp": "previous + 1: 3",
 		"0,5": "let hd = 1 in ceil(previous * 0.5): 0.5", "1-4 hp": "d4: 1/2", "1d6hp": "1d6: 1/2", "1 Hit Point": "1: 1/2", "2d8+2 (11 hp)": "2d8+2: 2",
 		"4**(18hp)": ": 4", "6+3* (30hp)": "previous + 3: 6", "3 (hp 22)": ": 3; hp 22", "1/2 (1d4 hit points)": "1d4: 1/2", "12* (+10)": ": 12; +10",
+		"22 (4d8+4)": "4d8+4: 4", "1/2 d8 (2 hp)": "ceil(d8 * 1/2): 1/2", "4d10+8 plus 2d6 (37 hp)": "4d10+8+2d6: 6", "3+1 (d10)": "3d10 + 1: 3",
 		"8 / 12 (36 / 54hp)": ": 8; the sizes after the first",
 		"9-11":               "!range", "3 to 7*": "!range", "45 hp": "!45 hp", "1½": "!not a number", "varies": "!not a number", "1-Jan": "!date",
 	})
-	check(t, spelling(Style{}.HitPoints), map[string]string{"19 (3d8 + 6)": "3d8 + 6", "2d8 (9 hp)": "2d8", "30 (3d8)": "30; 3d8, of which 30 is not the average", "7": "7"})
+	check(t, spelling(Style{}.HitPoints), map[string]string{"19 (3d8 + 6)": "3d8 + 6", "2d8 (9 hp)": "2d8", "30 (3d8)": "30; 3d8, of which 30 is not the average", "7": "7",
+		"3 each": "3", "22 (4d8+4); regeneration 5": "4d8+4; regeneration 5"})
 }
 
 func TestArmourClass(t *testing.T) {

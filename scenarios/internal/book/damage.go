@@ -26,6 +26,8 @@ var (
 	isCondition = wordSet("if when while on vs versus against with without only unless for to save")
 	isFunction  = wordSet("d max min floor ceil round abs clamp count total highest lowest explode most least mean repeat")
 	isKeyword   = wordSet("if then else and or not let in true false")
+	// isDiceWord changes how the dice before it are rolled.
+	isDiceWord = wordSet("drop keep reroll exploding explodes advantage disadvantage")
 )
 
 // isDamage reports whether the phrase starts with an amount of damage, and not a rate, a distance or another harm.
@@ -44,7 +46,10 @@ func (p phrase) isDamage() bool {
 
 // isThreat reports whether the phrase starts as the 18-20 or the ×3 of a critical hit does.
 func (p phrase) isThreat() bool {
-	const lowest = 15
+	const lowest = 12
+	if p.at(0).is("20") && p.at(1).is("/") {
+		return p.at(2).is("×") && p[2:].isThreat()
+	}
 	n, _ := whole(p.at(0).text)
 	return p.isRange() && n >= lowest && p[2].is("20") || p.at(0).is("×") && p.at(1).kind == number
 }
@@ -86,9 +91,7 @@ func (r *attackReader) damage(it *item, p phrase) (rest phrase, err error) {
 		}
 		return nil, err
 	}
-	if inner := p.at(1).inner; p[0].kind == number && inner.isDamage() && (inner[0].kind == dice || inner.isRange()) {
-		p = slices.Concat(inner, p[2:]) // The number is the average, as in 7 (1d8 + 3).
-	}
+	p, averaged := p.withoutAverage()
 	if pair, ok := parsePair(p.String()); ok && !p.isRange() && !pair.spaced {
 		_, err := Value(p.String())
 		return nil, err
@@ -102,12 +105,18 @@ func (r *attackReader) damage(it *item, p phrase) (rest phrase, err error) {
 		if n, _ := whole(after.at(1).text); after.at(0).is("*") && n > 0 || after.at(0).is("×") && n >= 10 {
 			amount, after = "("+amount+") * "+after[1].text, after[2:]
 		}
-		if sign == "+" && it.Damage == amount && amount[0] == 'd' {
+		if sign == "+" && it.Damage == amount && amount[0] == 'd' && !p.isRange() {
 			r.effects = append(r.effects, "any rule that keeps only the higher die of "+amount+"+"+amount)
 		} else if sign == "-" && strings.Contains(amount, "+") {
 			amount = "(" + amount + ")"
 		}
 		it.Damage += sign + amount
+		if inner := after.at(0).inner; len(inner) == 3 && inner.isRange() && inner.middle() == mean(it.Damage) {
+			after = after[1:] // As in 1d4+1 (2-5).
+		}
+		if isDiceWord(after.at(0)) {
+			return nil, errors.New("words change how its dice are rolled; write them as dice alone, such as 4d6dl1 or 1d6!")
+		}
 		for p = after; p.at(0).kind == word && !p[0].is("plus", "or", "and") && !isCondition(p[0]); p = p[1:] {
 			it.label = append(it.label, p[0])
 		}
@@ -115,22 +124,46 @@ func (r *attackReader) damage(it *item, p phrase) (rest phrase, err error) {
 		if !p.at(0).is("+", "-", "plus") || !p[1:].isDamage() {
 			return p, nil
 		}
-		if sign, p = strings.Replace(strings.ToLower(p[0].text), "plus", "+", 1), p[1:]; p.at(1).inner.isDamage() && p[0].kind == number {
-			p = slices.Concat(p[1].inner, p[2:])
+		// In 2d4+3 (1d6 at range) the 3 is a bonus, and no average.
+		averaged = averaged || p[0].is("plus")
+		sign, p = strings.Replace(strings.ToLower(p[0].text), "plus", "+", 1), p[1:]
+		if averaged {
+			p, _ = p.withoutAverage()
 		}
 	}
+}
+
+// withoutAverage reads 7 (1d8 + 3) as the dice in its brackets.
+func (p phrase) withoutAverage() (rest phrase, had bool) {
+	if inner := p.at(1).inner; p[0].kind == number && inner.isDamage() && (inner[0].kind == dice || inner.isRange()) {
+		return slices.Concat(inner, p[2:]), true
+	}
+	return p, false
 }
 
 // threat reads /18-20, /×3 or both.
 func (it *item) threat(p phrase) phrase {
 	for p.at(0).is("/") && p[1:].isThreat() {
-		if p[1].is("×") {
+		switch {
+		case p[1].is("×"):
 			it.Multiplier, p = p[2].text, p[3:]
-		} else {
+		case p[1:].isRange():
 			it.Threat, p = p[1].text, p[4:]
+		default:
+			it.Threat, p = p[1].text, p[2:]
 		}
 	}
 	return p
+}
+
+var slash = phrase{{kind: mark, text: "/"}}
+
+// Critical reads a cell such as 19-20/×2, which has only a threat range, a multiplier or both.
+func Critical(printed string) (a Attack, ok bool) {
+	var it item
+	p, _ := scan(printed) // What cannot be scanned is left over.
+	rest := it.threat(slices.Concat(slash, p))
+	return it.Attack, len(rest) == 0
 }
 
 var errNoDamage = errors.New("it is not damage; write dice such as 1d8+1, or a range such as 2-8")

@@ -3,6 +3,7 @@ package book
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -23,9 +24,12 @@ func ReadHitDice(printed string) (h HitDice, err error) {
 	if err := Damaged(printed); err != nil {
 		return h, err
 	}
-	p, err := scan(strings.ReplaceAll(printed, "*", ""))
+	p, err := scan(strings.NewReplacer("*", "", " plus ", "+", "½d", "½ d").Replace(printed))
 	if err != nil || !p.at(0).isAmount() {
 		return h, notHitDice(printed)
+	}
+	if inner := p.at(1).inner; p[0].kind == number && diceCount(inner) > 1 && strconv.Itoa(diceCount(inner)) != p[0].text && math.Abs(mean(inner.String())-mean(p[0].text)) < 1 {
+		p, _ = p.withoutAverage()
 	}
 	end := 0
 	for end < len(p) && p[end].kind != group && !p[end].is("or") && !p[end:].startsAnother() {
@@ -105,6 +109,8 @@ func (h *HitDice) read(p phrase, printed string) (err error) {
 		h.Text, err = Style{}.number(s)
 		// Half of a d8, rounded up, is exactly a d4.
 		h.HP = "let hd = 1 in ceil(previous * " + h.Text + ")"
+	case len(p) == 4 && p[3].kind == dice && strings.HasPrefix(s, "1/") && isFraction(p[:3].String()):
+		h.Text, h.HP = p[:3].String(), "ceil("+p[3].text+" * "+p[:3].String()+")"
 	case p.isRange():
 		return fmt.Errorf("%s is a range of hit dice; pick one, as in {like: ..., hd: %s}, or give each size a row", printed, p[0].text)
 	case !strings.ContainsFunc(s, func(r rune) bool { return !isDigit(r) }) && s != "":
@@ -135,6 +141,12 @@ func (h *HitDice) explains(inner phrase) bool {
 	case HasDice(rolled) && (points || strings.HasPrefix(h.HP, "let") || strconv.Itoa(diceCount(p)) == h.Text):
 		h.HP = rolled
 		return true
+	case len(p) == 1 && rolled[0] == 'd' && !strings.Contains(h.HP, "d"):
+		// As in 6 (d10), the size of the hit die.
+		h.HP = h.Text + rolled + strings.TrimPrefix(h.HP, "previous")
+		return true
+	case strings.HasPrefix(h.HP, "ceil"):
+		return points
 	case h.HP != "" && !strings.Contains(h.HP, "previous"):
 		return math.Abs(mean(h.HP)-mean(rolled)) < 1
 	}
@@ -189,18 +201,20 @@ func mean(formula string) (total float64) {
 
 // HitPoints reads a cell such as 19 (3d8 + 6) as the dice that the number is the average of.
 func (st Style) HitPoints(printed string) (Reading, error) {
-	if p, _ := scan(printed); p.at(len(p)-1).kind == group {
-		outer, _ := p[:len(p)-1].withoutPoints()
-		inner, _ := p[len(p)-1].inner.withoutPoints()
+	printed = strings.TrimSuffix(printed, " each")
+	p, _ := scan(printed) // Cell says what is wrong with it.
+	if at := slices.IndexFunc(p, func(t token) bool { return t.kind == group }); at > 0 && (p.at(at+1).kind != mark || p[at+1:].startsAnother()) {
+		outer, _ := p[:at].withoutPoints()
+		inner, _ := p[at].inner.withoutPoints()
 		a, okA := outer.roll()
 		b, okB := inner.roll()
 		if HasDice(b) {
 			a, b = b, a
 		}
 		if okA && okB && HasDice(a) && !HasDice(b) && math.Abs(mean(a)-mean(b)) <= 1 {
-			return Reading{Text: a}, nil
+			return Reading{Text: a, Effects: effect(nil, p[at+1:])}, nil
 		} else if okA && okB && HasDice(a) && !HasDice(b) {
-			return Reading{Text: b, Effects: []string{a + ", of which " + b + " is not the average"}}, nil
+			return Reading{Text: b, Effects: effect([]string{a + ", of which " + b + " is not the average"}, p[at+1:])}, nil
 		}
 	}
 	return st.Cell(printed)

@@ -119,8 +119,7 @@ func swings(items []item) (n int) {
 
 func (r *attackReader) read(printed Printed) ([][]Attack, error) {
 	count, rate := attackCount(printed.Attacks)
-	printed.Attacks = cmp.Or(count, printed.Attacks)
-	attacks, errAttacks := r.cell(printed.Attacks, false, printed.Damage != "")
+	attacks, errAttacks := r.cell(cmp.Or(count, printed.Attacks), false, printed.Damage != "")
 	weapons, errWeapons := r.cell(strings.Trim(printed.Weapons, "[]"), false, printed.Damage != "")
 	damage, errDamage := r.cell(printed.Damage, true, false)
 	if err := cmp.Or(errAttacks, errWeapons, errDamage); err != nil {
@@ -129,6 +128,11 @@ func (r *attackReader) read(printed Printed) ([][]Attack, error) {
 	for i, it := range weapons {
 		if it.after.is(",", ";") { // In a list of weapons a comma is a choice, as it is in a file of rules.
 			weapons[i].after.text = "or"
+		}
+	}
+	for i := 1; i < len(attacks); i++ {
+		if attacks[i].after.is(",", ";") && attacks[i].shoots() != attacks[i-1].shoots() {
+			attacks[i].after.text = "or" // Nobody swings a sword and shoots a bow in one round.
 		}
 	}
 	counts, named := r.counts(attacks)
@@ -160,6 +164,13 @@ func (r *attackReader) read(printed Printed) ([][]Attack, error) {
 		}
 	}
 	return routines, nil
+}
+
+var isLauncher = wordSet("bow longbow shortbow crossbow sling")
+
+// shoots reports whether an attack is marked as ranged, or is named for a weapon that can be nothing else.
+func (it item) shoots() bool {
+	return it.Missile || isLauncher(token{text: it.Name[strings.LastIndexByte(it.Name, ' ')+1:]})
 }
 
 // counts returns the numbers in a cell such as "2", "3 or 1" or "1 + special", or else its items.
@@ -198,7 +209,7 @@ func shareNames(items []item) []item {
 				if len(last.each) > len(run) {
 					n = run[j].swings()
 				}
-				run[j].Damage, run[j].each, from = last.each[from], last.each[from:from+n], from+n
+				run[j].Damage, run[j].each, run[j].ambiguous, from = last.each[from], last.each[from:from+n], nil, from+n
 			}
 		case run[0].count > 0 && last.count == 0:
 			last.Name, last.count, last.after = run[0].Name+"/"+last.Name, run[0].count, run[0].after

@@ -62,6 +62,14 @@ var printedAttacks = map[string]string{
 	"two claws (1d6), two-handed axe (d10)": "claws 1d6, claws 1d6, two-handed axe d10", "2 per round#d6": "d6, d6", "1 every 2 rounds#3d6": "3d6 rate 1/2",
 	"d6 swipe, d8 bite": "swipe d6, bite d8",
 	"up to 4#1d6":       "!fixed number", "2+#1d6": "!fixed number", "1 per head#1d6": "!fixed number", "1#by weapon": "!deals damage",
+
+	"sword (1d8/20/x3)": "sword 1d8 threat 20 times 3", "sword (1d8, crit 19-20)": "sword 1d8 threat 19", "bite (1d6/2)": "!division",
+	"claw/bite (1d4/1)": "claw 1d4, bite 1", "claws (2) 1d4, bite 1d8": "claws 1d4, claws 1d4, bite 1d8", "1 (2)#1d6": "!fixed number",
+	"claw/claw/bite 1d4/1d4/1d6": "claw 1d4, claw 1d4, bite 1d6", "2 claws 1d4/1d4": "claws 1d4, claws 1d4", "claws: 1d4 each": "!how many",
+	"#1d8/1d10 (two-handed)": "!grips", "#3-12 (3d4)": "3d4", "#1d4+1 (2-5)": "1d4+1", "#2d4+3 (1d6 at range)": "2d4+3; 1d6 at range",
+	"#1-4 + 1-4 acid": "d4+d4", "#1W6+2": "1d6+2", "укус (2к6)": "укус 2d6", "#4d6 drop lowest": "!4d6dl1", "#1d6+1/2 level": "!division", "#½d6": "!division",
+	"1 (weapon)#1d6 or weapon": "weapon 1d6; weapon", "2 (bite, sting)#1d6/1d4, poison": "bite 1d6, sting 1d4; poison",
+	"3 (2 claws, bite) or weapon#1d3/1d3/1d6": "1d3, 1d3, 1d6; 2 claws; bite; weapon", "sword (1d8), short bow (1d6)": "sword 1d8 | short bow 1d6",
 	"3 bites#1d6 snake bite, 1d8 cat bite": "!one for one",
 }
 
@@ -83,6 +91,7 @@ func TestActions(t *testing.T) {
 		{Name: "Talon", Text: "Melee Attack Roll: +4, reach 5 ft. Hit: 1 slashing damage, and the target falls prone."},
 		{Name: "Quill (Recharge 6)", Text: "Ranged Weapon Attack: +4 to hit, range 30 ft. Hit: 9 (2d8) piercing damage."},
 	}
+	const rest = "; the rest of its Multiattack"
 	const beak, talon, effects = "beak 1d8+3+1d6 at 5", "talon 1 at 4", "; what else a hit with its talon does; Quill (Recharge 6)"
 	check(t, func(s string) (string, error) {
 		all, err := Style{}.Actions(append([]Action{{Name: "Multiattack", Text: s}}, attacks...))
@@ -90,7 +99,10 @@ func TestActions(t *testing.T) {
 	}, map[string]string{
 		"It makes three attacks: one with its beak and two with its talons.": beak + ", " + talon + ", " + talon + effects,
 		"It makes two talon attacks.":                                        talon + ", " + talon + " | " + beak + effects,
-		"It makes two melee attacks or two ranged attacks.":                  beak + ", " + beak + " | " + talon + effects,
+		"It makes two melee attacks or two ranged attacks.":                  beak + ", " + beak + " | " + talon + effects + rest,
+		"It makes 2 beak attacks and one talon attack.":                      beak + ", " + beak + ", " + talon + effects,
+		"It makes two beak attacks. If both hit, it bites.":                  beak + ", " + beak + " | " + talon + effects + rest,
+		"It makes two beak attacks and one tail attack.":                     beak + ", " + beak + " | " + talon + effects + rest,
 		"It attacks once for each head.":                                     beak + " | " + talon + effects + "; Multiattack",
 	})
 }

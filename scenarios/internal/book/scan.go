@@ -31,6 +31,9 @@ type token struct {
 // A phrase is a run of tokens.
 type phrase []token
 
+// foreignDice are the letters that other languages have for the d of 2d6.
+const foreignDice = "wWtTкКдД"
+
 var errBrackets = errors.New("its brackets do not pair up; close each one that is opened")
 
 // scan splits a cell into tokens. Footnote marks are left out, and each kind of dash and times sign is made one.
@@ -43,7 +46,8 @@ func scan(cell string) (phrase, error) {
 		top := len(open) - 1
 		switch {
 		case t.text == " " || isFootnote(s, at, t):
-			at, spaced = at+size, spaced || t.text == " "
+			// A mark between two numbers must not join them.
+			at, spaced = at+size, spaced || t.text == " " || digitAt(s, at+size)
 			continue
 		case t.is("(", "["):
 			open[top] = append(open[top], t)
@@ -80,7 +84,11 @@ func next(s string) (token, int) {
 	r, size := utf8.DecodeRuneInString(s)
 	end := span(s, 0, isDigit)
 	inWord := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsMark(r) || isDigit(r) || r == '_' }
+	letter, width := utf8.DecodeRuneInString(s[end:])
 	switch rest := s[end:]; {
+	case end > 0 && strings.ContainsRune(foreignDice, letter) && digitAt(rest, width):
+		faces := span(s, end+width, isDigit)
+		return token{kind: dice, text: s[:end] + "d" + s[end+width:faces]}, faces
 	case len(rest) > 1 && (rest[0] == 'd' || rest[0] == 'D') && (digitAt(rest, 1) || rest[1] == '%'):
 		end = span(s, end+2, isDigit)
 		if joined := strings.ToLower(s[end:]); !strings.HasPrefix(joined, "x") && !strings.HasPrefix(joined, "hp") {
@@ -185,9 +193,14 @@ func (p phrase) isRange() bool {
 	return okLo && okHi && lo < hi && p[1].is("-", "to")
 }
 
+// middle is the average of the range that the phrase starts with.
+func (p phrase) middle() float64 { return (mean(p[0].text) + mean(p[2].text)) / 2 }
+
 // amount reads the dice, range or number that the phrase starts with, as a formula.
 func (p phrase) amount() (formula string, rest phrase, err error) {
-	if p.isRange() {
+	if inner := p.at(3).inner; p.isRange() && inner.hasKind(dice) && mean(inner.String()) == p.middle() {
+		return inner.String(), p[4:], nil // As in 3-12 (3d4).
+	} else if p.isRange() {
 		formula, err = Value(p[0].text + "-" + p[2].text)
 		return formula, p[3:], err
 	}

@@ -56,6 +56,23 @@ func (b *Builder) Accounts() (all []Account) {
 	return all
 }
 
+// Fighters names the creatures of the bestiary, less those from a book that cannot fight, which it counts.
+func (b *Builder) Fighters() (names []string, stopped int) {
+	cannot := map[string]bool{}
+	for _, a := range b.Accounts() {
+		for _, s := range a.Stopped {
+			cannot[s.Name] = true
+		}
+	}
+	for _, e := range b.Root.Get("creatures").Entries() {
+		// A name that several entries share is none of them.
+		if shared := fromSheet(e.Value) && e.Value.Origin.Used; !cannot[e.Key] && !shared {
+			names = append(names, e.Key)
+		}
+	}
+	return names, len(cannot)
+}
+
 func (b *Builder) harms(w rules.Weapon) bool {
 	if damage := w.Fields["damage"]; damage != nil {
 		return damage.Source().Text != "0"

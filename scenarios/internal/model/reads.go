@@ -11,21 +11,23 @@ import (
 )
 
 // Reads has the names that some formulas read: as tables, as stats, as weapon fields, or bare, which may be either.
-type Reads struct{ stats, fields, tables map[string]bool }
+// Dotted has those that are read after a dot, or in some other way that no term can be.
+type Reads struct{ stats, fields, tables, dotted map[string]bool }
 
 var lookUp = text.Pattern(`([\pL\pN\pM_]+) *\[`)
 
 // Gather finds what the formulas in some trees read.
 func Gather(trees ...*tree.Node) *Reads {
-	r := &Reads{stats: map[string]bool{}, fields: map[string]bool{}, tables: map[string]bool{}}
+	r := &Reads{stats: map[string]bool{}, fields: map[string]bool{}, tables: map[string]bool{}, dotted: map[string]bool{}}
 	(&tree.Node{Items: trees}).Walk(func(n *tree.Node) {
 		if schema.NamesStats(n) {
 			for _, name := range n.Keys() {
-				r.stats[strings.TrimPrefix(name, "side.")] = true
+				name = strings.TrimPrefix(name, "side.")
+				r.stats[name], r.dotted[name] = true, true
 			}
 		}
 		for _, name := range schema.Implied(n) {
-			r.stats[name] = true
+			r.stats[name], r.dotted[name] = true, true
 		}
 		e := schema.Expr(n)
 		if e == nil {
@@ -39,6 +41,9 @@ func Gather(trees ...*tree.Node) *Reads {
 		for _, name := range e.Names() {
 			dot := strings.LastIndexByte(name, '.')
 			ofWeapon := dot >= 0 && (name[:dot] == "weapon" || name[:dot] == "defender_weapon")
+			if dot >= 0 {
+				r.dotted[name[dot+1:]] = true
+			}
 			if !ofWeapon {
 				r.stats[name[dot+1:]] = true
 			}

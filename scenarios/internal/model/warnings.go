@@ -22,6 +22,15 @@ func (b *Builder) Unread(written []*tree.Node, users func(fault.Pos) bool) []*fa
 		maps.Copy(u.known.stats, r.stats)
 		maps.Copy(u.known.fields, r.fields)
 	}
+	// A bare name that is a term reads the term, and never a stat of that name.
+	u.terms = b.Root.Get("terms")
+	for _, term := range u.terms.Keys() {
+		builtIn := slices.Contains(rules.BuiltInStats, term) || slices.Contains(rules.BuiltInFields, term)
+		if !builtIn && !slices.ContainsFunc(b.allReads(), func(r *Reads) bool { return r.dotted[term] }) {
+			delete(u.known.stats, term)
+			delete(u.known.fields, term)
+		}
+	}
 	for _, root := range written {
 		u.scan(root)
 	}
@@ -44,6 +53,7 @@ func set(names []string) map[string]bool {
 type unread struct {
 	users    func(fault.Pos) bool
 	known    Reads
+	terms    *tree.Node
 	used     map[string]bool
 	said     map[[2]string]bool
 	sheets   []*fault.File
@@ -100,7 +110,11 @@ func (u *unread) name(e tree.Entry, noun string, known map[string]bool) {
 	}
 	u.said[key] = true
 	if !fromSheet {
-		u.warnings = append(u.warnings, fault.At(e.Pos, "no formula reads the %s %s, so it changes nothing%s", noun, e.Key, near(e.Key, known)))
+		cure := near(e.Key, known)
+		if u.terms.Get(e.Key) != nil {
+			cure = "; the rules have a term of that name, so change that under terms"
+		}
+		u.warnings = append(u.warnings, fault.At(e.Pos, "no formula reads the %s %s, so it changes nothing%s", noun, e.Key, cure))
 		return
 	}
 	if u.columns[file] == nil {

@@ -12,7 +12,7 @@ import (
 )
 
 // specialLabels hold what a creature can do besides its attacks.
-var specialLabels = strings.Fields("special special_attacks special_defenses special_defences special_abilities abilities sa sd sp " +
+var specialLabels = strings.Fields("ranged special special_attacks special_defenses special_defences special_abilities abilities sa sd sp " +
 	"damage_resistances damage_immunities damage_vulnerabilities")
 
 // weapons makes a creature's weapons from its actions, or its cells of attacks, weapons and damage. It is nil if it
@@ -41,7 +41,7 @@ func (l *listReader) weapons(r *record, cells map[string]*tree.Node) *tree.Node 
 	var all book.Attacks
 	switch {
 	case len(printed) == 0 && r.actions != nil:
-		all, err = l.style.Actions(r.actions)
+		all, err = l.style.Actions(slices.Concat(r.actions, r.traits))
 	case len(printed) == 0:
 		list.Pos, list.Origin = source.Pos, like(source, "").Origin
 		list.Origin.Problem = errBlank.Error()

@@ -82,7 +82,7 @@ func (l *listReader) fillGaps() {
 			at := slices.IndexFunc(r.fields, func(f field) bool { return slices.Contains(labels, l.column(f.label).usual) })
 			if at >= 0 {
 				label = r.fields[at].label
-			} else if r.table == nil && (labels[0] != "attacks" || r.actions == nil) && (labels[0] != "armour" || r.sparse) {
+			} else if r.table == nil && (labels[0] != "attacks" || r.actions == nil) && (labels[0] != "armour" || r.sparse && r.find("ac") == nil) {
 				lacking = append(lacking, r)
 			}
 		}

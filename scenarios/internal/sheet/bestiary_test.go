@@ -59,14 +59,18 @@ func TestEveryLayoutGivesTheSameCreatures(t *testing.T) {
 		"sections.md":      "## One\n\nName | HD | AC | Attacks\n--|--\n**Eft** | 1 | 12 | nip (1d4)\n\n## Two\n\n|Name|HD|AC|Attacks|\n|-|-|-|-|\n|Mire Toad|3|~~11~~ 14|nip (1d8)|\n|Eft|9|19|nip (1d20)|\n",
 		"small tables.md": "# Book\n\n### Eft\n\nA small thing\n\n| Armour Class | 7 [12] |\n|-|-|\n| Hit Dice | 1* (4hp) |\n| Attacks | 1 × nip (1d4) |\n\n* **Weapons:** None at all.\n\n" +
 			"### Mire Toad\n\n| HD | AC | Attacks |\n|-|-|-|\n| 3 | 5 [14] | nip (1d8) |\n",
-		"blocks.txt": "Eft\nArmor Class: 12\nHit Dice: 1\nNo. of Attacks: 1 nip\nDamage: 1d4\n\nIt is small.\nHabits: few.\n\nMIRE TOAD\n\nFREQUENCY: Rare\nARMOR CLASS:\t14\nHIT DICE: 3\nNO. OF ATTACKS: 1 nip\nDAMAGE/ATTACK: 1d8\n",
-		"paired.txt": "Eft\nArmor Class: 12    Hit Dice: 1\n# of Attacks: 1 nip    Damage: 1d4\nEft: HD 1; AC 12; Atk nip (1d4)\n\nMire Toad\nAC: 14 HD: 3\nAttacks: nip (1d8)\n",
-		"named.txt":  "Name: Eft\nHD: 1\nAC: 12\nAttacks: nip (1d4)\nName: Mire Toad\nHD: 3\nAC: 14\nAttacks: nip (1d8)\n",
-		"bold.md":    "# Book\n\n**Eft**\n\n*A small thing*\n- **HD:** 1\n- **AC:** 12\n- **Attacks:** nip (1d4)\n\n## Mire Toad\nLarge beast, unaligned\n**Armor Class** 14\n**Hit Dice** 3\n**Attacks** 1 nip (1d8)\n",
-		"lines.txt":  "Eft: HD 1; AC 7[12]; Atk 1 nip (1d4); Move 9; Special: Swims, dives.\n\nMire Toad (2) (AC 14, MV 6\", HD 3, #AT 1 nip, D 1d8) sit here.\n",
-		"lines.md":   "**Eft.** AC 12, HD 1, Att 1 × nip (1d4), ML 6. It is small.\n\n## Mire Toad\n\nAC 14, HD 3, nip (1d8)\n",
-		"list.json":  `{"count": 2, "results": [{"name": "Eft", "hitDice": 1, "armorClass": 12, "attacks": [{"name": "nip", "damage": "1d4"}]}, {"name": "Mire Toad", "hd": "3", "ac": {"value": 14}, "attacks": "nip (1d8)"}]}`,
-		"keyed.json": `{"Eft": {"hd": 1, "ac": 12, "attacks": "nip (1d4)"}, "Mire Toad": {"hd": 3, "ac": {"ascending": 14, "descending": 5}, "attacks": ["nip (1d8)"]}}`,
+		"blocks.txt":      "Eft\nArmor Class: 12\nHit Dice: 1\nNo. of Attacks: 1 nip\nDamage: 1d4\n\nIt is small.\nHabits: few.\n\nMIRE TOAD\n\nFREQUENCY: Rare\nARMOR CLASS:\t14\nHIT DICE: 3\nNO. OF ATTACKS: 1 nip\nDAMAGE/ATTACK: 1d8\n",
+		"paired.txt":      "Eft\nArmor Class: 12    Hit Dice: 1\n# of Attacks: 1 nip    Damage: 1d4\nEft: HD 1; AC 12; Atk nip (1d4)\n\nMire Toad\nAC: 14 HD: 3\nAttacks: nip (1d8)\n",
+		"named.txt":       "Name: Eft\nHD: 1\nAC: 12\nAttacks: nip (1d4)\nName: Mire Toad\nHD: 3\nAC: 14\nAttacks: nip (1d8)\n",
+		"bold.md":         "# Book\n\n**Eft**\n\n*A small thing*\n- **HD:** 1\n- **AC:** 12\n- **Attacks:** nip (1d4)\n\n## Mire Toad\nLarge beast, unaligned\n**Armor Class** 14\n**Hit Dice** 3\n**Attacks** 1 nip (1d8)\n",
+		"lines.txt":       "Eft: HD 1; AC 7[12]; Atk 1 nip (1d4); Move 9; Special: Swims, dives.\n\nMire Toad (2) (AC 14, MV 6\", HD 3, #AT 1 nip, D 1d8) sit here.\n",
+		"among prose.txt": "The bog is deep.\nEft: Init +1; Atk nip (1d4); AC 12; HD 1.\nIt is shy.\nMire Toad: AC 14, HD 3, Att nip (1d8)\n",
+		"no commas.txt":   "Eft. AC 12. HD 1. nip (1d4).\nMire Toad | AC 14 | HD 3 | Att nip (1d8)\n",
+		"spaces.txt":      "Eft AC 12 HD 1 Att nip (1d4) ML 6\nMire Toad AC 5 [14] HD 3 Att 1 x nip (1d8)\n",
+		"nested.json":     `[{"name": "Eft", "stats": {"hd": 1, "ac": 12}, "attacks": {"nip": "1d4"}}, {"name": "Mire Toad", "hd": 3, "ac": 14, "attacks": {"nip": {"damage": {"dice": "1d8"}}}}]`,
+		"lines.md":        "**Eft.** AC 12, HD 1, Att 1 × nip (1d4), ML 6. It is small.\n\n## Mire Toad\n\nAC 14, HD 3, nip (1d8)\n",
+		"list.json":       `{"count": 2, "results": [{"name": "Eft", "hitDice": 1, "armorClass": 12, "attacks": [{"name": "nip", "damage": "1d4"}]}, {"name": "Mire Toad", "hd": "3", "ac": {"value": 14}, "attacks": "nip (1d8)"}]}`,
+		"keyed.json":      `{"Eft": {"hd": 1, "ac": 12, "attacks": "nip (1d4)"}, "Mire Toad": {"hd": 3, "ac": {"ascending": 14, "descending": 5}, "attacks": ["nip (1d8)"]}}`,
 	} {
 		n := bestiary(t, name, contents)
 		matches(t, name, stats(n.Get("eft"), ascending, "hd", "ac", "weapons"), "1 12 [{name: nip, damage: 1d4}]")
@@ -84,10 +88,15 @@ func TestFifthEdition(t *testing.T) {
 			{"name": "Multiattack", "desc": "", "actions": [{"action_name": "Bleat", "count": 1}, {"action_name": "Horn", "count": "2"}]}, {"name": "Horn", "desc": "` + horn + `"}]}]`,
 		"tagged.json": `{"monster": [{"name": "Ram", "ac": [13], "hp": {"average": 19, "formula": "3d8+6"}, "speed": {"walk": 40}, "action": [
 			{"name": "Multiattack", "entries": ["It makes two horn attacks."]}, {"name": "Horn", "entries": ["{@atk mw} {@hit 4} to hit. {@h}6 ({@damage 1d8 + 2}) piercing damage."]}]}]}`,
-		"pasted.txt": "Ram\nMedium beast, unaligned\nArmor Class 13\nHit Points 19 (3d8+6)\nSpeed 40 ft.\nLanguages none\nChallenge 1\nActions\nMultiattack. It makes two\nhorn attacks.\nHorn. " + strings.Replace(horn, " Hit", "\nHit", 1),
-		"row.tsv":    "Name\tAC\tHP\tSpeed\tActions\nRam\t13\t19 (3d8+6)\t40\t<p><b>Multiattack.</b> It makes two horn attacks.</p><p><b>Horn.</b> " + horn + "</p>",
+		"numbers.json": `[{"name": "Ram", "ac": 13, "hp": "3d8+6", "speed": 40, "actions": [
+			{"name": "Multiattack", "desc": "It makes 2 horn attacks."}, {"name": "Horn", "attackBonus": 4, "damage_dice": "1d8", "damage_bonus": 2}]}]`,
+		"attacks.json":    `[{"name": "Ram", "ac": 13, "hp": "3d8+6", "speed": 40, "attacks": [{"name": "horn", "count": 2, "toHit": 4, "damage": {"dice": "1d8", "bonus": 2}}]}]`,
+		"full attack.txt": "Ram\nHit Dice: 3d8+6 (19 hp)\nSpeed: 40 ft. (8 squares)\nArmor Class: 13 (+3 natural), touch 10\nAttack: horn +4 melee (1d8+2)\nFull Attack: 2 horn +4 melee (1d8+2)\n",
+		"sections.txt":    "Ram CR 1\nXP 400\nN Medium animal\nInit –1; Senses scent\nDEFENSE\nAC 13, touch 10\nhp 19 (3d8+6)\nFort +5, Ref +4\nOFFENSE\nSpeed 40 ft.\nMelee 2 horn +4 (1d8+2)\n",
+		"pasted.txt":      "Ram\nMedium beast, unaligned\nArmor Class 13\nHit Points 19 (3d8+6)\nSpeed 40 ft.\nLanguages none\nChallenge 1\nActions\nMultiattack. It makes two\nhorn attacks.\nHorn. " + strings.Replace(horn, " Hit", "\nHit", 1),
+		"row.tsv":         "Name\tAC\tHP\tSpeed\tActions\nRam\t13\t19 (3d8+6)\t40\t<p><b>Multiattack.</b> It makes two horn attacks.</p><p><b>Horn.</b> " + horn + "</p>",
 		"page.md": "> ## Ram\n> *Medium beast, unaligned*\n>\n> - **Armor Class** 13 (natural armor)\n> - **Hit Points** 19 (3d8+6)\n> - **Speed** 40 ft.\n>\n> |STR|DEX|\n> |-|-|\n> |14 (+2)|10 (+0)|\n>\n" +
-			"> ### Actions\n> ***Multiattack.*** It makes two attacks with its horn.\n>\n> ***Horn.*** " + horn + "\n",
+			"> ### Actions\n> ***Multiattack.*** It makes two attacks with its horn.\n>\n> ***Horn.*** " + horn + "\n> ### Legendary Actions\n> ***Charge.*** " + horn + "\n",
 	} {
 		const swing = "{name: horn, damage: 1d8+2, attack_bonus: 4}"
 		matches(t, name, stats(bestiary(t, name, contents).Get("ram"), ascending, "hp", "ac", "speed", "weapons"), "3d8+6 13 40 [["+swing+", "+swing+"]]")
@@ -131,9 +140,30 @@ func TestWhatNoSingleCellShows(t *testing.T) {
 		{"Name,HD\na,1\na,2", "", "hd", "!a (1) to a (2)"},
 		{"Name,HD\na,1\nb,2\nb,3", "", "hd", "1"},
 		{"Name,HD,AC\na,x,1,12", "", "hd", "!under no heading"},
+		{"Name,HD,Str\na,1,14 (+2)", "", "str", "14"},
 		{"Name,HD,Atk,Damage\na,1,+3,d6", "", "weapons", "[{name: attack, damage: d6}]"},
 	} {
 		matches(t, c.sheet, stats(bestiary(t, "m.csv", c.sheet).Get("a"), c.rules, c.stat), c.want)
+	}
+}
+
+func TestWhatIsLeftOutIsListed(t *testing.T) {
+	for _, c := range []struct{ name, contents, want string }{
+		{"a.json", `[{"name": "a", "hp": 1, "attacks": [{"name": "nip", "damage": "1d4", "saveDC": 11}]}]`, "its save_dc"},
+		{"a.md", "# a\nHit Points 7\n\n***Pack Tactics.*** It hunts in packs.\n\n***Nip.*** Melee Attack: +1 to hit. Hit: 2 (1d4) damage.", "Pack Tactics"},
+		{"a.txt", "a CR 1\nhp 7\nMelee nip +1 (1d4)\nRanged spit +1 (1d6)", "what it has under Ranged"},
+	} {
+		matches(t, c.name, strings.Join(bestiary(t, c.name, c.contents).Get("a", "weapons").Origin.Effects, "; "), c.want)
+	}
+}
+
+func TestAColumnOfCriticalHits(t *testing.T) {
+	n, err := Weapons(File{Name: "w.csv", Data: []byte("Weapon,Damage,Critical\nSabre,1d6,18-20/x2\nAxe,1d12,×3\nSword,1d8,19–20\n")}, Rules{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, want := range map[string]string{"sabre": "18 2", "axe": "3", "sword": "19"} {
+		matches(t, name, stats(n.Get(name), "", "threat", "multiplier"), want)
 	}
 }
 

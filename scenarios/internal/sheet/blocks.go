@@ -17,6 +17,8 @@ type blockReader struct {
 	heading, line *cell
 	// touching means that line is just above, in the same paragraph; interrupted, that prose has come since the last field.
 	touching, interrupted bool
+	// offTurn means that the actions being read are reactions or the like, and so none of a round's attacks.
+	offTurn bool
 }
 
 // creatures finds every creature in a document, in any layout.
@@ -41,8 +43,15 @@ func (d *document) creatures() ([]*record, error) {
 
 // read takes in a heading or a line.
 func (b *blockReader) read(p piece) {
-	if p.text == "" || len(p.text) < 20 && slices.Contains(subheadings, book.StatName(p.text)) {
+	if p.text == "" {
 		return
+	}
+	if name := book.StatName(p.text); len(p.text) < 20 && slices.Contains(subheadings, name) {
+		b.offTurn = strings.HasSuffix(name, "actions") && name != "actions"
+		return
+	}
+	if m := challenged().FindStringSubmatch(p.text); m != nil {
+		p.text, p.heading = m[1], true
 	}
 	line := statLine(p.cell)
 	f, isField := fieldOf(p.cell)
@@ -54,7 +63,7 @@ func (b *blockReader) read(p piece) {
 			if b.close(); len(b.records) > 0 && strings.EqualFold(b.records[len(b.records)-1].name.text, line.name.text) && !b.records[len(b.records)-1].oneLine {
 				return // It sums up the block above.
 			}
-			b.open, b.heading, b.line = &record{name: line.name, oneLine: true}, nil, nil
+			b.open, b.heading, b.line, b.interrupted = &record{name: line.name, oneLine: true}, nil, nil, false
 		}
 		for _, f := range line.fields {
 			b.add(f)
@@ -69,6 +78,9 @@ func (b *blockReader) read(p piece) {
 	}
 	if b.open != nil && (book.IsAction(p.text) || strings.HasPrefix(p.text, "Multiattack") || len(b.open.actions) > 0 && b.line == nil && !p.prose) {
 		if m := action().FindStringSubmatch(p.text); m != nil && strings.Count(m[1], " ") < 6 && !slices.Contains(knownLabels, book.UsualName(m[1])) {
+			if b.offTurn {
+				m[2] = ""
+			}
 			b.open.actions = append(b.open.actions, book.Action{Name: m[1], Text: m[2]})
 			return
 		}
@@ -86,6 +98,9 @@ func (b *blockReader) read(p piece) {
 			*last = last.with(last.text + " " + p.text)
 			return
 		}
+	}
+	if m := action().FindStringSubmatch(p.text); m != nil && b.open != nil && strings.Count(m[1], " ") < 3 && len(b.open.traits) < book.MaxAttacks {
+		b.open.traits = append(b.open.traits, book.Action{Name: m[1]})
 	}
 	switch {
 	case isName(p.text) && !p.prose && (p.opens || !b.touching):
@@ -116,6 +131,8 @@ func (b *blockReader) add(f field) {
 	case names:
 		b.open.name = f.value
 	case b.open.find(name) != nil || len(b.open.fields) >= book.MaxCell:
+	case (name == "attacks" || name == "ranged") && book.HasDice(f.value.text) && !strings.HasSuffix(f.value.text, "."):
+		b.open.fields = append(b.open.fields, f)
 	case b.interrupted && (!slices.Contains(knownLabels, name) || !startsWithDigit(f.value.text)):
 		// After a block come notes such as "Weapons: They favour spears."
 	case strings.HasSuffix(f.value.text, ".") && !startsWithDigit(f.value.text) && (name == "speed" || name == "weapons" && b.open.find("attacks") != nil):
@@ -136,7 +153,7 @@ func (r *record) isCreature() bool {
 // close ends the open record. If that is no creature, what it knows may be the rest of the one before.
 func (b *blockReader) close() {
 	r := b.open
-	if b.open = nil; r == nil {
+	if b.open, b.offTurn = nil, false; r == nil {
 		return
 	}
 	if r.isCreature() {

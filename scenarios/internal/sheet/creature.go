@@ -33,6 +33,8 @@ func (l *listReader) creature(r *record) *tree.Node {
 		n := l.stat(r, f, c, implied)
 		if slices.Contains(attackLabels, c.usual) && attacks[c.usual] == nil && (c.usual == "weapons" || !isBonus(f.value.text)) {
 			attacks[c.usual] = n
+		} else if c.stat == "full_attack" && !book.Blank(f.value.text) {
+			attacks["attacks"] = n // Beside it, Attack is only the first swing.
 		}
 		if c.stat != "weapons" && c.stat != "" {
 			addStat(stats, c.stat, f, n)

@@ -72,13 +72,17 @@ func (o object) list(part string) (list []object) {
 	return list
 }
 
-var (
-	// capital finds where the words of armorClass meet, and tag the likes of {@damage 1d6}.
-	capital = text.Pattern(`(\p{Ll})(\p{Lu})`)
-	tag     = text.Pattern(`\{@(\w+) ?([^|{}]*)[^{}]*\}`)
-)
+// capital finds where the words of armorClass meet.
+var capital = text.Pattern(`(\p{Ll})(\p{Lu})`)
 
 func (d *document) recordOf(o object) *record {
+	for _, key := range []string{"stats", "attributes", "abilities", "ability_scores", "combat"} {
+		if inner := decode[object](o[key]); len(inner) > 0 {
+			delete(o, key)
+			maps.Copy(inner, o)
+			o = inner
+		}
+	}
 	r := &record{name: d.cell("", 0, 0), fields: make([]field, 0, len(o))}
 	for _, key := range slices.Sorted(maps.Keys(o)) {
 		raw, label := o[key], key
@@ -90,11 +94,13 @@ func (d *document) recordOf(o object) *record {
 		case "name", "monster", "creature":
 			r.name = d.cell(text.Clean(plain(raw)), 0, 0)
 		case "actions", "action":
-			r.actions = slices.Concat(actionsOf(raw), book.SplitActions(untag(decode[string](raw))), r.actions)
+			r.actions = slices.Concat(actionsOf(raw), book.SplitActions(untag(decode[string](raw))))
 		case "special_abilities", "trait", "traits", "reactions", "reaction", "legendary_actions", "legendary", "bonus_actions":
 			for _, a := range decode[[]struct{ Name string }](raw) {
-				r.actions = append(r.actions, book.Action{Name: text.Clean(a.Name)})
+				r.traits = append(r.traits, book.Action{Name: text.Clean(a.Name)})
 			}
+		case "attacks", "weapons":
+			r.fields = append(r.fields, newField(d.cell(text.Clean(label), 0, 0), d.cell(text.Clean(printedAttacks(raw)), 0, 0)))
 		default:
 			r.fields = append(r.fields, newField(d.cell(text.Clean(label), 0, 0), d.cell(text.Clean(plain(raw)), 0, 0)))
 		}
@@ -129,13 +135,6 @@ func plain(raw json.RawMessage) string {
 		return string(raw)
 	}
 	o := decode[object](raw)
-	if damage := o.first("damage", "damage_dice", "dmg"); damage != "" {
-		count, bonus := o.first("count", "number", "num", "times"), o.first("attack_bonus", "bonus", "to_hit")
-		if _, err := strconv.Atoi(bonus); err == nil && !strings.ContainsAny(bonus, "+-") {
-			bonus = "+" + bonus
-		}
-		return strings.Join([]string{count, cmp.Or(o.first("name"), "attack"), bonus, "(" + strings.Trim(damage+", "+o.first("effect", "special"), ", ") + ")"}, " ")
-	}
 	if o["ascending"] != nil && o["descending"] != nil {
 		return o.first("descending") + " [" + o.first("ascending") + "]"
 	}
@@ -151,67 +150,4 @@ func (o object) first(keys ...string) (s string) {
 		}
 	}
 	return s
-}
-
-// A use is a part of a Multiattack: an action so many times, several of those, or a choice among them.
-type use struct {
-	Action         string `json:"action_name"`
-	Count          json.RawMessage
-	Actions, Items []use
-	Choice         *struct{ From struct{ Options []use } } `json:"action_options"`
-}
-
-// names lists the actions of one routine. It is nil if their number is not fixed.
-func (u use) names() (names []string) {
-	for _, part := range append(u.Actions, u.Items...) {
-		names = append(names, part.names()...)
-	}
-	if n, err := strconv.Atoi(plain(u.Count)); err == nil && u.Action != "" {
-		return slices.Repeat([]string{u.Action}, max(0, min(n, book.MaxAttacks)))
-	}
-	return names
-}
-
-func actionsOf(raw json.RawMessage) (actions []book.Action) {
-	for _, a := range decode[[]struct {
-		Name, Desc, Description, Text string
-		Entries                       []string
-		use
-	}](raw) {
-		action := book.Action{Name: untag(a.Name), Text: untag(cmp.Or(a.Desc, a.Description, a.Text, strings.Join(a.Entries, " ")))}
-		options := []use{a.use}
-		if a.Choice != nil {
-			options = a.Choice.From.Options
-		}
-		for _, option := range options {
-			if names := option.names(); names != nil {
-				action.Routines = append(action.Routines, names)
-			}
-		}
-		actions = append(actions, action)
-	}
-	return actions
-}
-
-// untag spells out the tags of some collections, such as {@hit 4}.
-func untag(s string) string {
-	if s = text.Clean(s); !strings.Contains(s, "{@") {
-		return s
-	}
-	return tag().ReplaceAllStringFunc(s, func(found string) string {
-		switch m := tag().FindStringSubmatch(found); {
-		case m[1] == "h":
-			return "Hit: "
-		case m[1] == "hit" && !strings.ContainsAny(m[2], "+-"):
-			return "+" + m[2]
-		case m[1] == "recharge":
-			return "(Recharge)"
-		case strings.HasPrefix(m[1], "atk") && strings.HasPrefix(m[2], "r"):
-			return "Ranged Attack:"
-		case strings.HasPrefix(m[1], "atk"):
-			return "Melee Attack:"
-		default:
-			return m[2]
-		}
-	})
 }

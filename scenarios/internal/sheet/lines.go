@@ -11,22 +11,31 @@ import (
 var (
 	// keyed finds "Key: value", and spaced "Armor Class 15".
 	keyed  = text.Pattern(`^([#%\pL][\pL\d_ .#/()\[\]'’-]{0,30}?) ?: ?(.*)$`)
-	spaced = text.Pattern(`^([#\pL][\pL .#/]{0,20}?0?) ([-+½\d].*)$`)
+	spaced = text.Pattern(`^([#\pL][\pL .#/]{0,20}?0?) ([-+–−½\d].*)$`)
+	// melee finds "Melee sabre +5 (1d6)", and challenged a name with its challenge rating.
+	melee      = text.Pattern(`^(Melee|Ranged) (.*\+\d.*\(.*)$`)
+	challenged = text.Pattern(`^(\pL[^:;.]{0,60}) CR [\d/½]+$`)
 	// sizeAndKind is the line under a name in fifth edition, and action a line such as "Bite. Melee Weapon Attack: ...".
-	sizeAndKind = text.Pattern(`^(?:Tiny|Small|Medium|Large|Huge|Gargantuan) .*, \pL`)
+	sizeAndKind = text.Pattern(`^(?:Tiny|Small|Medium|Large|Huge|Gargantuan) .*, \pL|^[LNC][GNE]? (?:Fine|Diminutive|Tiny|Small|Medium|Large|Huge|Gargantuan|Colossal) `)
+	// listsStats finds the likes of "Fort +5, Ref +4".
+	listsStats  = text.Pattern(`: | [-+–−]\d+[,;] `)
 	action      = text.Pattern(`^(\p{Lu}[^.:]{1,60})[.:] (.*)$`)
-	subheadings = strings.Fields("actions traits reactions legendary_actions bonus_actions stats statistics stat_block combat description")
+	subheadings = strings.Fields("actions traits reactions legendary_actions bonus_actions stats statistics stat_block combat description " +
+		"lair_actions mythic_actions defense defence offense offence tactics ecology")
 )
 
 // isName reports whether a line could be the name of a creature.
 func isName(s string) bool {
 	return len(s) <= 70 && strings.Count(s, " ") < 9 && strings.ToLower(s) != strings.ToUpper(s) && !strings.ContainsAny(s[len(s)-1:], ".!?,;") &&
-		!strings.Contains(s, ": ") && !sizeAndKind().MatchString(s)
+		!listsStats().MatchString(s) && !sizeAndKind().MatchString(s)
 }
 
 // fieldOf reads a line that is one label and its value.
 func fieldOf(c cell) (field, bool) {
 	start := c.text[:min(len(c.text), 40)]
+	if m := melee().FindStringSubmatch(c.text); m != nil && !book.IsAction(c.text) {
+		return newField(c.with(m[1]), c.with(m[2])), true
+	}
 	if !strings.ContainsAny(start, ":0123456789½") {
 		return field{}, false
 	}

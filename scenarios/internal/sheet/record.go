@@ -11,9 +11,10 @@ import (
 
 // A record is one creature or weapon as it is printed, whatever the layout.
 type record struct {
-	name    cell
-	fields  []field
-	actions []book.Action
+	name   cell
+	fields []field
+	// traits have only their names, to be listed as not modelled if it fights by its actions.
+	actions, traits []book.Action
 	// problem is why none of it can be used.
 	problem error
 	// table is the one that it is a row of, if any.
@@ -56,7 +57,7 @@ var (
 	attackLabels  = []string{"attacks", "damage", "weapons"}
 	knownLabels   = slices.Concat(nameLabels, defenceLabels, attackLabels, strings.Fields(
 		"armour move speed morale level save saves str dex con int wis wil cha thac0 init xp alignment special challenge "+
-			"no_appearing save_as treasure_type"))
+			"full_attack initiative no_appearing save_as treasure_type"))
 )
 
 // labelled counts the different usual names among some cells that are in a list.

@@ -14,15 +14,19 @@ var (
 	// labelFirst finds a label of capitals or with a colon, and labelLast the label of "1 Armor".
 	labelFirst = text.Pattern(`^(#?\p{Lu}[\p{Lu}\d/#]{0,7}|\p{Lu}[\pL ]{1,20}:) (.+)$`)
 	labelLast  = text.Pattern(`^(\d+) ?(\pL+)$`)
+	brackets   = text.Pattern(`\([^()]*\)`)
 	howMany    = text.Pattern(` ?\([\dd–-]+\)$`)
-	counted    = text.Pattern(`(?:^|, )\d`)
+	// leadingCount finds the 4 of "4 Goblins", and gap where stats meet in a line that has no commas.
+	leadingCount = text.Pattern(`^\d+ (\pL.*s)$`)
+	gap          = text.Pattern(`(?: \||\.)? (A?AC|HD|HP|hp|Att|Atk|ATK|#AT|Dmg|THAC0|MV|ML|SV|AL|XP|Initiative) | \| |\. `)
+	counted      = text.Pattern(`(?:^|, )\d`)
 )
 
 // statLine reads a whole stat block on one line, such as "Orc: AC 6, HD 1, Att spear (1d6)" or
 // "4 HP, 1 Armor, dagger (d6)". It is nil for any other line.
 func statLine(c cell) *record {
 	start := c.text[:min(len(c.text), 100)]
-	if !strings.ContainsAny(c.text, ",;") || !strings.ContainsAny(start, "0123456789½") {
+	if !strings.ContainsAny(start, "0123456789½") {
 		return nil
 	}
 	at := firstStat().FindStringIndex(start)
@@ -33,8 +37,11 @@ func statLine(c cell) *record {
 	if before, after, found := strings.Cut(name, ": "); found && !slices.Contains(knownLabels, book.UsualName(before)) {
 		name, stats = before, after+stats
 	}
-	name = howMany().ReplaceAllString(strings.Trim(name, " :.(-–—•"), "")
-	r := &record{name: c.with(name)}
+	name = howMany().ReplaceAllString(strings.Trim(name, " :.(-–—•|"), "")
+	r := &record{name: c.with(leadingCount().ReplaceAllString(name, "$1"))}
+	if len(stats) < book.MaxCell && !strings.ContainsAny(brackets().ReplaceAllString(stats, ""), ",;:") {
+		stats = gap().ReplaceAllString(stats, ", $1 ")
+	}
 	var loose []string
 	for _, item := range items(stats) {
 		last := len(r.fields) - 1

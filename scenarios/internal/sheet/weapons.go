@@ -39,6 +39,7 @@ func (l *listReader) weapon(r *record) *tree.Node {
 		c := l.column(f.label)
 		n, ok := r.node(f)
 		name := c.stat
+		critical, isCritical := book.Critical(f.value.text)
 		switch {
 		case name == "" || name == "name" || book.Blank(f.value.text):
 			continue
@@ -54,6 +55,9 @@ func (l *listReader) weapon(r *record) *tree.Node {
 			}
 			a.Damage = ""
 			addFields(fields, a, n)
+		case isCritical && (name == "threat" || name == "multiplier" || !l.Reads[name] && strings.HasPrefix(name, "crit")):
+			addFields(fields, critical, n)
+			continue
 		case name == "kind", name == "type" && r.find("kind") == nil && !l.Reads[name] && slices.Contains([]string{"melee", "missile", "ranged", "thrown", "spell"}, strings.ToLower(f.value.text)):
 			name, n.Text = "kind", strings.Replace(strings.ToLower(f.value.text), "ranged", "missile", 1)
 		default:
