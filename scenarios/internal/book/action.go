@@ -18,7 +18,7 @@ var (
 	toHit   = text.Pattern(`(?i)attack(?: roll)?: ?([-+] ?\d+)`)
 	limited = text.Pattern(`(?i)recharge|/day`)
 	// uses finds "two with its claws" and "two scimitar attacks".
-	uses = text.Pattern(`\b(one|two|three|four|five|six|seven|eight|nine|ten|\d\d?)(?: attacks?)? (?:with (?:its|his|her|their|a) ([a-z' -]+?)(?:,|\.| and | or |$)|([a-z' -]+?) attacks?|attacks)`)
+	uses = text.Pattern(`\b(one|two|three|four|five|six|seven|eight|nine|ten|\d\d?)(?: attacks?)? (?:with (?:its|his|her|their|a) ([a-z' -]+?)(?:,|\.| and | or |$)|([a-z' -]+?) attacks?|attacks|to ([a-z]+))`)
 	// goesOn finds a second sentence, a choice or a condition.
 	goesOn  = text.Pattern(`\. \S|\b(?:or|if|uses?|only)\b`)
 	numbers = strings.Fields("one two three four five six seven eight nine ten eleven twelve")
@@ -137,6 +137,8 @@ func (a Action) routines(attacks []Attack) (routines [][]Attack, whole bool) {
 		lists = a.listed()
 		whole = !goesOn().MatchString(a.Text)
 	}
+	// As in "two attacks, only one of which can be a bite".
+	_, limit, _ := strings.Cut(a.Text, ", only ")
 	for _, names := range lists {
 		var routine []Attack
 		for _, name := range names[:min(len(names), MaxAttacks)] {
@@ -144,7 +146,8 @@ func (a Action) routines(attacks []Attack) (routines [][]Attack, whole bool) {
 			at := slices.IndexFunc(attacks, func(a Attack) bool { return a.Name == name })
 			if at < 0 && a.Routines == nil {
 				at = slices.IndexFunc(attacks, func(a Attack) bool {
-					return overlap(a.Name, name) > 0 || (name == "" || name == "melee" || name == "weapon") && !a.Missile || name == "ranged" && a.Missile
+					anyMelee := (name == "" || name == "melee" || name == "weapon") && !a.Missile && overlap(a.Name, limit) == 0
+					return overlap(a.Name, name) > 0 || anyMelee || name == "ranged" && a.Missile
 				})
 			}
 			if at >= 0 {
@@ -160,18 +163,21 @@ func (a Action) routines(attacks []Attack) (routines [][]Attack, whole bool) {
 	return routines, whole
 }
 
+var sameWording = strings.NewReplacer("can make ", "makes ", "—", ":", "--", ":", "attacks, one with", ": one with", ", either with", " with")
+
 // listed reads the first routine that the sentences of a Multiattack give.
 func (a Action) listed() [][]string {
-	_, sentence, _ := strings.Cut(strings.ToLower(a.Text), "makes ")
+	_, sentence, _ := strings.Cut(sameWording.Replace(strings.ToLower(a.Text)), "makes ")
 	sentence, _, _ = strings.Cut(sentence, ". ")
-	if _, each, found := strings.Cut(strings.NewReplacer("—", ":", "attacks, one with", ": one with").Replace(sentence), ":"); found {
-		sentence = each
+	if _, each, found := strings.Cut(sentence, ":"); found {
+		sentence, _, _ = strings.Cut(each, ":")
 	}
 	sentence, _, _ = strings.Cut(sentence, " or ")
+	sentence, _, _ = strings.Cut(sentence, ", only ")
 	var names []string
 	for _, m := range uses().FindAllStringSubmatch(sentence, MaxAttacks) {
 		count, _ := whole(m[1])
-		names = append(names, slices.Repeat([]string{m[2] + m[3]}, max(count, slices.Index(numbers, m[1])+1))...)
+		names = append(names, slices.Repeat([]string{m[2] + m[3] + m[4]}, max(count, slices.Index(numbers, m[1])+1))...)
 	}
 	return [][]string{names}
 }

@@ -56,7 +56,9 @@ var (
 	// isPointer starts words that send the reader elsewhere, such as "see below" or "by weapon".
 	isPointer = wordSet("see by per as but special varies variable")
 	isNothing = wordSet("none nil no")
-	isGrip    = wordSet("handed hands versatile")
+	// isFollowUp is an attack that comes only when others have hit.
+	isFollowUp = wordSet("hug rend rake rakes swallow")
+	isGrip     = wordSet("handed hands versatile")
 )
 
 // items reads a cell as a list of attacks.
@@ -102,6 +104,7 @@ func (r *attackReader) joined(items []item, part part, last bool) ([]item, error
 	for rest, after := part.phrase, part.after; len(rest) > 0; {
 		counted := slices.ContainsFunc(items, func(it item) bool { return it.count > 0 })
 		rider := after.is("+") && counted && !rest.at(0).isAmount() && !rest.has(func(t token) bool { return t.inner.isDamage() })
+		rider = rider || after.is("+") && isFollowUp(rest.at(1))
 		rider = rider || rest[0].is("+") && rest.at(1).kind == word
 		rider = rider || r.ofDamage && after.is(",") && last && !rest.has(token.isAmount) && !rest[0].is("special")
 		// Among damages, "special" holds the place of an attack.

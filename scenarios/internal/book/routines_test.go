@@ -70,6 +70,7 @@ var printedAttacks = map[string]string{
 	"#1-4 + 1-4 acid": "d4+d4", "#1W6+2": "1d6+2", "укус (2к6)": "укус 2d6", "#4d6 drop lowest": "!4d6dl1", "#1d6+1/2 level": "!division", "#½d6": "!division",
 	"1 (weapon)#1d6 or weapon": "weapon 1d6; weapon", "2 (bite, sting)#1d6/1d4, poison": "bite 1d6, sting 1d4; poison",
 	"3 (2 claws, bite) or weapon#1d3/1d3/1d6": "1d3, 1d3, 1d6; 2 claws; bite; weapon", "sword (1d8), short bow (1d6)": "sword 1d8 | short bow 1d6",
+	"2 claws + 1 hug#1d8 claw, 2d8 hug":    "claws 1d8, claws 1d8; 1 hug; 2d8 hug",
 	"3 bites#1d6 snake bite, 1d8 cat bite": "!one for one",
 }
 
@@ -97,13 +98,16 @@ func TestActions(t *testing.T) {
 		all, err := Style{}.Actions(append([]Action{{Name: "Multiattack", Text: s}}, attacks...))
 		return all.String(), err
 	}, map[string]string{
-		"It makes three attacks: one with its beak and two with its talons.": beak + ", " + talon + ", " + talon + effects,
-		"It makes two talon attacks.":                                        talon + ", " + talon + " | " + beak + effects,
-		"It makes two melee attacks or two ranged attacks.":                  beak + ", " + beak + " | " + talon + effects + rest,
-		"It makes 2 beak attacks and one talon attack.":                      beak + ", " + beak + ", " + talon + effects,
-		"It makes two beak attacks. If both hit, it bites.":                  beak + ", " + beak + " | " + talon + effects + rest,
-		"It makes two beak attacks and one tail attack.":                     beak + ", " + beak + " | " + talon + effects + rest,
-		"It attacks once for each head.":                                     beak + " | " + talon + effects + "; Multiattack",
+		"It makes three attacks: one with its beak and two with its talons.":              beak + ", " + talon + ", " + talon + effects,
+		"It can make three attacks--one with its beak and two with its talons--or flees.": beak + ", " + talon + ", " + talon + effects + rest,
+		"It makes two attacks, only one of which can be a beak attack.":                   talon + ", " + talon + " | " + beak + effects + rest,
+		"It makes two attacks, either with its talons or its beak.":                       talon + ", " + talon + " | " + beak + effects + rest,
+		"It makes two talon attacks.":                                                     talon + ", " + talon + " | " + beak + effects,
+		"It makes two melee attacks or two ranged attacks.":                               beak + ", " + beak + " | " + talon + effects + rest,
+		"It makes 2 beak attacks and one talon attack.":                                   beak + ", " + beak + ", " + talon + effects,
+		"It makes two beak attacks. If both hit, it bites.":                               beak + ", " + beak + " | " + talon + effects + rest,
+		"It makes two beak attacks and one tail attack.":                                  beak + ", " + beak + " | " + talon + effects + rest,
+		"It attacks once for each head.":                                                  beak + " | " + talon + effects + "; Multiattack",
 	})
 }
 
