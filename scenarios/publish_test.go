@@ -44,6 +44,17 @@ func TestPublishedScenariosPlayTheSame(t *testing.T) {
 	}
 }
 
+func TestAPublishedTableHasNoColumnOfRemarks(t *testing.T) {
+	f := open(t, "f.yaml", `
+tables: {chart: t.csv}
+attack: {hit: 'roll > chart[1, "to hit"] and chart[1, attacker.name] == "keen"'}
+sides: {a: {elves: {hp: 1, weapons: [{name: w, damage: 1}]}}, b: {y: {hp: 1, weapons: []}}}`,
+		"t.csv", "Level,To hit,Elves,For the referee\n1,9,keen,the duke has 3 sons\n2,8,dull,he lies\n")
+	if text := sameFights(t, f, nil, nil); strings.Contains(text, "duke") || strings.Contains(text, "referee") || !strings.Contains(text, "dull") {
+		t.Error(text)
+	}
+}
+
 func TestPublishedRulesHoldOnlyWhatIsRead(t *testing.T) {
 	f := open(t, "f.yaml", `
 extends: [swords-wizardry, house/criticals] # the duke lies

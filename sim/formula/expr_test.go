@@ -68,7 +68,7 @@ func TestParseValue(t *testing.T) {
 			t.Errorf("%q, quoted %v: got %v, %v, timing %v; want %s", c.text, c.quoted, d, err, e.Timing(), c.want)
 		}
 	}
-	for _, text := range []string{"2d6r1", "d6 fire", "level -", "", "once 3d6 +"} {
+	for _, text := range []string{"2d6r1", "d6 arrows", "level -", "", "once 3d6 +"} {
 		if _, err := ParseValue(Source{Text: text}, false); err == nil {
 			t.Errorf("%q passed for a value", text)
 		}

@@ -98,7 +98,7 @@ func Names(key string) (names []string) {
 			names = append(names, name)
 		}
 	}
-	if len(names) < 2 {
+	if len(names) < 2 || Blank(key) {
 		return nil
 	}
 	return names

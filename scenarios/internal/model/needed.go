@@ -28,9 +28,13 @@ func NewNeeds() *Needs {
 func (n *Needs) Mention(text string) {
 	text = formula.Fold(text)
 	n.texts[text] = true
-	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return r != '_' && !unicode.In(r, unicode.L, unicode.N, unicode.M) }) {
+	for _, word := range wordsOf(text) {
 		n.words[word] = true
 	}
+}
+
+func wordsOf(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return r != '_' && !unicode.In(r, unicode.L, unicode.N, unicode.M) })
 }
 
 // Creature counts a bestiary entry as needed.
@@ -86,6 +90,14 @@ func (n *Needs) trim(node *tree.Node, top string, depth int) *tree.Node {
 	return m
 }
 
+// isRemark reports whether a spreadsheet's cell is words or nothing, in a column that no look-up can name.
+func (n *Needs) isRemark(column string, cell *tree.Node) bool {
+	named := n.texts[column] || slices.Contains(slices.Concat(schema.Kinds, schema.Targets, schema.Tactics), column) ||
+		!slices.ContainsFunc(wordsOf(column), func(word string) bool { return !n.words[word] })
+	worded := cell.Text == "" || slices.ContainsFunc(wordsOf(cell.Text), func(word string) bool { return !strings.ContainsAny(word, "0123456789") })
+	return worded && !named && !strings.ContainsAny(column, "0123456789")
+}
+
 func (n *Needs) needs(m *tree.Node, e tree.Entry, top string, depth int) bool {
 	name := formula.Fold(e.Key)
 	switch {
@@ -108,8 +120,10 @@ func (n *Needs) needs(m *tree.Node, e tree.Entry, top string, depth int) bool {
 		return n.words[name]
 	case e.Key == tree.Unreadable:
 		return false
+	case depth == 3 && top == "tables" && e.Value.Origin != nil:
+		return !n.isRemark(name, e.Value)
 	case !schema.HoldsStats(m):
-		if top == "triggers" || schema.NamesStats(m) || depth == 2 && top == "defaults" {
+		if top == "triggers" || depth == 2 && top == "sides" || schema.NamesStats(m) || depth == 2 && top == "defaults" {
 			n.Mention(e.Key)
 		}
 		return true

@@ -50,7 +50,7 @@ func matches(t *testing.T, what, got, want string) {
 
 func TestEveryLayoutGivesTheSameCreatures(t *testing.T) {
 	for name, contents := range map[string]string{
-		"rows.csv":         "Swamp things\n\nNotes,Damage,#AT,AC,HD,Monster\n,1d4,1 nip,12,1,Eft\nshy,1d8,1 nip,14,3,Mire Toad\n",
+		"rows.csv":         "Swamp things\n\nNotes,Damage,#AT,AC,HD,Monster\n,1d4,1 nip,12,1,Eft\nshy,1d8,1 nip,14,3,Mire Toad\n,,,26,4,Total\n",
 		"two headers.csv":  "Name,HD,AC,Attacks\nEft,1,12,nip (1d4)\n\nDeeper\nName,AC,Attacks,HD\nMire Toad,14,nip (1d8),3\n\nWeapon,Damage,Cost\nAxe,1d6,3\n",
 		"side by side.csv": "Name,HD,AC,Attacks,,Name,HD,AC,Attacks\nEft,1,12,nip (1d4),,Mire Toad,3,14,nip (1d8)\n",
 		"columns.csv":      ",Eft,Mire Toad\nHD,1,3\nAC,12,14\nAttacks,nip (1d4),nip (1d8)\n",

@@ -96,6 +96,9 @@ func (g *grid) recordsOf(labels []string) (records []*record, err error) {
 				return nil, faultAt(l.header[0], "no column has the names; add one, headed Name")
 			}
 			for _, row := range l.body {
+				if slices.Contains([]string{"total", "totals", "sum", "average", "mean"}, strings.ToLower(row.cells[0].text)) {
+					continue
+				}
 				r := &record{name: row.cells[0], problem: row.problem, table: l, fields: make([]field, len(l.header)-1)}
 				for i := range r.fields {
 					r.fields[i] = newField(l.header[i+1], row.cells[i+1])

@@ -10,8 +10,11 @@ import (
 // whole reads the whole text, which may be a chat command such as "/r 2d6 # damage" or AnyDice's "output 2d6".
 func (p *parser) whole() *Node {
 	p.skipCommand()
+	chat := p.at > 0 && strings.ContainsAny(p.text[:p.at], "/!")
 	n := p.output()
-	if p.skip() < len(p.text) && (first(p.rest()) != '#' || !n.Has(Roll) || p.at == n.End) {
+	// Rollers take any words after the dice as a remark, but here some words change them, so only these start one.
+	remark := chat && !strings.ContainsAny(p.rest(), "0123456789") && !strings.Contains(strings.ToLower(p.rest()), "adv") && p.takeWords("for", "to hit")
+	if p.skip() < len(p.text) && !remark && (first(p.rest()) != '#' || !n.Has(Roll) || p.at == n.End) {
 		p.unexpected("")
 	}
 	if p.label > 0 && len(p.rolls) == 0 {
@@ -63,8 +66,16 @@ func (p *parser) inline() *Node {
 	return n
 }
 
-// skipLabel passes over the [cold] of 2d8 [cold]. Numbers or dice in brackets may mean something, as in 7 [12], so they are no label.
+// damageTypes are the words that label dice with no brackets around them.
+var damageTypes = strings.Fields("acid bludgeoning cold fire force lightning necrotic piercing poison psychic radiant slashing thunder")
+
+// skipLabel passes over the [cold] of 2d8 [cold], or the words of 2d8 cold damage.
+// Numbers or dice in brackets may mean something, as in 7 [12], so they are no label.
 func (p *parser) skipLabel() {
+	if len(p.rolls) > 0 {
+		p.takeWords(damageTypes...)
+		p.takeWord("damage")
+	}
 	ahead := p.scanner
 	if !ahead.takeSymbol("[") {
 		return

@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -34,8 +35,8 @@ func (p *parser) wordedModifier(after *Node) bool {
 		p.advantage(at, KeepHighest)
 	case !alone && p.takeWords("disadvantage", "disadv", "dis"):
 		p.advantage(at, KeepLowest)
-	case p.takeWords("keep", "keeping") && p.endOfPool(at, after, KeepHighest, KeepLowest):
-	case p.takeWords("drop", "dropping") && p.endOfPool(at, after, DropHighest, DropLowest):
+	case p.takeWords("keep", "keeping", "take", "taking") && p.endOfPool(at, after, KeepHighest, KeepLowest):
+	case p.takeWords("drop", "dropping", "discard", "discarding") && p.endOfPool(at, after, DropHighest, DropLowest):
 	case p.takeWords("reroll", "rerolling") && isDigit(first(p.text[p.skip():])):
 		p.wordedReroll(at, after)
 	case !alone && p.takeWord("exploding"):
@@ -81,6 +82,25 @@ func (p *parser) endOfPool(at int, after *Node, highest, lowest Op) bool {
 	p.takeWords("dice", "die")
 	p.addModifier(p.modified(at, after), op, count, at)
 	return true
+}
+
+// bestOf reads "best 3 of 4d6" or "lowest of 2d20", after its first word. It is nil for anything else.
+func (p *parser) bestOf(at int, word string) *Node {
+	function := map[string]string{"best": "highest", "highest": "highest", "worst": "lowest", "lowest": "lowest"}[strings.ToLower(word)]
+	if function == "" {
+		return nil
+	}
+	before := p.scanner
+	count := cmp.Or(p.wordedNumber(), whole(1, at))
+	if !p.takeWord("of") || !StartsDice(strings.TrimLeftFunc(p.text[p.skip():], isDigit)) {
+		p.scanner = before
+		return nil
+	}
+	dice := p.nested(p.signed)
+	if p.takeWords("and", "or") {
+		p.fail(at, "does not say whether it picks among dice or among totals; write max(d6, d8), min(d6, d8) or %s(d6 + d8, 1)", function)
+	}
+	return call(function, at, p.at, dice, count)
 }
 
 var smallNumbers = strings.Fields("no one two three four five six seven eight nine")

@@ -235,6 +235,9 @@ func (p *parser) primary() *Node {
 		return &Node{Start: at, At: at, End: at, Den: 1}
 	}
 	p.at += len(word)
+	if n := p.bestOf(at, word); n != nil {
+		return n
+	}
 	if strings.EqualFold(word, "repeat") && p.startsDefinition() {
 		return p.loop(at)
 	}

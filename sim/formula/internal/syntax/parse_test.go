@@ -71,6 +71,8 @@ func TestOtherSpellingsMeanOurs(t *testing.T) {
 		"4d6 drop lowest": "4d6dl1", "4d6 drop the 2 highest dice": "4d6dh2", "4d6 keep 3": "4d6kh3", "4d6 + 2, dropping the lowest": "4d6dl1 + 2",
 		"max(4d6 drop lowest, 8)": "max(4d6dl1, 8)", "4d6 reroll 1s once, drop lowest": "4d6ro1dl1", "2d6 exploding": "2d6!",
 		"d20 with advantage": "2d20kh1", "d20 + d4 + 5 (disadvantage)": "2d20kl1 + d4 + 5", "d8 adv": "2d8kh1",
+		"2d20 take lowest": "2d20kl1", "best 3 of 4d6 + 1": "highest(4d6, 3) + 1", "lowest of 2d20": "lowest(2d20, 1)",
+		"2d6 fire + 1d4 + 1 cold damage": "2d6 + 1d4 + 1", "/r d20 + 5 for stealth": "d20 + 5", "!r d20 to hit": "d20",
 		"3d6-L": "3d6dl1", "2d20-H + 5": "2d20dh1 + 5",
 	} {
 		if got, want := shape(parsed(t, theirs)), shape(parsed(t, ours)); got != want {
@@ -82,7 +84,7 @@ func TestOtherSpellingsMeanOurs(t *testing.T) {
 func TestNamesThatLookLikeNotationStayNames(t *testing.T) {
 	for text, want := range map[string]string{
 		"roll + 5": "roll", "roll -1": "roll", "output [x]": "x", "chart[highest]": "highest", "dfmax + dfx + dfpl": "dfmax dfx dfpl",
-		"3d6-L": "L", "W6": "W6", "3d6 - Lx": "Lx", "d20 + advantage": "advantage", "max(d6, keep, drop)": "keep drop",
+		"3d6-L": "L", "W6": "W6", "3d6 - Lx": "Lx", "d20 + advantage": "advantage", "d6 + fire - best": "fire best", "max(d6, keep, drop)": "keep drop",
 		"max(d20, advantage)": "advantage", "max(d20, adv + 1)": "adv", "let x = d20, dis = 2 in x - dis": "", "t[d6, exploding]": "exploding",
 	} {
 		if got := strings.Join(parsed(t, text).Names(), " "); got != want {
@@ -101,6 +103,7 @@ func TestRefusals(t *testing.T) {
 		"d6 + 4d6 + 1 ^drop lowest": "straight after", "2d6 ^vs d12": "only tohit odds", "7 ^[12]": "round brackets", "7 ^[plate]": "no dice",
 		"d6 ^[2d6 on a critical]": "round brackets", "{d6, d8}^>4": "cs>=10", "{d6, d8}^!": "only kh", "[middle ^2 of 3d6]": "4d6dl1dh2",
 		"^[sort 3d6]": "[highest 2 of 3d6]", "d{6^..1}": "backwards", "d^{1:99999}": "too many", "d6!^xo": "twice", "4d6^min": "4d6min3",
+		"/r d20 ^for stealth with advantage": "operator", "^best of d6 and d8": "max(d6, d8)",
 		"1 < x ^< 5": "1 < x and x < 5", "^(d6": "never closes",
 	} {
 		text := strings.Replace(marked, "^", "", 1)
