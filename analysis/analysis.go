@@ -71,9 +71,7 @@ func (s Study) begin(taken ...scenarios.Axis) (Basis, []scenarios.Variant, error
 		pinned = append(pinned, scenarios.Setting{Key: axis.Key})
 	}
 	basis := Basis{Set: s.Set, Lead: s.Lead, Axes: s.Source.Axes(pinned, s.Vary)}
-	if basis.NotVaried = s.notVaried(pinned); len(basis.NotVaried) > 0 {
-		basis.Notes = []string{"The file's own variants are not compared here: this is with " + describe(basis.NotVaried) + "."}
-	}
+	basis.noteNotVaried(s.notVaried(pinned))
 	variants, err := scenarios.Combine(basis.Axes)
 	return basis, variants, err
 }
@@ -95,6 +93,13 @@ func (s Study) notVaried(pinned []scenarios.Setting) (kept []scenarios.Setting) 
 		}
 	}
 	return kept
+}
+
+func (b *Basis) noteNotVaried(kept []scenarios.Setting) {
+	if len(kept) > 0 {
+		b.NotVaried = kept
+		b.Notes = appendNew(b.Notes, "The file's own variants are not compared here: this is with "+describe(kept)+".")
+	}
 }
 
 func hasKey(key string) func(scenarios.Axis) bool {

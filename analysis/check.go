@@ -84,6 +84,7 @@ func Check(ctx context.Context, s Study, o Sampling) (*Checked, error) {
 		return nil, err
 	}
 	k.judge(b.confidence().strict)
+	c.warnOnce(unusedWeapons(k.samples)...)
 	if mistake := k.checkBounds(); mistake != nil {
 		return nil, mistake
 	}

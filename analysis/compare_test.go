@@ -125,7 +125,7 @@ func TestNothingSeenIsNotCertainty(t *testing.T) {
 	if diff.Win[0].Clear || diff.Win[0].RulesOut < 0.003 || diff.Rounds.Clear {
 		t.Errorf("difference %+v", diff)
 	}
-	if !warned(c.Basis, "same fight") || !warned(c.Basis, "thug carries knife") || warned(c.Basis, "hero carries") {
+	if !warned(c.Basis, "same fight") || !warned(c.Basis, "thug never used knife") || warned(c.Basis, "hero never") {
 		t.Errorf("warnings %v", c.Warnings)
 	}
 }

@@ -10,38 +10,6 @@ import (
 	"tohit/sim/rules"
 )
 
-// Revisions say what the edits between two files did, in each variant.
-type Revisions struct {
-	Basis
-	// Old and New name the files.
-	Old, New string
-	// Partial is true if the work was cancelled.
-	Partial bool
-	Results []Revision
-}
-
-// A Revision is the edits' effect in one variant.
-type Revision struct {
-	Settings scenarios.Variant
-	// Comparison has two outcomes: the old rules and the new.
-	Comparison *Comparison
-	Edits      []scenarios.Edit
-	// Others and Bestiary are the edits that no fight meets, as in [scenarios.Edits].
-	Others   []string
-	Bestiary int
-	// Tried has every edit, alone or with those that it needs.
-	Tried []TriedEdits
-	// Beyond is what all the edits do to the first side's wins, less what they add up to. It is nil unless there are several.
-	Beyond *Difference
-}
-
-// TriedEdits is what some edits do to the old rules without the rest. Win is for the first side.
-type TriedEdits struct {
-	// Edits indexes [Revision.Edits].
-	Edits       []int
-	Win, Rounds Difference
-}
-
 // DiffOptions give the rules that a study's are compared with.
 type DiffOptions struct {
 	// Sampling's Fights defaults to a million.
@@ -132,6 +100,10 @@ func (d *differ) revision(ctx context.Context, variant scenarios.Variant, settin
 	if err != nil && (!stopped(ctx, err) || pair[0].Fights == 0) {
 		return nil, err
 	}
+	d.basis.warnOnce(unusedWeapons(pair)...)
+	if was, now := pair[0].Sides[0], pair[1].Sides[0]; was != now {
+		d.basis.warnOnce(fault.New("the first side was %s and is now %s, and it is their wins that are compared", was, now))
+	}
 	axes := []scenarios.Axis{files}
 	c := (&run{experiment: d.experiment, design: newDesign(axes, pair)}).result(err != nil)
 	for i := range c.Outcomes {
@@ -145,10 +117,7 @@ func (d *differ) revision(ctx context.Context, variant scenarios.Variant, settin
 
 // noteUnplayed says where the files may differ beyond the one variant that is played.
 func (d *differ) noteUnplayed(first, settings []scenarios.Setting) {
-	if len(first) > 0 {
-		d.basis.NotVaried = first
-		d.basis.Notes = appendNew(d.basis.Notes, "The file's own variants are not compared here: this is with "+describe(first)+".")
-	}
+	d.basis.noteNotVaried(first)
 	for _, choice := range scenarios.EditedChoices(d.options.Old, d.file) {
 		picked, _ := d.file.Expand(choice.Key, settings...) // The settings have been used.
 		varied := slices.ContainsFunc(d.basis.Axes, hasKey(choice.Key))
@@ -194,64 +163,4 @@ func (d *differ) trials(ctx context.Context, after *sample) (sets [][]int, sampl
 		samples = append(samples, prepared[0])
 	}
 	return sets, samples, ctx.Err()
-}
-
-// try plays a few fights with some edits. It is nil if they do not work.
-func (d *differ) try(ctx context.Context, edits []int) *sample {
-	x := newExperiment(Sampling{Seed: d.Seed, Workers: d.Workers}, new(Basis))
-	samples, err := x.prepare(ctx, d.setup(edits))
-	if err != nil || x.play(ctx, trialFights, samples...) != nil {
-		return nil
-	}
-	return samples[0]
-}
-
-// group puts each edit with the fewest others that it works with. Edits that do nothing apart but something together,
-// such as a trigger and the stat that switches it on, are put together too.
-func (d *differ) group(ctx context.Context) (sets [][]int) {
-	var all, idle []int
-	for i := range d.edits.Played {
-		all = append(all, i)
-	}
-	unedited := d.try(ctx, nil)
-	same := func(a, b *sample) bool { return a != nil && b != nil && a.playedAs(b) }
-	for i := range all {
-		set, alone := []int{i}, d.try(ctx, []int{i})
-		if alone == nil {
-			set = fewest(all, func(edits []int) bool { return slices.Contains(edits, i) && d.try(ctx, edits) != nil })
-			alone = d.try(ctx, set)
-		}
-		if sets = append(sets, set); same(alone, unedited) {
-			idle = append(idle, set...)
-		}
-	}
-	idle = slices.Compact(slices.Sorted(slices.Values(idle)))
-	if together := d.try(ctx, idle); len(idle) > 1 && together != nil && !same(together, unedited) {
-		sets = append(sets, fewest(idle, func(edits []int) bool { return same(d.try(ctx, edits), together) }))
-	}
-	return largest(sets)
-}
-
-// fewest drops items, one at a time, for as long as what is left will do.
-func fewest(items []int, will func([]int) bool) []int {
-	for i := 0; i < len(items); i++ {
-		if fewer := slices.Delete(slices.Clone(items), i, i+1); will(fewer) {
-			// An item that was passed over may have been needed only by this one.
-			items, i = fewer, -1
-		}
-	}
-	return items
-}
-
-// largest drops each set that is part of another.
-func largest(sets [][]int) (kept [][]int) {
-	within := func(small, large []int) bool {
-		return !slices.ContainsFunc(small, func(i int) bool { return !slices.Contains(large, i) })
-	}
-	for _, set := range sets {
-		if !slices.ContainsFunc(kept, func(k []int) bool { return within(set, k) }) {
-			kept = append(slices.DeleteFunc(kept, func(k []int) bool { return within(k, set) }), set)
-		}
-	}
-	return kept
 }

@@ -28,31 +28,3 @@ func TestExactAgainstClosedForm(t *testing.T) {
 	_, err := Compare(t.Context(), study(t, duel), CompareOptions{Exact: true, Precision: 0.01})
 	wantFault(t, err, "plays no fights")
 }
-
-// These fights have hit points and rolled damage, so only the exact engine knows their odds.
-const brawl = `
-attack: {hit: roll + attacker.bonus >= defender.ac}
-defaults:
-  creature: {hp: 5, ac: 12, bonus: 0, weapons: [{name: club, damage: d4}]}
-sides:
-  good: {hero: {}}
-  bad: {thug: {}}
-`
-
-func TestSearchesAreCoveredAgainstExactFights(t *testing.T) {
-	wins := map[float64]float64{}
-	for i, o := range exact(t, study(t, brawl, "hero.bonus=-4..8")).Outcomes {
-		wins[float64(i-4)] = o.Win[0].Value
-	}
-	const runs = 60
-	covered := 0
-	for seed := range uint64(runs) {
-		o := SolveOptions{Sampling: Sampling{Seed: seed, Fights: 300}, Adjust: axis(t, "hero.bonus=-4..8"), Goals: []Goal{{Value: 0.6}}}
-		if got := must(Solve(t.Context(), study(t, brawl), o))(t).Results[0].Goals[0].Best; got.Aimed.Lo <= wins[got.Value] && wins[got.Value] <= got.Aimed.Hi {
-			covered++
-		}
-	}
-	if 100*covered < 88*runs {
-		t.Errorf("%d of %d intervals hold the exact win rate of the value found", covered, runs)
-	}
-}

@@ -1,13 +1,12 @@
 package analysis
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"math/bits"
+	"runtime"
 	"slices"
-	"sync"
 
-	"tohit/analysis/internal/infer"
 	"tohit/scenarios"
 	"tohit/sim"
 	"tohit/sim/fault"
@@ -35,13 +34,7 @@ func (s Sampling) check() error {
 	return nil
 }
 
-// Progress says how far a long piece of work has come.
-type Progress struct {
-	// Done and Total count fights. Total may be a guess that later reports revise.
-	Done, Total int64
-	// Snapshot, in a comparison, gives the result so far. It may be called only during the report.
-	Snapshot func() *Comparison
-}
+func (s Sampling) workers() int { return cmp.Or(s.Workers, runtime.GOMAXPROCS(0)) }
 
 // An experiment plays any variants on shared luck. Every question that plays fights is built on one: it prepares a
 // [sample] for each variant, plays them, and forms what contrasts it likes from their numbers with package infer.
@@ -184,60 +177,17 @@ func (x *experiment) workOut(ctx context.Context, samples ...*sample) error {
 	return nil
 }
 
-// A budget says how many fights each sample may have, and how many verdicts will be drawn from them.
-type budget struct {
-	first, most int64
-	comparisons int
-}
-
-// budget is as given, unless the user has said how many fights to play.
-func (x *experiment) budget(first, most int64, comparisons int) budget {
-	if x.Fights > 0 {
-		first, most = x.Fights, x.Fights
+// playOrWorkOut takes no fights to mean exact chances.
+func (x *experiment) playOrWorkOut(ctx context.Context, fights int64, samples []*sample) error {
+	if fights > 0 {
+		return x.play(ctx, fights, samples...)
 	}
-	return budget{min(first, most), most, comparisons}
-}
-
-// confidence shares the 5% chance of any wrong verdict among the comparisons and the times that they are looked at.
-// Stopping at a verdict favours lucky runs, so if that can happen, the intervals that are shown are those of 97.5%.
-func (b budget) confidence() confidence {
-	looks := 1 + bits.Len64(uint64((b.most-1)/b.first))
-	return confidence{infer.Among(min(looks, 2)), infer.Among(b.comparisons * looks)}
-}
-
-// playWhileInDoubt spends fights where the answer is in doubt. Every sample plays the first fights. Then the number
-// doubles, again and again, for those that inDoubt names, until it names none or the most are played.
-func (x *experiment) playWhileInDoubt(ctx context.Context, b budget, samples []*sample, inDoubt func(confidence) []*sample) error {
-	for fights := b.first; len(samples) > 0; fights = min(2*fights, b.most) {
-		if err := x.play(ctx, fights, samples...); err != nil || fights == b.most {
-			return err
-		}
-		samples = inDoubt(b.confidence())
+	samples = slices.DeleteFunc(slices.Clone(samples), func(s *sample) bool { return s.exact })
+	if len(samples) == 0 {
+		return nil
 	}
-	return nil
+	return x.workOut(ctx, samples...)
 }
 
 // stopped reports whether err is only that ctx has ended.
 func stopped(ctx context.Context, err error) bool { return err != nil && errors.Is(err, ctx.Err()) }
-
-// progress counts the fights of all the variants. It is safe for concurrent use.
-type progress struct {
-	mu          sync.Mutex
-	watch       func(Progress)
-	done, total int64
-}
-
-// expectMore raises the total, if need be, to leave room for so many more fights.
-func (p *progress) expectMore(fights int64) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	p.total = max(p.total, p.done+fights)
-}
-
-func (p *progress) add(fights int64) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if p.done += fights; p.watch != nil {
-		p.watch(Progress{Done: p.done, Total: max(p.total, p.done)})
-	}
-}

@@ -4,11 +4,9 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strings"
 
 	"tohit/scenarios"
 	"tohit/sim/fault"
-	"tohit/sim/formula"
 	"tohit/sim/rules"
 )
 
@@ -67,7 +65,7 @@ func Rank(ctx context.Context, s Study, o RankOptions) (*Rankings, error) {
 	if len(o.Against) > 0 {
 		own = slices.Concat(own, r.all.Against[0].Settings)
 	} else {
-		r.all.Setup = nil // It would speak of the mirror image.
+		r.noteMirror(ladders[0].samples[0])
 	}
 	r.all.checkFile(r.Study, own...)
 	r.all.Set = s.Set
@@ -78,77 +76,11 @@ type ranker struct {
 	Study
 	*experiment
 	all *Rankings
+	// own is the rules before any choice is made.
+	own *rules.Rules
 	// side is that of the group that takes the choice. ruleset is true if the file has no sides of its own.
 	side    int
 	ruleset bool
-}
-
-// findChoices works out whose stat is chosen, and gives each choice its full path.
-func (r *ranker) findChoices(o RankOptions) error {
-	// A matchup has the rules too, and does not mind a group that has no weapons until it has its choice.
-	m, err := r.Source.Matchup(r.Set...)
-	if err != nil {
-		return err
-	}
-	own, stat, on := m.Rules, o.By.Key, o.On
-	if dot := strings.LastIndex(stat, "."); dot >= 0 && on == "" {
-		on, stat = stat[:dot], stat[dot+1:]
-	}
-	path := rulesetGroup + "." + stat
-	if r.ruleset = len(own.Sides) == 0; r.ruleset {
-		if r.Set = append([]scenarios.Setting{{Key: "sides", Value: rulesetSides}}, r.Set...); on != "" {
-			return fault.New("these rules have no groups, so there is none called %s; the choice goes to the default creature", on)
-		}
-	} else if r.side, r.all.Group, err = findGroup(own, on); err == nil {
-		path = r.all.Group + "." + stat
-	}
-	if o.On == "" && r.isShared(o.By.Key, path, err == nil) {
-		if path, r.all.Group, err = o.By.Key, "", nil; len(o.Against) == 0 {
-			return fault.New("%s holds for both sides, so its values cannot fight one another; add --against, or use run --vary", path)
-		}
-	}
-	if err != nil {
-		return err
-	}
-	choices := r.Source.Complete([]scenarios.Axis{{Key: path, Values: o.By.Values}}, r.Set...)[0].Values
-	if _, err := scenarios.Combine([]scenarios.Axis{{Key: o.By.Key, Values: choices}}); err != nil {
-		return err
-	}
-	for _, choice := range choices {
-		choice.Key = path
-		if slices.ContainsFunc(r.all.Choices, func(other scenarios.Setting) bool { return other.Value == choice.Value }) {
-			return fault.New("%s is among the choices twice; keep one", choice.Value)
-		}
-		r.all.Choices = append(r.all.Choices, choice)
-	}
-	if len(choices) < 2 {
-		return fault.New("a ranking needs two or more choices, as in --by %s=this,that", stat)
-	}
-	return nil
-}
-
-// isShared reports whether a key is no stat but a setting of the whole file, such as an option. If it could be a
-// group's, path is what it would be then.
-func (r *ranker) isShared(key, path string, ofGroup bool) bool {
-	if _, err := r.Source.Expand(key, r.Set...); err != nil || key == "weapons" || key == path {
-		return false
-	}
-	stat, _ := r.Source.Expand(path, r.Set...)
-	return !ofGroup || len(stat) == 0 || stat[0].Value == ""
-}
-
-// findGroup finds a group by name, or else the very first.
-func findGroup(r *rules.Rules, name string) (side int, found string, err error) {
-	var names []string
-	for i, s := range r.Sides {
-		for _, g := range s.Groups {
-			if name == "" || formula.Fold(g.Name) == formula.Fold(name) {
-				return i, g.Name, nil
-			}
-			names = append(names, g.Name)
-		}
-	}
-	return 0, "", fault.New("there is no group named %s%s", name, fault.Suggest(name, names, "the groups are"))
 }
 
 // ladders compiles every fight of every variant.
@@ -202,19 +134,6 @@ func (r *ranker) setups(variant scenarios.Variant) (setups []setup, err error) {
 	return setups, nil
 }
 
-// mirrored pits one side of some rules against the same side of others. Its image gets new names, and so its own luck.
-func mirrored(own, other *rules.Rules, side int) *rules.Rules {
-	const prefix = "opposing "
-	image := other.Sides[side]
-	image.Name, image.Groups = prefix+image.Name, slices.Clone(image.Groups)
-	for i := range image.Groups {
-		image.Groups[i].Name = prefix + image.Groups[i].Name
-	}
-	r := *own
-	r.Sides, r.Measures, r.Encounters = []rules.Side{own.Sides[side], image}, nil, nil
-	return &r
-}
-
 // playLadders shares so many fights among the cells to start with, and adds the results.
 func (r *ranker) playLadders(ctx context.Context, ladders []*ladder, fights int64) error {
 	all, choices := r.all, len(r.all.Choices)
@@ -243,7 +162,7 @@ func (r *ranker) playLadders(ctx context.Context, ladders []*ladder, fights int6
 		l.score()
 		all.Results = append(all.Results, l.ranking(ladders[0], b.confidence()))
 	}
-	all.Warnings = append(all.Warnings, stalemateWarning(samples)...)
+	all.Warnings = slices.Concat(all.Warnings, stalemateWarning(samples), r.unusedWeapons(samples))
 	return err
 }
 
@@ -259,4 +178,12 @@ func stalemateWarning(samples []*sample) []*fault.Fault {
 	}
 	return []*fault.Fault{fault.New("in %d of the %d pairings, such as %s, most fights are stalemates, which count as half a win",
 		len(stuck), len(samples), some(values))}
+}
+
+// unusedWeapons leaves out a ruleset, whose weapons are all ready-made and have no group to be named by.
+func (r *ranker) unusedWeapons(samples []*sample) []*fault.Fault {
+	if r.ruleset {
+		return nil
+	}
+	return unusedWeapons(samples)
 }

@@ -11,6 +11,8 @@ import (
 const (
 	evenScore   = 0.5
 	mostCircles = 10
+	// Leeway is the most by which a choice that is never worth taking may still do better against some opponent.
+	Leeway = 0.02
 )
 
 // A ladder is one variant's grid: a row for each choice, and a column for each choice or encounter.
@@ -75,7 +77,7 @@ func (l *ladder) above(i, j int, sure confidence) int {
 	return l.overall[i].Less(l.overall[j]).Sign(0, sure.strict)
 }
 
-// inDoubt has the fights whose winner is in doubt, those that may yet show an outclassed choice to be worth taking, and
+// inDoubt has the fights whose winner is in doubt, those on which the mix or the worth of a choice hangs, and
 // the noisier fights of each choice whose place or whose change from the first variant is in doubt.
 func (l *ladder) inDoubt(first *ladder, sure confidence) (samples []*sample) {
 	for n, i := range l.order {
@@ -87,16 +89,14 @@ func (l *ladder) inDoubt(first *ladder, sure confidence) (samples []*sample) {
 		} else if tied(n-1) || tied(n+1) {
 			samples = append(samples, l.noisier(i)...)
 		}
-		better := l.outclassed(i, sure)
 		for j, s := range l.cells[i] {
 			if l.mirror() && l.scores[i][j].Sign(evenScore, sure.strict) == 0 {
 				samples = append(samples, s)
 			}
-			if better >= 0 && l.scores[i][j].Value > l.scores[better][j].Value {
-				samples = append(samples, s, l.cells[better][j])
-			}
 		}
+		samples = append(samples, l.mayRedeem(i, sure)...)
 	}
+	samples = append(samples, l.mixed(sure)...)
 	return slices.DeleteFunc(samples, func(s *sample) bool { return s == nil })
 }
 
@@ -136,79 +136,7 @@ func (l *ladder) ranking(first *ladder, sure confidence) Ranking {
 		r.Places[i] = top + 1
 	}
 	if l.mirror() {
-		r.Circles, r.Mix = l.circles(sure), l.mix(r.Outclassed, sure)
+		r.Circles, r.Mix = l.circles(sure), l.mix(sure)
 	}
 	return r
-}
-
-// betterSomewhere reports whether one choice does clearly better than another against some opponent.
-func (l *ladder) betterSomewhere(i, j int, sure confidence) bool {
-	for col, score := range l.scores[i] {
-		if other := l.scores[j][col]; score.Value > other.Value && score.Less(other).Sign(0, sure.strict) > 0 {
-			return true
-		}
-	}
-	return false
-}
-
-func (l *ladder) outclassed(i int, sure confidence) int {
-	for _, better := range l.order[:slices.Index(l.order, i)] {
-		if l.above(better, i, sure) > 0 && !l.betterSomewhere(i, better, sure) {
-			return better
-		}
-	}
-	return -1
-}
-
-// circles lists first those whose narrowest win is the widest.
-func (l *ladder) circles(sure confidence) (circles [][3]int) {
-	beats := make([][]bool, len(l.scores))
-	for i, row := range l.scores {
-		for _, score := range row {
-			beats[i] = append(beats[i], score.Sign(evenScore, sure.strict) > 0)
-		}
-	}
-	for a := range beats {
-		for b := a + 1; b < len(beats); b++ {
-			for c := a + 1; c < len(beats); c++ {
-				if beats[a][b] && beats[b][c] && beats[c][a] {
-					circles = append(circles, [3]int{a, b, c})
-				}
-			}
-		}
-	}
-	narrowest := func(c [3]int) float64 {
-		return min(l.scores[c[0]][c[1]].Value, l.scores[c[1]][c[2]].Value, l.scores[c[2]][c[0]].Value)
-	}
-	slices.SortStableFunc(circles, func(a, b [3]int) int { return cmp.Compare(narrowest(b), narrowest(a)) })
-	return circles[:min(len(circles), mostCircles)]
-}
-
-// mix lets the best of each set of choices that look alike stand for the set, so that noise does not pick among them.
-// Those that are outclassed have no part in it.
-func (l *ladder) mix(outclassed []int, sure confidence) []float64 {
-	var sets [][]int
-	for _, i := range l.order {
-		if outclassed[i] >= 0 {
-			continue
-		}
-		at := slices.IndexFunc(sets, func(set []int) bool {
-			return l.above(set[0], i, sure) == 0 && !l.betterSomewhere(set[0], i, sure) && !l.betterSomewhere(i, set[0], sure)
-		})
-		if at < 0 {
-			at, sets = len(sets), append(sets, nil)
-		}
-		sets[at] = append(sets[at], i)
-	}
-	shares := equilibrium(len(sets), func(a, b int) float64 { return l.scores[sets[a][0]][sets[b][0]].Value })
-	if shares == nil {
-		return nil
-	}
-	mix := make([]float64, len(l.order))
-	for n, set := range sets {
-		for _, i := range set {
-			mix[i] = shares[n] / float64(len(set))
-		}
-	}
-	return mix
 }

@@ -30,8 +30,8 @@ type Ranking struct {
 	// Ladder lists the choices, best first. Places has each one's place, from 1; those that the noise cannot part from
 	// the best of them share one.
 	Ladder, Places []int
-	// Outclassed has, for each choice, the best that is clearly better overall and clearly worse against no opponent,
-	// or -1 if there is none, so that it is worth taking.
+	// Outclassed has, for each choice, the best that is clearly better overall, and against every opponent is not clearly
+	// worse and is within [Leeway] or better. It is -1 if there is none, so that the choice may be worth taking.
 	Outclassed []int
 	// Circles has the plainest few sets of three in which each clearly beats the next, and the last the first.
 	Circles [][3]int

@@ -84,6 +84,38 @@ func TestRankFaults(t *testing.T) {
 	}
 }
 
+// The weaker choice scores 2.5 points more against one opponent, which 200 fights cannot show.
+func TestFewFightsWriteNoChoiceOff(t *testing.T) {
+	const file = `
+tables: {chance: {strong: {common: 18, rare: 10}, weak: {common: 2, rare: 11}}}
+attack: {hit: "roll <= chance[attacker.style, defender.kind]"}
+max_rounds: 1
+sides:
+  us: {hero: {hp: 1, style: strong, weapons: [{name: sword, damage: 5}]}}
+  them: {foe: {hp: 1, kind: common, weapons: []}}
+`
+	for _, fights := range []int64{200, 0} {
+		o := RankOptions{Sampling: Sampling{Fights: fights}, Against: []scenarios.Axis{axis(t, "foe.kind=common,rare")}}
+		if got := rank(t, study(t, file), o, "style=strong,weak").Results[0]; got.Places[1] != 2 || got.Outclassed[1] >= 0 {
+			t.Errorf("with %d fights: %+v", fights, got)
+		}
+	}
+}
+
+// smallRanking spends fights as a default ranking does, but starts with fewer.
+func smallRanking(t *testing.T, s Study, seed uint64, by string, fights int64) *Rankings {
+	t.Helper()
+	r := &ranker{Study: s, all: &Rankings{}}
+	r.experiment = newExperiment(Sampling{Seed: seed}, &r.all.Basis)
+	if err := r.findChoices(RankOptions{By: axis(t, by)}); err != nil {
+		t.Fatal(err)
+	}
+	if err := r.playLadders(t.Context(), must(r.ladders(t.Context(), []scenarios.Variant{nil}))(t), fights); err != nil {
+		t.Fatal(err)
+	}
+	return r.all
+}
+
 // Fights go where the ladder is in doubt. Intervals must still hold, and equal choices must seldom be parted.
 func TestALadderIsHonest(t *testing.T) {
 	bonuses := []float64{0, 0, 0, 1, 2, 6}
@@ -91,16 +123,11 @@ func TestALadderIsHonest(t *testing.T) {
 	var intervals, covered, parted int
 	const runs = 40
 	for seed := range uint64(runs) {
-		r := &ranker{Study: s, all: &Rankings{}}
-		r.experiment = newExperiment(Sampling{Seed: seed}, &r.all.Basis)
-		if err := r.findChoices(RankOptions{By: axis(t, "bonus=0,0.1,0.2,1,2,6")}); err != nil {
-			t.Fatal(err)
+		all := smallRanking(t, s, seed, "bonus=0,0.1,0.2,1,2,6", 15*fewestInCell)
+		if all.Fewest == all.Most {
+			t.Fatalf("every cell had %d fights", all.Most)
 		}
-		ladders := must(r.ladders(t.Context(), []scenarios.Variant{nil}))(t)
-		if err := r.playLadders(t.Context(), ladders, 15*fewestInCell); err != nil || r.all.Fewest == r.all.Most {
-			t.Fatalf("%v; every cell had %d fights", err, r.all.Most)
-		}
-		got := r.all.Results[0]
+		got := all.Results[0]
 		for i, own := range bonuses {
 			truth := -0.5
 			for _, other := range bonuses {

@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -100,4 +101,24 @@ func addMeasure(r *rules.Rules, flag, text string) (string, error) {
 	}
 	r.Measures = append(slices.Clip(r.Measures), rules.Measure{Name: text, Value: e})
 	return text, err
+}
+
+// playedAs reports whether the same fights came to the same in two samples.
+func (s *sample) playedAs(other *sample) bool {
+	totals := func(s *sample) [4]float64 {
+		return [4]float64{s.Wins[0].Sum, s.Wins[1].Sum, s.Rounds.Sum, s.Rounds.Squares}
+	}
+	return totals(s) == totals(other)
+}
+
+// fingerprint is the same for two samples whose fights came to the same totals.
+func (s *sample) fingerprint() string {
+	key := fmt.Append(nil, s.Wins[0].Sum, s.Wins[1].Sum, s.Draws.Sum, s.Lengths)
+	for _, m := range s.Measures {
+		key = fmt.Append(key, m.Name, m.Sum, m.Squares)
+	}
+	for _, g := range s.Groups {
+		key = fmt.Append(key, g.Statistics)
+	}
+	return string(key)
 }

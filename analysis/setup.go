@@ -7,8 +7,9 @@ import (
 	"tohit/sim/rules"
 )
 
-// A Setup is who fights and from where. Its numbers are formulas as written; a count or frontage that differs between variants is empty.
+// A Setup is who fights and from where. Its numbers are formulas as written; what differs between variants is empty.
 type Setup struct {
+	// Sides has one side if it meets its mirror image, and none if two default creatures meet.
 	Sides []SideSetup
 	// Starts has the feet between the sides at each encounter, or at the only one: each distance that some variant has.
 	Starts   [][]string
@@ -21,8 +22,8 @@ type SideSetup struct {
 	Groups []GroupSetup
 }
 
-// A GroupSetup is how many are in a group.
-type GroupSetup struct{ Name, Count string }
+// A GroupSetup is how many are in a group, and the bestiary entry that they are like, if any.
+type GroupSetup struct{ Name, Count, Like string }
 
 func written(e *formula.Expr, otherwise string) string {
 	if e == nil {
@@ -36,8 +37,9 @@ func setupOf(r *rules.Rules) *Setup {
 	for _, side := range r.Sides {
 		groups := make([]GroupSetup, len(side.Groups))
 		for i, g := range side.Groups {
-			if groups[i].Name = g.Name; g.Wandering == nil {
-				groups[i].Count = written(g.Stats["count"], "1")
+			groups[i].Name = g.Name
+			if g.Wandering == nil {
+				groups[i].Count, groups[i].Like = written(g.Stats["count"], "1"), g.Like
 			}
 		}
 		s.Sides = append(s.Sides, SideSetup{side.Name, groups})
@@ -66,10 +68,17 @@ func (s *Setup) shared(other *Setup) *Setup {
 	for i := range min(len(s.Starts), len(other.Starts)) {
 		s.Starts[i] = appendNew(s.Starts[i], other.Starts[i]...)
 	}
-	for i, side := range s.Sides {
-		for j, g := range side.Groups {
-			if i >= len(other.Sides) || !slices.Contains(other.Sides[i].Groups, g) {
-				side.Groups[j].Count = ""
+	var others []GroupSetup
+	for _, side := range other.Sides {
+		others = append(others, side.Groups...)
+	}
+	for _, side := range s.Sides {
+		for i, g := range side.Groups {
+			if !slices.ContainsFunc(others, func(o GroupSetup) bool { return o.Name == g.Name && o.Count == g.Count }) {
+				side.Groups[i].Count = ""
+			}
+			if !slices.ContainsFunc(others, func(o GroupSetup) bool { return o.Name == g.Name && o.Like == g.Like }) {
+				side.Groups[i].Like = ""
 			}
 		}
 	}

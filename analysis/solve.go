@@ -3,7 +3,7 @@ package analysis
 import (
 	"cmp"
 	"context"
-	"runtime"
+	"maps"
 	"slices"
 	"strconv"
 
@@ -63,7 +63,7 @@ func Solve(ctx context.Context, s Study, o SolveOptions) (*Solutions, error) {
 	confirming := x.budget(share, min(doubtFactor*share, mostConfirming), 2)
 	x.progress.expectMore(int64(len(variants)*len(o.Goals)*len(cases)) * 4 * confirming.first)
 	// A search plays few fights at a time, so the workers are better spent on several variants at once.
-	workers := cmp.Or(o.Workers, runtime.GOMAXPROCS(0))
+	workers := o.workers()
 	x.Workers = (workers-1)/len(variants) + 1
 	solvers := make([]*solver, len(variants))
 	err = eachOn(ctx, workers, len(variants), func(i int) error {
@@ -77,11 +77,17 @@ func Solve(ctx context.Context, s Study, o SolveOptions) (*Solutions, error) {
 		}
 		return err
 	})
+	var played []*sample
 	for _, v := range solvers {
-		if v != nil {
-			all.take(v)
+		if v == nil {
+			continue
+		}
+		all.take(v)
+		for _, i := range slices.Sorted(maps.Keys(v.fresh)) {
+			played = append(played, v.fresh[i].samples()...)
 		}
 	}
+	all.warnOnce(unusedWeapons(played)...)
 	if all.Fights, all.Partial = x.progress.done, err != nil; err != nil && (!stopped(ctx, err) || len(all.Results) == 0) {
 		return nil, err
 	}

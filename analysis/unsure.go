@@ -3,12 +3,7 @@ package analysis
 import (
 	"cmp"
 	"context"
-	"fmt"
-	"reflect"
 	"slices"
-
-	"tohit/scenarios"
-	"tohit/sim/fault"
 )
 
 const (
@@ -22,53 +17,9 @@ const (
 	fewestGuessFights = 10_000
 )
 
-// Sensitivity says how a comparison moves as each of the file's guesses crosses its range.
-type Sensitivity struct {
-	Basis
-	Seed uint64
-	// Fights is how many each variant played at each value.
-	Fights int64
-	// Side is the first side, whose wins are followed.
-	Side string
-	// Declared counts the guesses. A bundled one that changes no fight is left out of the results.
-	Declared int
-	// Idle has the user's own guesses that changed no fight.
-	Idle []string
-	// Results has the baseline's win rate, and then each other variant's difference from it.
-	Results []Sensitive
-}
-
-// Sensitive is how one number of a comparison follows the guesses.
-type Sensitive struct {
-	Settings scenarios.Variant
-	// Written is the number with every guess as the file has it.
-	Written Difference
-	// Guesses has the one that moves the number most first.
-	Guesses []MovedGuess
-}
-
-// Flips reports whether some guess gives the difference both signs.
-func (s Sensitive) Flips() bool {
-	return slices.ContainsFunc(s.Guesses, func(g MovedGuess) bool { return g.Flips })
-}
-
-// Holds reports whether the difference is clear, and of one sign, at every value of every guess.
-func (s Sensitive) Holds() bool {
-	return !slices.ContainsFunc(s.Guesses, func(g MovedGuess) bool { return !g.Holds })
-}
-
-// A MovedGuess is the number at each value of one guess: Values[i] is for At[i].
-type MovedGuess struct {
-	Key    string
-	At     []string
-	Values []Difference
-	// Flips and Holds are as for [Sensitive]. Turns has each pair of values between which the sign changes.
-	Flips, Holds bool
-	Turns        [][2]string
-}
-
 // Unsure moves each guess across its range, one at a time, in every variant of a comparison of the study.
 // Unless the sampling says how many fights to play at each value, it plays about as many as the comparison in all.
+// After an exact comparison it is exact too.
 func Unsure(ctx context.Context, s Study, c *Comparison, o Sampling) (*Sensitivity, error) {
 	guesses, err := s.guesses(c)
 	if err != nil {
@@ -85,8 +36,10 @@ func Unsure(ctx context.Context, s Study, c *Comparison, o Sampling) (*Sensitivi
 		samples = append(samples, slices.Concat(g.samples...)...)
 	}
 	shared := c.Fights * int64(len(c.Outcomes)) / int64(max(1, len(samples)))
-	result.Fights = cmp.Or(o.Fights, min(cmp.Or(c.Fights, defaultFights), max(shared/1000*1000, fewestGuessFights)))
-	if err := x.play(ctx, result.Fights, samples...); err != nil {
+	if !c.Exact {
+		result.Fights = cmp.Or(o.Fights, min(c.Fights, max(shared/1000*1000, fewestGuessFights)))
+	}
+	if err := x.playOrWorkOut(ctx, result.Fights, samples); err != nil {
 		return nil, err
 	}
 	sure := among(max(1, len(samples)-len(samples)/len(c.Outcomes)))
@@ -99,118 +52,6 @@ func Unsure(ctx context.Context, s Study, c *Comparison, o Sampling) (*Sensitivi
 		}
 	}
 	return result, nil
-}
-
-// A sampledGuess has a sample for each of its values and each variant, in that order.
-type sampledGuess struct {
-	scenarios.Guess
-	name    string
-	samples [][]*sample
-}
-
-// guesses has each guess that is in force in any variant, with its values thinned out.
-func (s Study) guesses(c *Comparison) (all []sampledGuess, err error) {
-	named := map[string]int{}
-	for _, o := range c.Outcomes {
-		guesses, err := s.Source.Guesses(s.with(o.Settings)...)
-		if err != nil {
-			return nil, err
-		}
-		for _, g := range guesses {
-			if slices.ContainsFunc(all, func(seen sampledGuess) bool { return seen.Key == g.Key && seen.Pos.String() == g.Pos.String() }) {
-				continue
-			}
-			name := g.Key
-			if named[g.Key]++; named[g.Key] > 1 {
-				name = fmt.Sprintf("%s (%d)", g.Key, named[g.Key])
-			}
-			g.Values = thinned(g.Values, mostGuessValues)
-			all = append(all, sampledGuess{Guess: g, name: name})
-		}
-	}
-	return all, nil
-}
-
-// thinned keeps at most so many values, evenly spread, with the first and the last.
-func thinned[T any](values []T, most int) []T {
-	if len(values) <= most {
-		return values
-	}
-	kept := make([]T, most)
-	for i := range kept {
-		kept[i] = values[(i*(len(values)-1)+(most-1)/2)/(most-1)]
-	}
-	return kept
-}
-
-// liveGuesses gives the guesses their samples. A game has many that one fight never meets, so the bundled ones are
-// dropped if they leave the rules the same, or change none of a few fights.
-func (s Study) liveGuesses(ctx context.Context, x *experiment, guesses []sampledGuess, c *Comparison) (live []sampledGuess, err error) {
-	written, err := x.prepare(ctx, s.outcomeSetups(c)...)
-	if err != nil {
-		return nil, err
-	}
-	count, fights := 0, min(trialFights, c.Fights)
-	for _, g := range guesses {
-		var setups []setup
-		for _, value := range g.Values {
-			guessed := s
-			if guessed.Source, err = g.At(value); err != nil {
-				return nil, err
-			}
-			setups = append(setups, guessed.outcomeSetups(c, value)...)
-		}
-		if g.Bundled && !changesRules(setups, written) {
-			continue
-		}
-		if count += len(setups); count > mostGuessSamples {
-			return nil, fault.New("the guesses would have to be tried in more than the limit of %d ways; compare fewer variants", mostGuessSamples)
-		}
-		samples, err := x.prepare(ctx, setups...)
-		if err == nil {
-			err = x.play(ctx, fights, slices.Concat(written, samples)...)
-		}
-		if err != nil {
-			return nil, err
-		}
-		if g.samples = slices.Collect(slices.Chunk(samples, len(written))); !g.Bundled || g.movesFights(written) {
-			live = append(live, g)
-		}
-	}
-	return live, nil
-}
-
-// outcomeSetups has a setup for each variant of a comparison. Faults name the guessed value too.
-func (s Study) outcomeSetups(c *Comparison, guessed ...scenarios.Setting) (setups []setup) {
-	for _, o := range c.Outcomes {
-		one := s.setup(o.Settings)
-		one.settings = append(one.settings, guessed...)
-		setups = append(setups, one)
-	}
-	return setups
-}
-
-// changesRules reports whether any setup has sound rules that are not those of its variant as written.
-func changesRules(setups []setup, written []*sample) bool {
-	for i, one := range setups {
-		if r, err := one.rules(); err == nil && !reflect.DeepEqual(r, written[i%len(written)].rules) {
-			return true
-		}
-	}
-	return false
-}
-
-// movesFights reports whether some value plays differently from the given samples of the variants.
-func (g sampledGuess) movesFights(from []*sample) bool {
-	return slices.ContainsFunc(g.samples, func(samples []*sample) bool { return !slices.EqualFunc(samples, from, (*sample).playedAs) })
-}
-
-// playedAs reports whether the same fights came to the same in two samples.
-func (s *sample) playedAs(other *sample) bool {
-	totals := func(s *sample) [4]float64 {
-		return [4]float64{s.Wins[0].Sum, s.Wins[1].Sum, s.Rounds.Sum, s.Rounds.Squares}
-	}
-	return totals(s) == totals(other)
 }
 
 // sensitive follows the variant at some place in the comparison.

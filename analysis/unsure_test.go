@@ -58,3 +58,16 @@ set: {to_hit: flat}
 		t.Errorf("got %v", keys)
 	}
 }
+
+func TestTheGuessesOfAnExactAnswerAreExact(t *testing.T) {
+	s := study(t, oneBlow+"unsure: {hero.ac: 9..11}", "hero.bonus=0,4")
+	got := must(Unsure(t.Context(), s, exact(t, s), Sampling{}))(t).Results[1].Guesses[0]
+	exactly(t, "the gain at AC 9", got.Values[0].Value, heroWins(4, 9)-heroWins(0, 9))
+
+	// A bundled guess is kept only if it is seen to matter, which takes no fights either.
+	s = study(t, "{extends: sns, set: {to_hit: flat}, sides: {a: {hero: {hp: 2, weapons: [flail]}}, b: {orc: {hp: 2, weapons: [flail]}}}}")
+	guesses := must(Unsure(t.Context(), s, exact(t, s), Sampling{}))(t).Results[0].Guesses
+	if !slices.ContainsFunc(guesses, func(g MovedGuess) bool { return g.Key == "weapons.flail.bonus" }) {
+		t.Errorf("got %+v", guesses)
+	}
+}

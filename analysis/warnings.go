@@ -91,18 +91,6 @@ func isSteppedSweep(samples []*sample) (swept bool) {
 	return swept
 }
 
-// fingerprint is the same for two samples whose fights came to the same totals.
-func (s *sample) fingerprint() string {
-	key := fmt.Append(nil, s.Wins[0].Sum, s.Wins[1].Sum, s.Draws.Sum, s.Lengths)
-	for _, m := range s.Measures {
-		key = fmt.Append(key, m.Name, m.Sum, m.Squares)
-	}
-	for _, g := range s.Groups {
-		key = fmt.Append(key, g.Statistics)
-	}
-	return string(key)
-}
-
 // some lists two or more names, or the first few.
 func some(names []string) string {
 	if len(names) > mostNamed+1 {
@@ -111,30 +99,28 @@ func some(names []string) string {
 	return strings.Join(names[:len(names)-1], ", ") + " and " + names[len(names)-1]
 }
 
-// unusedWeapons finds the weapons that a group carries and swings in no variant.
-func unusedWeapons(samples []*sample) []*fault.Fault {
+// unusedWeapons finds the weapons that a group carries and swings in no variant. A mirror image counts as its group.
+func unusedWeapons(samples []*sample) (warnings []*fault.Fault) {
 	type carried struct{ group, weapon string }
 	var order []carried
-	used, where := map[carried]bool{}, map[carried]*rules.Rules{}
+	used, where := map[carried]bool{}, map[carried]fault.Pos{}
 	for _, s := range samples {
 		for _, g := range s.Groups {
-			if groupOf(s.rules, g.Name).ReadyMade {
-				continue
-			}
+			group := groupOf(s.rules, g.Name)
 			for _, w := range g.Weapons {
-				key := carried{g.Name, w.Name}
-				if where[key] == nil && g.Stat("size").Sum > 0 {
-					where[key], order = s.rules, append(order, key)
+				key := carried{strings.TrimPrefix(g.Name, mirrorPrefix), w.Name}
+				_, listed := where[key]
+				if !listed && !group.ReadyMade && g.Stat("size").Sum > 0 && (s.exact || s.Fights >= fewestForWarning) {
+					where[key], order = group.Pos, append(order, key)
 				}
 				used[key] = used[key] || w.Fights > 0
 			}
 		}
 	}
-	var warnings []*fault.Fault
 	for _, key := range order {
 		if !used[key] {
-			warnings = append(warnings, fault.At(groupOf(where[key], key.group).Pos,
-				"%s carries %s and never used it, so its numbers have no bearing on this result", key.group, key.weapon))
+			warnings = append(warnings, fault.At(where[key],
+				"%s never used %s, so that weapon has no bearing on this result", key.group, key.weapon))
 		}
 	}
 	return warnings

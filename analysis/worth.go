@@ -3,14 +3,11 @@ package analysis
 import (
 	"cmp"
 	"context"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"tohit/scenarios"
 	"tohit/sim/fault"
-	"tohit/sim/rules"
 )
 
 const (
@@ -30,41 +27,6 @@ type WorthOptions struct {
 	In string
 }
 
-// Worths say what some changes gain the first side, for each variant.
-type Worths struct {
-	Basis
-	// Side is the first side, and In the path in which changes are priced, or empty.
-	Side, In string
-	Seed     uint64
-	// Fights is how many each change played, and Played how many there were in all.
-	Fights, Played int64
-	// Comparisons is how many the verdicts allow for.
-	Comparisons int
-	// Partial is true if the run was cancelled. Some prices may then be missing.
-	Partial bool
-	Results []Valuation
-}
-
-// A Valuation is what the changes are worth in one variant.
-type Valuation struct {
-	Settings scenarios.Variant
-	// Win is the first side's win rate before any change.
-	Win     Estimate
-	Changes []Priced
-}
-
-// Priced is what one change is worth.
-type Priced struct {
-	// Name is the change as it was given. It adds Amount to Key, or if Amount is 0, sets Key to Value.
-	Name, Key, Value string
-	Amount           float64
-	// Win is the difference that it makes to the first side's win rate. Idle is true if it changed no fight at all.
-	Win  Difference
-	Idle bool
-	// In is the amount of [Worths.In] that gains as much, or nil if none does. A bound that no amount reaches is infinite.
-	In *Estimate
-}
-
 // Worth plays each change beside the rules as they are, on the same fights.
 // If ctx is cancelled it returns ctx's error, and with it a partial result if some fights were finished.
 func Worth(ctx context.Context, s Study, o WorthOptions) (*Worths, error) {
@@ -72,7 +34,7 @@ func Worth(ctx context.Context, s Study, o WorthOptions) (*Worths, error) {
 	if err = cmp.Or(err, o.check()); err != nil {
 		return nil, err
 	}
-	all := &Worths{Basis: basis, In: strings.TrimSpace(o.In), Seed: o.Seed}
+	all := &Worths{Basis: basis, In: strings.TrimSpace(o.In), Seed: o.Seed, Every: len(o.Of) == 0}
 	x := newExperiment(o.Sampling, &all.Basis)
 	changes, err := s.changes(ctx, x, variants, o.Of)
 	if err != nil {
@@ -105,6 +67,7 @@ func Worth(ctx context.Context, s Study, o WorthOptions) (*Worths, error) {
 				c.In, err = pricers[i].price(ctx, changed)
 			}
 		}
+		v.findAlike(row[1:])
 		all.Results = append(all.Results, v)
 	}
 	if all.Partial = err != nil; all.Partial && !stopped(ctx, err) {
@@ -116,6 +79,7 @@ func Worth(ctx context.Context, s Study, o WorthOptions) (*Worths, error) {
 		tried = append(tried, c.setting())
 	}
 	all.checkFile(s, tried...)
+	all.warnOnce(unusedWeapons(slices.Concat(rows...))...)
 	return all, err
 }
 
@@ -142,83 +106,18 @@ func (s Study) prepareChanges(ctx context.Context, x *experiment, variants []sce
 	return rows, nil
 }
 
-var withAmount = regexp.MustCompile(`^(.*?) *([+-]) *(\d{1,9}(?:\.\d+)?)$`)
-
-// changes reads those that were given, or else finds the first side's numbers.
-func (s Study) changes(ctx context.Context, x *experiment, variants []scenarios.Variant, texts []string) ([]Priced, error) {
-	if len(texts) == 0 {
-		return s.everyNumber(ctx, x, variants)
-	}
-	var changes []Priced
-	for _, text := range appendNew(nil, texts...) {
-		c := Priced{Name: text, Key: strings.TrimSpace(text), Amount: 1}
-		if strings.Contains(text, "=") {
-			setting, err := scenarios.ParseSetting(text)
-			if err != nil {
-				return nil, err
-			}
-			c.Key, c.Value, c.Amount = setting.Key, setting.Value, 0
-		} else if parts := withAmount.FindStringSubmatch(strings.ReplaceAll(c.Key, "−", "-")); parts != nil {
-			c.Key = parts[1]
-			if c.Amount, _ = strconv.ParseFloat(parts[2]+parts[3], 64); c.Amount == 0 {
-				return nil, fault.New("%s changes nothing; give an amount such as %s+2", text, c.Key)
-			}
-		}
-		changes = append(changes, c)
-	}
-	return changes, nil
-}
-
-// everyNumber adds 1 to each number that can take it: not to text, nor to a level that is the last in its table.
-func (s Study) everyNumber(ctx context.Context, x *experiment, variants []scenarios.Variant) (changes []Priced, err error) {
-	if _, err := x.prepare(ctx, s.setup(variants[0])); err != nil {
-		return nil, err
-	}
-	paths, err := s.Source.Numbers(s.with(variants[0])...)
-	for _, path := range paths {
-		c := Priced{Name: path, Key: path, Amount: 1}
-		rows, err := s.prepareChanges(ctx, x.apart(), variants, []Priced{c})
-		if err == nil {
-			err = x.play(ctx, firstScanning, slices.Concat(rows...)...)
-		}
-		switch {
-		case err == nil:
-			changes = append(changes, c)
-		case len(fault.List(err)) == 0:
-			return nil, err
-		default:
-			x.basis.Warnings = append(x.basis.Warnings, fault.New("%s is left out, since the rules cannot be played with 1 added to it", path))
+// findAlike has the shortest name stand for the changes to one group that play the same, as AC does for a shield.
+func (v *Valuation) findAlike(samples []*sample) {
+	kinds, shortest := make([][2]string, len(samples)), map[[2]string]string{}
+	for i, c := range v.Changes {
+		kinds[i] = [2]string{c.Key[:strings.LastIndex(c.Key, ".")+1], samples[i].fingerprint()}
+		if name := shortest[kinds[i]]; name == "" || len(c.Name) < len(name) {
+			shortest[kinds[i]] = c.Name
 		}
 	}
-	if err == nil && len(changes) == 0 {
-		err = fault.New("the first side has no number that a rule reads; say what to price, as in --of cleave=on")
+	for i, c := range v.Changes {
+		if name := shortest[kinds[i]]; name != c.Name && !c.Idle {
+			v.Changes[i].Like = name
+		}
 	}
-	return changes, err
-}
-
-func (c Priced) setting() scenarios.Setting {
-	if c.Amount == 0 {
-		return scenarios.Setting{Key: c.Key, Value: c.Value}
-	}
-	return scenarios.Setting{Key: c.Key, Value: "previous + " + strconv.FormatFloat(c.Amount, 'f', -1, 64)}
-}
-
-// checkAddend makes sure that a change which adds has something to add to.
-func (s Study) checkAddend(c Priced, variant scenarios.Variant) error {
-	if c.Amount == 0 {
-		return nil
-	}
-	now, err := s.Source.Expand(c.Key, s.with(variant)...)
-	switch dot := strings.LastIndex(c.Key, "."); {
-	case err != nil:
-		return err
-	case len(now) != 1 || strings.Contains(c.Key, "*"):
-		return fault.New("%s stands for several numbers; name one at a time", c.Key)
-	case s.Source.IsOption(c.Key):
-		return fault.New("%s is an option, so nothing can be added to it; name a choice, as in %[1]s=%s", c.Key, now[0].Value)
-	case now[0].Value == "" && dot >= 0 && !slices.Contains(rules.BuiltInStats, c.Key[dot+1:]): // The engine's own have defaults.
-		paths, _ := s.Source.Numbers(s.with(variant)...)
-		return fault.New("%s has no value to add to%s; or give it one, as in %[1]s=1", c.Key, fault.Suggest(c.Key, paths, "the first side has"))
-	}
-	return nil
 }

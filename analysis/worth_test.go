@@ -86,6 +86,7 @@ func TestWorthTriesEveryNumberThatIsRead(t *testing.T) {
 func TestWorthFaults(t *testing.T) {
 	for of, words := range map[string]string{
 		"hero.acc": "did you mean hero.ac", "charm": "is an option", "hero.ac+0": "changes nothing", "heor.ac": "hero", "*.ac": "one at a time",
+		"hero.weapons": "is not a number",
 	} {
 		_, err := Worth(t.Context(), study(t, armoured), WorthOptions{Of: []string{of}})
 		wantFault(t, err, words)

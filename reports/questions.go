@@ -48,10 +48,16 @@ func Fit(f *analysis.Fits, o Origin) *Document { return &Document{fit.Answer(f),
 func Solve(s *analysis.Solutions, o Origin) *Document { return &Document{solve.Answer(s), o} }
 
 // Rank tells which choice is best, which are never worth taking, and who rises and falls between variants.
-func Rank(r *analysis.Rankings, o Origin) *Document { return &Document{rank.Answer(r), o} }
+// Detail adds each variant's ladder and grid.
+func Rank(r *analysis.Rankings, detail bool, o Origin) *Document {
+	return &Document{rank.Answer(r, detail), o}
+}
 
-// Worth tells what each change gains the first side, in win rate and in another number.
-func Worth(w *analysis.Worths, o Origin) *Document { return &Document{worth.Answer(w), o} }
+// Worth tells what each change gains the first side, in win rate and in another number. Where every number
+// was tried, detail lists them all.
+func Worth(w *analysis.Worths, detail bool, o Origin) *Document {
+	return &Document{worth.Answer(w, detail), o}
+}
 
 // Check tells which targets of some files are met, missed or too close to call.
 func Check(files []*analysis.Checked, o Origin) *Document { return &Document{check.Answer(files), o} }

@@ -128,6 +128,11 @@ func (e *Expr) Source() Source { return e.source }
 // Timing says whether e starts with once or each.
 func (e *Expr) Timing() Timing { return e.timing }
 
+// IsTest reports whether e is plainly true or false: a comparison, or made with and, or or not.
+func (e *Expr) IsTest() bool {
+	return e.tree.Op.Compares() || slices.Contains([]syntax.Op{syntax.And, syntax.Or, syntax.Not}, e.tree.Op)
+}
+
 // Names returns the names that e reads, dotted ones whole, with those of any formula that it is [Expr.Over].
 func (e *Expr) Names() []string {
 	names := e.tree.Names()

@@ -27,6 +27,11 @@ func (q *question) idleFlags() []*fault.Fault {
 	if q.Command.Answers() && !q.Given(OutputFlag) && !q.Given(PlotFlag) {
 		q.idle(ReplaceFlag, "no file is written")
 	}
+	for _, f := range q.Command.Flags {
+		if value, ok := q.Flags.Lookup(f.Name).Value.(*single); ok && len(value.replaced) > 0 && !f.Local {
+			q.idled = append(q.idled, fault.New("--%s %s has no effect here: only the last --%[1]s counts", f.Name, value.replaced[0]))
+		}
+	}
 	if q.file != nil {
 		varied := q.file.Axes(q.asked.Set, q.asked.Vary)
 		for _, axis := range q.asked.Vary {

@@ -38,6 +38,7 @@ func TestAnIdleFlagSaysSo(t *testing.T) {
 		"report own.md --fights 10 --seed 2":                      "[--fights has no effect here: every block that takes it has its own]",
 		"report exact.md --seed 2":                                "[--seed has no effect here: no block takes it]",
 		"run speed-duel --fights 10 --detail --format json":       "[--detail has no effect here: json always has every figure]",
+		"run speed-duel --fights 20 --fights 10":                  "[--fights 20 has no effect here: only the last --fights counts]",
 		"run speed-duel --fights 10 --detail":                     "[]",
 		"table sns --rows weapon=flail --seed 3":                  "[--seed has no effect here: nothing is sampled]",
 		"run speed-duel --fights 10 --set room=0 --vary room=1,2": "[--vary room has no effect here: --set gives it one value]",

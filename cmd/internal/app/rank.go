@@ -20,7 +20,7 @@ func rankCommand() Command {
 	return Command{
 		Name: "rank", Args: oneFile(scenarios.Ruleset, scenarios.Scenario), answer: rank,
 		Flags: plotted(byFlag, onFlag, againstFlag, setFlag, varyFlag,
-			fightsFlag.saying("play `N` fights of every pairing (default more where the order is in doubt)"), seedFlag, workersFlag),
+			fightsFlag.saying("play `N` fights of every pairing (default more where the order is in doubt)"), seedFlag, workersFlag, detailFlag),
 		Short: "Find which choice is best, and whether any is never worth taking",
 		Long: `Plays every choice against every other: the first side, or in a ruleset the default creature,
 against its mirror image. With --against, each plays the file's own fight in those encounters.`,
@@ -42,5 +42,5 @@ func rank(ctx context.Context, q *question) (*Answer, error) {
 	if rankings == nil {
 		return nil, err
 	}
-	return &Answer{Document: reports.Rank(rankings, q.origin()), Warnings: rankings.Warnings, Fights: rankings.Fights}, err
+	return &Answer{Document: reports.Rank(rankings, q.On(detailFlag), q.origin()), Warnings: rankings.Warnings, Fights: rankings.Fights}, err
 }

@@ -33,10 +33,28 @@ func NewRequest(c Command) *Request {
 			// A StringSlice would cut formulas at their commas.
 			flags.StringArrayP(f.Name, f.Letter, nil, f.Usage)
 		default:
-			flags.StringP(f.Name, f.Letter, f.Default, f.Usage)
+			flags.VarP(&single{text: f.Default}, f.Name, f.Letter, f.Usage)
 		}
 	}
 	return &Request{Command: c, Flags: flags}
+}
+
+// A single is the value of a flag that does not repeat. It remembers what a later value replaced.
+type single struct {
+	text     string
+	typed    bool
+	replaced []string
+}
+
+func (s *single) String() string { return s.text }
+func (s *single) Type() string   { return "string" }
+
+func (s *single) Set(text string) error {
+	if s.typed && text != s.text {
+		s.replaced = append(s.replaced, s.text)
+	}
+	s.text, s.typed = text, true
+	return nil
 }
 
 // Given reports whether a flag was typed.

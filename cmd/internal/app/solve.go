@@ -55,13 +55,16 @@ func solve(ctx context.Context, q *question) (*Answer, error) {
 	return &Answer{Document: reports.Solve(solutions, q.origin()), Warnings: solutions.Warnings, Fights: solutions.Fights}, err
 }
 
-// goals reads party=95%,75%+ for --win, where the side may be left out, and NAME=GOALS for --measure.
+// goals reads party=95%,75%+,orcs=50% for --win, where the side may be left out, and NAME=GOALS for --measure.
 func (q *question) goals(f Flag) (goals []analysis.Goal) {
 	if !q.Given(f) {
 		return nil
 	}
 	text := q.Text(f)
 	equals := strings.LastIndex(text, "=")
+	if f.Name == winFlag.Name {
+		equals = -1 // Each goal may name its own side.
+	}
 	name := strings.TrimSpace(text[:max(equals, 0)])
 	if f.Name == measureFlag.Name && (name == "" || strings.ContainsAny(name[len(name)-1:], "<>=!")) {
 		q.fail(`--measure takes a measure or a formula, = and the goal, as in "anyone fell=25%%" or round=5, not %q`, text)
@@ -69,6 +72,9 @@ func (q *question) goals(f Flag) (goals []analysis.Goal) {
 	}
 	for item := range strings.SplitSeq(text[equals+1:], ",") {
 		var g analysis.Goal
+		if side, goal, found := strings.Cut(item, "="); found {
+			name, item = strings.TrimSpace(side), goal
+		}
 		item = strings.TrimSpace(item)
 		if amount, ok := strings.CutSuffix(item, "+"); ok {
 			item, g.Bound = amount, 1

@@ -18,7 +18,7 @@ func worthCommand() Command {
 	return Command{
 		Name: "worth", Args: oneFile(scenarios.Scenario), answer: worth,
 		Flags: plotted(ofFlag, inFlag, setFlag, varyFlag,
-			fightsFlag.saying("play `N` fights with each change (default up to 500,000)"), seedFlag, workersFlag),
+			fightsFlag.saying("play `N` fights with each change (default up to 500,000)"), seedFlag, workersFlag, detailFlag),
 		Short: "Find what +1 to a number, or any other change, is worth",
 		Long: `Makes each change alone, and says what it gains the first side: in win rate, and with --in,
 as the amount of another number that gains as much.`,
@@ -33,9 +33,12 @@ func worth(ctx context.Context, q *question) (*Answer, error) {
 	if err != nil {
 		return nil, err
 	}
+	if len(o.Of) > 0 {
+		q.idle(detailFlag, "every change that --of names is shown")
+	}
 	worths, err := analysis.Worth(ctx, s, o)
 	if worths == nil {
 		return nil, err
 	}
-	return &Answer{Document: reports.Worth(worths, q.origin()), Warnings: worths.Warnings, Fights: worths.Played}, err
+	return &Answer{Document: reports.Worth(worths, q.On(detailFlag), q.origin()), Warnings: worths.Warnings, Fights: worths.Played}, err
 }

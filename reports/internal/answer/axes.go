@@ -49,3 +49,13 @@ func Without(v scenarios.Variant, i int) scenarios.Variant {
 func Typed(settings []scenarios.Setting) string {
 	return strings.Join(pick.Each(settings, func(s scenarios.Setting) string { return s.Key + "=" + s.Value }), ", ")
 }
+
+// Differing has the settings in which a variant differs from another of the same keys, and then the other's.
+func Differing(v, other scenarios.Variant) (own, others []scenarios.Setting) {
+	for i, s := range v {
+		if s.Value != other[i].Value {
+			own, others = append(own, s), append(others, other[i])
+		}
+	}
+	return own, others
+}

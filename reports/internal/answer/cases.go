@@ -11,12 +11,15 @@ import (
 	"tohit/scenarios"
 )
 
-// Brief is [Names.Label] in which a bestiary entry stands by itself: "orc", not "orc for the foes".
+// Brief is [Names.Label] in which a bestiary entry or a weapon stands by itself: "orc", not "orc foes".
 func (n Names) Brief(settings []scenarios.Setting) string {
 	return strings.Join(pick.Each(settings, func(s scenarios.Setting) string {
-		return pick.Either(last(s.Key) == "like", n.Unowned(s), n.Label([]scenarios.Setting{s}))
+		return pick.Either(IsNamed(s), bare(n.Unowned(s)), n.Label([]scenarios.Setting{s}))
 	}), ", ")
 }
+
+// IsNamed is true of a setting whose value names a creature or weapons.
+func IsNamed(s scenarios.Setting) bool { return last(s.Key) == "like" || last(s.Key) == "weapons" }
 
 // Cases names a set of encounters, with their weights unless those are equal.
 func (n Names) Cases(cases []analysis.Case) string {

@@ -24,7 +24,8 @@ var builtIn = map[string]string{
 	"distance": "starting distance", "distance=*": "a start * feet apart", "range": "range in feet", "range=*": "a range of * feet",
 	"melee_range=*": "melee at * feet", "room": "room to give ground", "room=*": "* feet of ground to give",
 	"frontage=*": "* abreast", "frontage=0": "any number abreast", "max_rounds": "round limit", "max_rounds=*": "a limit of * rounds",
-	"hp": "hit points", "hp=*": "* hp", "ac": "AC", "like": "kind", "like=*": "*", "weapons=*": "*", "weapon=*": "*",
+	"hp": "hit points", "hp=*": "* hp", "ac": "AC", "like": "kind", "weapon=*": "*",
+	"attack.hit": "rule to hit", "attack.damage": "rule for damage", "attack.roll=*": "a * to hit",
 	"attacker=*": "* attacking", "defender=*": "* defending",
 	"initiative.by": "roller of initiative", "initiative.by=*": "initiative by *", "initiative.each=*": "initiative rolled each *",
 	"initiative.ties": "rule for ties", "initiative.ties=*": "* ties",
@@ -103,7 +104,7 @@ func (n Names) The(key string) string {
 	case last(key) == "count":
 		return "the number of " + string(whose)
 	default:
-		return whose.Possessive() + " " + bare(n.stat(key))
+		return whose.Possessive() + " " + asNoun(bare(n.stat(key)))
 	}
 }
 
@@ -121,10 +122,18 @@ func (n Names) Value(s scenarios.Setting) string {
 // Setting names one setting so that it can follow "with": "the flat bonus", "2 orcs", "level 3 for the thief".
 func (n Names) Setting(s scenarios.Setting) string {
 	phrase, own := n.phrase(s)
-	if whose := owner(s.Key); !own && whose != "" {
+	switch whose := owner(s.Key); {
+	case own || whose == "":
+		return phrase
+	case last(s.Key) == "weapons":
+		return whose.The() + " carrying " + phrase
+	case last(s.Key) == "like" && whose.Plural():
+		return bare(phrase) + " " + string(whose)
+	case last(s.Key) == "like":
+		return phrase + " as " + whose.The()
+	default:
 		return phrase + " for " + whose.The()
 	}
-	return phrase
 }
 
 // Unowned is [Names.Setting] where the reader knows whose stat it is: "plate and shield", "level 3".
@@ -145,12 +154,16 @@ func (n Names) phrase(s scenarios.Setting) (phrase string, own bool) {
 	switch whose := owner(s.Key); {
 	case last(s.Key) == "count" && whose != "":
 		return whose.Counted(value), true
+	case IsNamed(s) && value != "":
+		return words.List(pick.Each(strings.Split(value, ","), func(name string) string { return words.Name(strings.TrimSpace(name)).The() })), own
 	case value == "on" || value == "true":
 		return stat, own
-	case value == "off" || value == "false" || value == "none":
+	case value == "off" || value == "false" || value == "none" || value == "":
 		return "no " + bare(stat), own
 	case isSymbol(s.Key) && !own:
 		return stat + " = " + value, own
+	case isNumber(value) && strings.HasPrefix(stat, "to "):
+		return pick.Either(strings.ContainsAny(value, "+-"), "", "+") + value + " " + stat, own
 	case isNumber(value):
 		return bare(stat) + " " + value, own
 	}
@@ -171,6 +184,11 @@ func plainValue(value string) string {
 }
 
 func fileName(typed string) string { return path.Base(strings.ReplaceAll(typed, `\`, "/")) }
+
+// asNoun makes "bonus to hit" of a stat called to_hit, which cannot follow a possessive.
+func asNoun(stat string) string {
+	return pick.Either(strings.HasPrefix(stat, "to "), "bonus ", "") + stat
+}
 
 func bare(phrase string) string { return strings.TrimPrefix(phrase, "the ") }
 

@@ -32,10 +32,14 @@ func TestSettingsInWords(t *testing.T) {
 		"terms.hero_level=3":          "hero level 3 | the hero level | 3",
 		"weapons.long sword.bonus=4":  "bonus 4 for the long sword | the long sword's bonus | 4",
 		"defaults.creature.level=2":   "level 2 for the default creature | the default creature's level | 2",
-		"thief.weapons=[sling, mace]": "sling, mace for the thief | the thief's weapons | sling, mace",
+		"thief.weapons=[sling, mace]": "the thief carrying the sling and the mace | the thief's weapons | sling, mace",
+		"thief.weapons=[]":            "the thief carrying no weapons | the thief's weapons | ",
+		"foes.like=orc":               "orc foes | the foes' kind | orc",
+		"boss.like=ogre":              "the ogre as the boss | the boss's kind | ogre",
+		"weapons.axe.to_wound=1":      "+1 to wound for the axe | the axe's bonus to wound | 1",
 		"distance=30":                 "a start 30 feet apart | the starting distance | 30",
 		"n=3":                         "n = 3 | n | 3",
-		"attack.hit=roll >= 11":       "attack hit set to roll >= 11 | the attack hit | roll >= 11",
+		"attack.hit=roll >= 11":       "rule to hit set to roll >= 11 | the rule to hit | roll >= 11",
 		`tables.needs=C:\jo\mine.csv`: "needs table set to mine.csv | the needs table | mine.csv",
 	} {
 		key, value, _ := strings.Cut(typed, "=")
@@ -57,5 +61,25 @@ func TestWarningsAreInWordsToo(t *testing.T) {
 	}, "")
 	if want := "[1 orc] and [10 orcs] are the same fight."; a.Warnings[0] != want {
 		t.Errorf("got %q, want %q", a.Warnings[0], want)
+	}
+}
+
+func TestTheSetupSaysWhatTheFoesAre(t *testing.T) {
+	got := setup(&analysis.Setup{Starts: [][]string{{"30"}}, Sides: []analysis.SideSetup{
+		{Name: "pack", Groups: []analysis.GroupSetup{{Name: "wolves", Count: "3", Like: "dire wolf"}}},
+		{Name: "monsters", Groups: []analysis.GroupSetup{{Name: "foes", Count: "6", Like: "orc"}}},
+	}})
+	if want := "The pack (3 wolves) and the monsters (6 orc foes) start 30 feet apart."; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestAnOwnerIsNamedOnce(t *testing.T) {
+	settings := []scenarios.Setting{{Key: "thief.level", Value: "3"}, {Key: "thief.ac", Value: "7"}, {Key: "orcs.ac", Value: "2"}}
+	if got := NamesOf(analysis.Basis{}).Phrase(settings[:2]); got != "level 3 and AC 7 for the thief" {
+		t.Errorf("got %q", got)
+	}
+	if got := NamesOf(analysis.Basis{}).Phrase(settings[1:]); got != "AC 7 for the thief and AC 2 for the orcs" {
+		t.Errorf("got %q", got)
 	}
 }

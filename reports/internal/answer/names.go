@@ -31,9 +31,23 @@ func (n Names) Step(s analysis.Step) string {
 	return n.The(s.Key) + " from " + n.Value(from) + " to " + n.Value(to)
 }
 
-// Phrase names a variant in a sentence, after "with".
+// Phrase names a variant in a sentence, after "with". Settings in a row name their owner once: "level 3 and DEX 16 for the thief".
 func (n Names) Phrase(settings []scenarios.Setting) string {
-	return words.List(pick.Each(settings, n.Setting))
+	phrases := pick.Each(settings, n.Setting)
+	for i := 1; i < len(settings); i++ {
+		if whose := " for " + owner(settings[i].Key).The(); strings.HasSuffix(phrases[i], whose) {
+			phrases[i-1] = strings.TrimSuffix(phrases[i-1], whose)
+		}
+	}
+	return words.List(phrases)
+}
+
+// Instead is [Names.Phrase] for a second variant in one sentence, which need not say again whose stat it is.
+func (n Names) Instead(settings []scenarios.Setting) string {
+	if len(settings) == 1 && last(settings[0].Key) != "like" {
+		return n.Unowned(settings[0])
+	}
+	return n.Phrase(settings)
 }
 
 // Label names a variant beside a bar or in a legend.

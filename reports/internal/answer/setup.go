@@ -15,7 +15,14 @@ func setup(s *analysis.Setup) string {
 		return ""
 	}
 	abreast := pick.Either(plainNumber(s.Frontage) && s.Frontage != "0", ", and fight "+s.Frontage+" abreast", "")
-	return words.Capital(strings.Join(pick.Each(s.Sides, side), " and ")) + " start " + distances(s.Starts) + abreast + "."
+	who := strings.Join(pick.Each(s.Sides, side), " and ")
+	switch len(s.Sides) {
+	case 0:
+		who = "the two"
+	case 1:
+		who += " and a mirror image"
+	}
+	return words.Capital(who) + " start " + distances(s.Starts) + abreast + "."
 }
 
 // plainNumber is true of a number or dice, which a reader can follow without the rules.
@@ -26,12 +33,22 @@ func plainNumber(formula string) bool {
 func side(s analysis.SideSetup) string {
 	counted := slices.ContainsFunc(s.Groups, func(g analysis.GroupSetup) bool { return g.Count != "1" })
 	groups := pick.Each(s.Groups, func(g analysis.GroupSetup) string {
-		return pick.Either(counted && plainNumber(g.Count), g.Count+" ", "") + words.Spaced(g.Name)
+		return pick.Either(counted && plainNumber(g.Count), g.Count+" ", "") + kind(g) + words.Spaced(g.Name)
 	})
 	if len(groups) == 0 || slices.Equal(groups, []string{s.Name}) {
 		return words.Name(s.Name).The()
 	}
 	return words.Name(s.Name).The() + " (" + words.Some(groups, MostNamed) + ")"
+}
+
+// kind goes before a group's name, as in "orc foes", unless the name tells it already.
+func kind(g analysis.GroupSetup) string {
+	like := []rune(strings.ToLower(g.Like[strings.LastIndex(g.Like, " ")+1:]))
+	// Three letters find "wolf" in "wolves".
+	if strings.Contains(strings.ToLower(g.Name), string(like[:min(len(like), 3)])) {
+		return ""
+	}
+	return words.Spaced(g.Like) + " "
 }
 
 // distances has the feet at each encounter, or "30 or 150" where the variants differ.

@@ -19,6 +19,8 @@ const (
 	figureRoom, leastRoom = 1100, 640
 	// maxAlike is how many panels of one kind and quantity are drawn apart.
 	maxAlike = 4
+	// mostNoteLines leaves room for the set-up and three warnings.
+	mostNoteLines = 16
 )
 
 // A page is a column of blocks, which are painted once its height is known.
@@ -100,7 +102,7 @@ func (pg *page) nothing() { pg.paragraph("Nothing to plot.", subtitleStyle, 1) }
 func (pg *page) note(format string, args ...any) {
 	if text := fmt.Sprintf(format, args...); text != "" {
 		pg.skip(4)
-		pg.paragraph(text, smallStyle, 8)
+		pg.paragraph(text, smallStyle, mostNoteLines)
 	}
 }
 

@@ -72,7 +72,9 @@ func wrap(st draw.TextStyle, text string, width vg.Length, maxLines int) string 
 	}
 	n := sort.Search(len(runes), func(n int) bool { return st.Width(string(runes[:n+1])) > width })
 	line := string(runes[:max(n, 1)])
-	if pause := max(strings.LastIndex(line, ", ")+1, strings.LastIndex(line, " (")); pause > len(line)/3 && st.Width(text[pause+1:]) <= width {
+	pause := max(strings.LastIndex(line, ", ")+1, strings.LastIndex(line, " ("))
+	// A name reads best broken at a pause, but running text would look ragged.
+	if pause > len(line)/3 && !strings.HasSuffix(text, ".") && st.Width(text[pause+1:]) <= width {
 		line = line[:pause]
 	} else if space := strings.LastIndex(line, " "); space > 0 && runes[n] != ' ' {
 		line = line[:space]

@@ -13,7 +13,7 @@ import (
 type Tornado struct {
 	Title string
 	Axis  Axis
-	// Base is the answer with every guess as written. It is marked by a dashed line.
+	// Base is the answer with every guess as written. It is marked by an upright stroke across each bar.
 	Base    float64
 	Guesses []Guess
 	// Differences marks zero and changes colour there, so that a bar of two colours is an answer that turns.
@@ -51,9 +51,10 @@ func (p Tornado) reaches() (reaches []reach) {
 }
 
 func (p Tornado) draw(pg *page) {
-	r := rowPlot{axis: p.Axis, signed: p.Differences, guides: []float64{p.Base}, wide: true}
+	r := rowPlot{axis: p.Axis, signed: p.Differences, wide: true}
+	r.values.add(p.Base)
 	if !p.Differences && drawable(p.Base) {
-		r.origin, r.guides = p.Base, nil
+		r.origin = p.Base
 	}
 	reaches := p.reaches()
 	var ends []Estimate
@@ -70,6 +71,9 @@ func (p Tornado) draw(pg *page) {
 		r.rows = append(r.rows, row{g.name, []bar{{value: n.write(low) + " to " + n.write(high), shapes: func(y, half float64) []plot.Plotter {
 			turn := min(max(r.origin, low), high)
 			shapes := []plot.Plotter{filledBar(p.Axis.Better.colour(-1), low, turn, y, half), filledBar(p.Axis.Better.colour(1), turn, high, y, half)}
+			if drawable(p.Base) {
+				shapes = append(shapes, segment(draw.LineStyle{Color: ink, Width: 2.5}, p.Base, y-1.4*half, p.Base, y+1.4*half))
+			}
 			if half > smallStyle.Font.Size.Points()/2 && low < high {
 				from, _ := g.low.interval()
 				_, to := g.high.interval()

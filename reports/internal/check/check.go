@@ -101,7 +101,7 @@ func (r row) unit() words.Unit {
 func (r row) name() string { return r.Name + pick.Either(r.where == "", "", ", "+r.where) }
 
 func (r row) told() string {
-	quoted := `"` + r.Name + `"` + pick.Either(r.where == "", "", " ("+r.where+")")
+	quoted := "“" + r.Name + "”" + pick.Either(r.where == "", "", " ("+r.where+")")
 	if !answer.Finite(r.Value) {
 		return quoted + " has no value, since no fight met its condition."
 	}

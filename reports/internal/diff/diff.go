@@ -38,11 +38,11 @@ func Answer(all *analysis.Revisions) *answer.Answer {
 	for _, r := range revisions {
 		if len(r.Edits) > 0 {
 			a.Add(r.table())
+			a.Add(pick.Filter(r.run.Body, func(b doc.Block) bool { _, table := b.(doc.Table); return table })...)
 		}
 		if unplayed := r.unplayed(); unplayed != "" {
 			a.Add(doc.Paragraph(unplayed))
 		}
-		a.Add(pick.Filter(r.run.Body, func(b doc.Block) bool { _, table := b.(doc.Table); return table })...)
 	}
 	c := revisions[0].Comparison
 	a.Add(doc.Note(fmt.Sprintf("From %s of each, on the same luck, seed %d; brackets and ± give 95%% intervals. Changes in rates are in percentage points.",
@@ -88,7 +88,7 @@ func (r revision) trials() []analysis.TriedEdits {
 }
 
 func (r revision) name(t analysis.TriedEdits) string {
-	return words.Some(pick.Each(t.Edits, func(i int) string { return r.Edits[i].Path }), 3)
+	return words.Some(pick.Each(t.Edits, func(i int) string { return r.names.The(r.Edits[i].Path) }), 3)
 }
 
 // cause names the edit that does most, and the one that does most against it.
@@ -109,7 +109,7 @@ func (r revision) cause() string {
 	}
 	cause := fmt.Sprintf("The edit to %s does most: alone, it %s.", r.name(telling[0]), does(telling[0]))
 	if against := slices.IndexFunc(telling, func(t analysis.TriedEdits) bool { return t.Win.Value*telling[0].Win.Value < 0 }); against > 0 {
-		cause += fmt.Sprintf(" That to %s works against it, and %s.", r.name(telling[against]), does(telling[against]))
+		cause += fmt.Sprintf(" The edit to %s pulls the other way, and %s.", r.name(telling[against]), does(telling[against]))
 	}
 	return cause
 }
@@ -123,7 +123,7 @@ func (r revision) interplay() string {
 }
 
 func (r revision) unplayed() string {
-	others := slices.Clone(r.Others[:min(len(r.Others), 2*answer.MostNamed)])
+	others := pick.Each(r.Others[:min(len(r.Others), 2*answer.MostNamed)], r.names.The)
 	if more := len(r.Others) - len(others); more > 0 {
 		others = append(others, fmt.Sprint(more, " more"))
 	}
@@ -158,7 +158,7 @@ func (r revision) table() doc.Table {
 	for _, tried := range r.trials() {
 		for n, i := range tried.Edits {
 			e := r.Edits[i]
-			t.Rows = append(t.Rows, doc.Texts(pick.Either(n == 0, "", "and ")+e.Path, brief(e.From, e.To), brief(e.To, e.From)))
+			t.Rows = append(t.Rows, doc.Texts(pick.Either(n == 0, "", "and ")+r.names.Key(e.Path), brief(e.From, e.To), brief(e.To, e.From)))
 			wins, rounds = append(wins, pick.Either(n == 0, &tried.Win, nil)), append(rounds, pick.Either(n == 0, &tried.Rounds, nil))
 		}
 	}
@@ -166,7 +166,7 @@ func (r revision) table() doc.Table {
 	cells := func(u words.Unit, differences []*analysis.Difference) []doc.Cell {
 		return pick.Each(answer.DifferenceCells(u, differences), func(c doc.Cell) doc.Cell { return pick.Either(c.Text == words.None, doc.Cell{}, c) })
 	}
-	answer.AddColumn(&t, string(r.side())+" "+r.side().Verb("win"), cells(words.Percent, wins))
+	answer.AddColumn(&t, r.side().Wins(), cells(words.Percent, wins))
 	answer.AddColumn(&t, "rounds", cells(words.Number, rounds))
 	return t
 }
@@ -177,7 +177,7 @@ func (r revision) panel() chart.Panel {
 	return chart.Intervals{
 		Title: r.names.Titled("", r.Settings), Differences: true,
 		Axis:   chart.Axis{Label: "Change in the win rate of " + r.side().The(), Unit: chart.Points},
-		Labels: append(pick.Each(trials, r.name), "all together"),
+		Labels: append(pick.Each(trials, func(t analysis.TriedEdits) string { return strings.TrimPrefix(r.name(t), "the ") }), "all together"),
 		Series: []chart.Series{{Values: append(values, answer.Plotted(r.change().Win[0].Estimate))}},
 	}
 }

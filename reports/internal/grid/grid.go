@@ -8,7 +8,6 @@ import (
 
 	"tohit/analysis"
 	"tohit/reports/internal/answer"
-	"tohit/reports/internal/chart"
 	"tohit/reports/internal/doc"
 	"tohit/reports/internal/pick"
 	"tohit/reports/internal/words"
@@ -118,7 +117,7 @@ func (g Grid) fill(title string, cells analysis.Table, unit words.Unit, text fun
 		for j, v := range values {
 			cell := doc.Cell{Text: text(v), Shade: pick.Either(g.LowerIsBetter(), -v, v) / deepest}
 			if cells.Margin(i, j) > 0 && answer.Finite(v) {
-				s := answer.Sampled(unit, cells.Estimate(i, j))
+				s := answer.Sampled(unit, estimate(unit, cells, i, j))
 				cell.Text, cell.Margin = s.Value, s.Margin
 			}
 			row = append(row, cell)
@@ -128,39 +127,13 @@ func (g Grid) fill(title string, cells analysis.Table, unit words.Unit, text fun
 	return t
 }
 
-// Mapped is true if the cells make a heat map. A single row or column is better seen as a line or as bars.
-func (g Grid) Mapped() bool { return len(g.Rows) > 1 && len(g.Cols) > 1 }
-
-// Scale is the axis on which the cells are drawn.
-func (g Grid) Scale() chart.Axis {
-	return chart.Axis{Label: words.Capital(g.Quantity()), Unit: answer.PlotUnit(g.Unit()), Better: g.better()}
-}
-
-// better is the way that favours the attacker.
-func (g Grid) better() chart.Direction {
-	return pick.Either(g.LowerIsBetter(), chart.Lower, chart.Higher)
-}
-
-// HeatMap draws cells, and outlines the best if best is not nil.
-func (g Grid) HeatMap(title string, cells analysis.Cells, best [][]bool) chart.HeatMap {
-	return chart.HeatMap{
-		Title: title, RowTitle: g.RowAxis().Title(), ColTitle: g.ColAxis().Title(), Rows: g.RowAxis().Labels(), Cols: g.ColAxis().Labels(),
-		Cells: cells, Scale: g.Scale(), Marked: best,
+// estimate keeps the interval of a sampled chance within 0% and 100%.
+func estimate(u words.Unit, t analysis.Table, row, col int) analysis.Estimate {
+	e := t.Estimate(row, col)
+	if u == words.Percent {
+		e.Lo, e.Hi = max(e.Lo, 0), min(e.Hi, 1)
 	}
-}
-
-// DifferenceMap draws cells that are differences.
-func (g Grid) DifferenceMap(title string, cells analysis.Cells) chart.HeatMap {
-	m := g.HeatMap(title, cells, nil)
-	m.Scale, m.Diverging = chart.Axis{Label: "Difference", Unit: answer.PlotUnit(g.Unit().Difference()), Better: g.better()}, true
-	return m
-}
-
-// Series is one line or set of bars for [Grid.Strip].
-func (g Grid) Series(name string, t analysis.Table) chart.Series {
-	return chart.Series{Name: name, Values: pick.Each(g.All(t.Cells), func(c analysis.Cell) chart.Estimate {
-		return answer.Plotted(t.Estimate(c.Row, c.Col))
-	})}
+	return e
 }
 
 // ValueAt writes a cell of a table for a sentence.
@@ -169,40 +142,7 @@ func (g Grid) ValueAt(t analysis.Table, c analysis.Cell) string {
 		return "unusable"
 	}
 	if t.Margin(c.Row, c.Col) > 0 {
-		return answer.Sampled(g.Unit(), t.Estimate(c.Row, c.Col)).Brief("")
+		return answer.Sampled(g.Unit(), estimate(g.Unit(), t, c.Row, c.Col)).Brief("")
 	}
 	return g.Value(t.Cells[c.Row][c.Col])
-}
-
-// Strip draws tables of one row or one column, a series each.
-func (g Grid) Strip(series []chart.Series) chart.Panel {
-	along := pick.Either(len(g.Rows) > 1, g.RowAxis(), g.ColAxis())
-	if at := answer.Ordered(along.Labels()); at != nil {
-		return chart.Lines{X: chart.Axis{Label: along.Title()}, Y: g.Scale(), At: at, Series: series}
-	}
-	return chart.Intervals{Axis: g.Scale(), Labels: along.Names(), Series: series}
-}
-
-// Data is the layout in JSON.
-func (g Grid) Data() doc.Object {
-	orNull := func(s string) any { return pick.Either[any](s == "", nil, s) }
-	return doc.Object{}.
-		With("show", string(g.Show)).
-		With("attacker", orNull(g.Attacker)).With("defender", orNull(g.Defender)).
-		With("weapon", orNull(g.Weapon)).With("range", orNull(g.Range)).
-		With("row_key", g.RowKey).With("col_key", g.ColKey).
-		With("rows", doc.All(g.Rows)).With("cols", doc.All(g.Cols))
-}
-
-// CellData is one cell in JSON.
-func (g Grid) CellData(c analysis.Cell) doc.Object {
-	return doc.Object{}.With("row", g.Rows[c.Row]).With("col", g.Cols[c.Col]).With("value", c.Value)
-}
-
-// CellsData is rows of cells in JSON, or null.
-func CellsData(cells analysis.Cells) any {
-	if cells == nil {
-		return nil
-	}
-	return doc.Each(cells, doc.All)
 }

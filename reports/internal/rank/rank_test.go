@@ -24,10 +24,24 @@ func TestRankWording(t *testing.T) {
 	answertest.Says(t, Answer(&analysis.Rankings{
 		Basis: analysis.Basis{Axes: []scenarios.Axis{rule}}, Choices: answertest.Axis("hero.style", "rock", "scissors", "paper").Values,
 		Fewest: 100, Most: 800, Results: []analysis.Ranking{before, after},
-	}),
+	}, true),
 		"With no cleave, the best choice is scissors, which scores 60.0% against the others (59.9 to 60.1).",
 		"rock beats scissors, which beats paper, which beats rock", "a mix of rock (50%), scissors (25%) and paper (25%)",
-		"the best choices are scissors and rock, level within the noise", "rock rises, by 10.0 points", "paper falls, by 10.0 points",
-		"fewer choices worth taking: 2 instead of 3", "no sensible player would take paper, since rock is better", "1 (tie) rock",
+		"the best choices are scissors and rock, too close to tell apart", "rock rises by 10.0 points", "paper falls by 10.0 points",
+		"fewer choices worth taking: 2 instead of 3", "paper is never worth taking: rock does better overall", "1 (tie) rock",
 		"all settle on scissors", "100 to 800 fights a pairing")
+}
+
+func TestALongRankingKeepsToAScreen(t *testing.T) {
+	s := answertest.Study(t, "hero", "hero.ac=10..14")
+	o := analysis.RankOptions{Sampling: answertest.FewFights, By: answertest.Axis("weapons", "flail", "hero blade"), Against: []scenarios.Axis{answertest.Axis("goblins.count", "1", "2")}}
+	all := answertest.Must(analysis.Rank(t.Context(), s, o))(t)
+	answertest.Says(t, Answer(all, false), "Of the 5 variants, first place is taken or shared by the hero blade (in all).", "--detail", "!The ladder")
+	answertest.Says(t, Answer(all, true), "With AC 14 for the hero, the best choice is the hero blade", "The ladder, with AC 14 for the hero")
+}
+
+func TestAMirrorMatchGivesItsSetup(t *testing.T) {
+	o := analysis.RankOptions{Sampling: answertest.FewFights, By: answertest.Axis("hp", "4", "8")}
+	all := answertest.Must(analysis.Rank(t.Context(), answertest.Study(t, "hero", "goblins.ac=10,12"), o))(t)
+	answertest.Says(t, Answer(all, false), "and a mirror image start 10 feet apart", "AC 10 for the goblins makes no difference")
 }

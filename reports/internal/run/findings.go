@@ -32,7 +32,7 @@ func (r run) findings(detail bool) []doc.Block {
 		leads = []string{r.singleFinding()}
 	case len(r.Outcomes) == 2, r.fewChoices():
 		leads = pick.Each(r.Outcomes[1:], func(o analysis.Outcome) string {
-			return r.versus(o, r.names.Phrase(o.Settings), r.names.Phrase(r.Outcomes[0].Settings))
+			return r.versus(o, r.names.Phrase(o.Settings), r.names.Instead(r.Outcomes[0].Settings))
 		})
 	case len(r.Outcomes) == 4 && len(r.Interactions) == 1:
 		leads = r.twoChanges()

@@ -8,7 +8,6 @@ import (
 	"tohit/reports/internal/answer"
 	"tohit/reports/internal/pick"
 	"tohit/reports/internal/words"
-	"tohit/scenarios"
 )
 
 // chosenLead is the figure that the user asked to lead with, unless that is a side's wins.
@@ -53,23 +52,17 @@ func (r run) leadFindings(m metric) []string {
 	}
 	base := r.Outcomes[0]
 	return pick.Each(r.Outcomes[1:], func(o analysis.Outcome) string {
-		// Only what differs from the baseline is named.
-		var now, was []scenarios.Setting
-		for i, s := range o.Settings {
-			if s.Value != base.Settings[i].Value {
-				now, was = append(now, s), append(was, base.Settings[i])
-			}
-		}
+		now, was := answer.Differing(o.Settings, base.Settings)
 		d, rate := *m.change(o.Diff), m.unit == words.Percent
 		sentence := r.names.With(now, r.describe(m)+" is "+answer.Sampled(m.unit, *m.value(o)).Of(""))
 		if !d.Clear && d.Exact {
-			return sentence + ", the same as with " + r.names.Phrase(was) + "."
+			return sentence + ", the same as with " + r.names.Instead(was) + "."
 		}
 		if !d.Clear && (!d.NoSpread || d.Value == 0) {
-			return fmt.Sprintf("%s. The difference from %s is within the noise, and under %s%s.", sentence, r.names.Phrase(was),
+			return fmt.Sprintf("%s. The difference from %s is within the noise, and under %s%s.", sentence, r.names.Instead(was),
 				m.unit.AtMost(d.RulesOut), pick.Either(rate, " points", ""))
 		}
-		than := pick.Either(d.Value > 0, "more", "less") + " than with " + r.names.Phrase(was)
+		than := pick.Either(d.Value > 0, "more", "less") + " than with " + r.names.Instead(was)
 		if rate {
 			return sentence + ", " + answer.Points(d, than) + "."
 		}

@@ -47,7 +47,7 @@ func (r run) measureFinding(m metric) string {
 		from, to = pick.Extremes(r.Outcomes, func(o analysis.Outcome) float64 { return m.value(o).Value })
 	}
 	return fmt.Sprintf("%s%s from %s with %s to %s with %s.", opening, pick.Either(len(later) > 1, "runs", "goes"),
-		amount(from), r.names.Phrase(from.Settings), amount(to), r.names.Phrase(to.Settings))
+		amount(from), r.names.Phrase(from.Settings), amount(to), r.names.Instead(to.Settings))
 }
 
 // measurePanels shows how far the first side gets, and the leading measures.

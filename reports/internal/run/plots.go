@@ -3,7 +3,6 @@ package run
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"slices"
 
 	"tohit/analysis"
@@ -99,13 +98,10 @@ func (r run) winMap() chart.HeatMap {
 // rates has a bar for each rate in each variant.
 func (r run) rates(title string, rates []metric) chart.Intervals {
 	return chart.Intervals{
-		Title: title, Axis: chart.Axis{Label: "Share of fights", Unit: chart.Percent}, Labels: pick.Each(rates, metric.head),
+		Title: title, Axis: chart.Axis{Label: "Share of fights", Unit: chart.Percent}, Labels: pick.Each(rates, func(m metric) string { return m.name }),
 		Series: pick.Each(r.Outcomes, func(o analysis.Outcome) chart.Series {
 			return chart.Series{Name: r.names.Label(o.Settings), Values: pick.Each(rates, func(m metric) chart.Estimate {
-				if e := m.value(o); e != nil {
-					return answer.Plotted(*e)
-				}
-				return answer.Exactly(math.NaN())
+				return answer.PlottedIfAny(m.value(o))
 			})}
 		}),
 	}

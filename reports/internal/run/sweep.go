@@ -41,7 +41,7 @@ func (r run) spread() string {
 		return fmt.Sprintf("%s %s in every variant.", wins, answer.Percent(r.win(best)).Of("of fights"))
 	}
 	return fmt.Sprintf("%s from %s with %s to %s with %s.", wins,
-		answer.Percent(r.win(worst)).Of("of fights"), r.names.Phrase(worst.Settings), answer.Percent(r.win(best)).Of(""), r.names.Phrase(best.Settings))
+		answer.Percent(r.win(worst)).Of("of fights"), r.names.Phrase(worst.Settings), answer.Percent(r.win(best)).Of(""), r.names.Instead(best.Settings))
 }
 
 // trend tells a sweep from end to end, unless the win rate turns back on the way.
@@ -79,7 +79,7 @@ func (r run) evenOdds() string {
 	for i := 1; i < len(decided); i++ {
 		if leads(decided[i]) != leads(decided[i-1]) {
 			found = append(found, fmt.Sprintf("The lead changes sides between %s and %s.", r.names.Phrase(decided[i-1].Settings),
-				r.names.Phrase(decided[i].Settings)))
+				r.names.Instead(decided[i].Settings)))
 		}
 	}
 	if len(found) != 1 {

@@ -19,8 +19,6 @@ type metric struct {
 	change func(*analysis.Change) *analysis.Difference
 }
 
-func (m metric) head() string { return m.name }
-
 func (m metric) cells(outcomes []analysis.Outcome) []doc.Cell {
 	return answer.EstimateCells(m.unit, pick.Each(outcomes, m.value))
 }
@@ -31,7 +29,7 @@ func (m metric) changeCells(changes []*analysis.Change) []doc.Cell {
 
 func (r run) winMetric(side int) metric {
 	m := metric{
-		name: string(r.name(side)) + " " + r.name(side).Verb("win"), unit: words.Percent,
+		name: r.name(side).Wins(), unit: words.Percent,
 		value: func(o analysis.Outcome) *analysis.Estimate { return &o.Win[side] },
 	}
 	if side == r.side {

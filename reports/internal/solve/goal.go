@@ -47,7 +47,7 @@ func (g goal) label() string {
 	case g.Measure != "":
 		return g.Measure + " " + g.amount()
 	}
-	return string(g.own) + " " + g.own.Verb("win") + " " + g.amount()
+	return g.own.Wins() + " " + g.amount()
 }
 
 // closest is a clause that a value completes: "the party comes closest to winning 50% of fights".

@@ -6,12 +6,14 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"tohit/analysis"
 	"tohit/reports/internal/answer"
 	"tohit/reports/internal/doc"
 	"tohit/reports/internal/pick"
 	"tohit/reports/internal/words"
+	"tohit/scenarios"
 )
 
 const (
@@ -19,6 +21,8 @@ const (
 	wide = 0.05
 	// fewAnswers is how many are each told with their neighbours.
 	fewAnswers = 4
+	// mostMissed is how many variants are named in which a goal is out of reach.
+	mostMissed = 3
 )
 
 // Answer tells the value that comes closest to each goal in each variant, or that none gets there.
@@ -95,7 +99,12 @@ func (s solutions) findings() []doc.Block {
 
 // missed says that a goal is out of range.
 func (s solutions) missed(g goal) string {
-	return fmt.Sprintf("no %s from %s to %s %s", s.names.Key(s.Path), s.From, s.To, g.gives())
+	return fmt.Sprintf("no %s from %s to %s %s", s.quantity(), s.From, s.To, g.gives())
+}
+
+// quantity names what is adjusted, after "no".
+func (s solutions) quantity() string {
+	return pick.Either(strings.HasSuffix(s.Path, ".count"), s.names.Key(s.Path), "value of "+s.names.The(s.Path))
 }
 
 func (s solutions) finding(f found) string {
@@ -105,7 +114,7 @@ func (s solutions) finding(f found) string {
 	case !f.Reached:
 		sentence = fmt.Sprintf("%s. The closest is %s: %s.", s.missed(g), s.setting(best), g.result(best))
 	case f.Rival != nil:
-		sentence += fmt.Sprintf(" Within the noise it may as well be %s, where %s.", s.setting(*f.Rival), g.brief(*f.Rival))
+		sentence += fmt.Sprintf(" It is too close to call against %s, where %s.", s.setting(*f.Rival), g.brief(*f.Rival))
 	case g.Rate && math.Abs(best.Aimed.Value-g.Value) > wide:
 		across := func(t analysis.Trial) bool { return t.Aimed.Value > g.Value != (best.Aimed.Value > g.Value) }
 		if i := slices.IndexFunc(f.Neighbours, across); i >= 0 {
@@ -125,22 +134,23 @@ func (s solutions) summary(all []found) string {
 		return "In every variant, " + s.missed(g) + "."
 	}
 	low, high := pick.Extremes(reached, func(f found) float64 { return f.Best.Value })
-	at := func(f found) string { return number(f.Best.Value) + " with " + s.names.Brief(f.solution.Settings) }
-	sentence := words.Capital(s.names.The(s.Path)) + " at which " + g.closest()
+	variant := func(f found) string { return s.names.Brief(f.solution.Settings) }
+	missed := pick.Filter(all, func(f found) bool { return !f.Reached })
+	sentence := fmt.Sprintf("%s with %s (%s)", g.closest(), s.setting(low.Best), variant(low))
+	upper := s.names.Instead([]scenarios.Setting{{Key: s.Path, Value: number(high.Best.Value)}})
 	switch {
 	case len(reached) == 1:
-		sentence += " is " + at(low) + "."
 	case low.Best.Value == high.Best.Value:
-		sentence += fmt.Sprintf(" is %s in every variant%s.", number(low.Best.Value), pick.Either(len(reached) < len(all), " that gets there", ""))
-	case len(reached) == 2:
-		sentence += " is " + at(low) + ", and " + at(high) + "."
+		sentence = fmt.Sprintf("%s with %s in %s", g.closest(), s.setting(low.Best),
+			pick.Either(len(missed) == 0, "every variant", words.Count(len(reached), "variant")))
 	default:
-		sentence += " runs from " + at(low) + " to " + at(high) + "."
+		sentence = fmt.Sprintf("depending on %s, %s with between %s (%s) and %s (%s)", words.List(pick.Each(answer.AxisKeys(s.Axes), s.names.The)),
+			g.closest(), s.setting(low.Best), variant(low), upper, variant(high))
 	}
-	if missed := len(all) - len(reached); missed > 0 {
-		sentence += " It is out of reach in " + words.Count(missed, "variant") + "."
+	if len(missed) > 0 {
+		sentence += ". It is out of reach for " + words.Some(pick.Each(missed, variant), mostMissed)
 	}
-	return sentence
+	return words.Capital(sentence) + "."
 }
 
 // cautions tells in full those of a few answers that are not plain. Of many, the tables tell all but a turn.

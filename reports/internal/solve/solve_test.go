@@ -33,7 +33,7 @@ func TestSolveWording(t *testing.T) {
 	answertest.Says(t, tell(analysis.Goal{}, func(c *analysis.Closest) { c.Reached = false }),
 		"No number of orcs from 1 to 9 gives the party a win rate of 50%.")
 	answertest.Says(t, tell(analysis.Goal{}, func(c *analysis.Closest) { c.Rival, c.Monotone = &c.Neighbours[2], false }),
-		"Within the noise it may as well be 4 orcs", "both rises and falls")
+		"too close to call against 4 orcs", "both rises and falls")
 	answertest.Says(t, Answer(&analysis.Solutions{Partial: true}), "Partial result")
 }
 
@@ -51,5 +51,6 @@ func TestAnEncounterTable(t *testing.T) {
 		Basis: analysis.Basis{Axes: []scenarios.Axis{foes}}, Path: "foes.count", From: "1", To: "9", Sides: [2]string{"party", "foes"},
 		Goals:   []analysis.Goal{{Side: "party", Value: 0.9, Rate: true}, {Side: "party", Value: 0.5, Rate: true}},
 		Results: []analysis.Solution{row(0, at(3, 0.91, true), tied), row(1, at(1, 0.48, false), at(1, 0.48, true))},
-	}), "party wins 90% party wins 50%", "orc 3 (91.0%) 6 or 7 (55.0%)", "dragon none (1 gives 48.0%) 1 (48.0%)", "out of reach in 1 variant")
+	}), "party wins 90% party wins 50%", "orc 3 (91.0%) 6 or 7 (55.0%)", "dragon none (1 gives 48.0%) 1 (48.0%)", "out of reach for dragon",
+		"Depending on the foes' kind, the party comes closest to winning 50% of fights with between 1 foe (dragon) and 6 foes (orc).")
 }

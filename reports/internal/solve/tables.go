@@ -47,7 +47,7 @@ func (s solutions) endings() doc.Block {
 	_, stuck := pick.Extremes(all, func(f found) float64 { return f.Best.Stalemate.Hi })
 	draws, stalemates := drawn.Best.Draw.Hi, stuck.Best.Stalemate.Hi
 	if len(all) <= answer.LongTable || len(s.Goals) == 1 || len(s.Results) == 1 || max(draws, stalemates) > seldom ||
-		slices.ContainsFunc(s.Goals, func(g analysis.Goal) bool { return g.Measure != "" }) {
+		slices.ContainsFunc(s.Goals, func(g analysis.Goal) bool { return g.Measure != "" || g.Side != s.Goals[0].Side }) {
 		return answer.FoldedIfLong(s.endingsTable())
 	}
 	_, widest := pick.Extremes(all, func(f found) float64 { return f.Best.Aimed.HalfWidth() })
@@ -79,8 +79,8 @@ func (s solutions) endingsTable() doc.Table {
 	if g.Measure != "" && !slices.ContainsFunc(s.Goals, func(other analysis.Goal) bool { return other.Measure != g.Measure }) {
 		column(g.Measure, g.unit(), func(t analysis.Trial) analysis.Estimate { return t.Aimed })
 	}
-	column(string(g.own)+" "+g.own.Verb("win"), words.Percent, func(t analysis.Trial) analysis.Estimate { return t.Win[g.side] })
-	column(string(g.other)+" "+g.other.Verb("win"), words.Percent, func(t analysis.Trial) analysis.Estimate { return t.Win[1-g.side] })
+	column(g.own.Wins(), words.Percent, func(t analysis.Trial) analysis.Estimate { return t.Win[g.side] })
+	column(g.other.Wins(), words.Percent, func(t analysis.Trial) analysis.Estimate { return t.Win[1-g.side] })
 	column("draws", words.Percent, func(t analysis.Trial) analysis.Estimate { return t.Draw })
 	column("stalemates", words.Percent, func(t analysis.Trial) analysis.Estimate { return t.Stalemate })
 	return answer.WithoutRepeats(t, pick.Either(len(all) <= fewAnswers, len(s.Axes)+len(labels)-1, len(s.Axes)))

@@ -7,7 +7,6 @@ import (
 
 	"tohit/analysis"
 	"tohit/reports/internal/answer"
-	"tohit/reports/internal/chart"
 	"tohit/reports/internal/doc"
 	"tohit/reports/internal/pick"
 	"tohit/reports/internal/words"
@@ -96,7 +95,7 @@ func (w reasons) settled(r analysis.Reason) string {
 		return ""
 	}
 	return fmt.Sprintf("The outcome is as good as settled in round %d: by its end the winner has won, or is ahead on hit points, in %s.",
-		r.Settled, answer.Percent(r.Ahead[r.Settled-1]).Of("of the fights that have one"))
+		r.Settled, answer.Percent(r.Ahead[r.Settled-1]).Of("of the fights that anyone wins"))
 }
 
 func (w reasons) left(r analysis.Reason) string {
@@ -104,8 +103,8 @@ func (w reasons) left(r analysis.Reason) string {
 	for i, hp := range r.HP {
 		if hp != nil {
 			standing := answer.Sampled(words.Number, *r.Standing[i])
-			sentences = append(sentences, fmt.Sprintf("When %s, it is with %s standing and %s left.", w.side(i).Does("win"),
-				pick.Either(r.Standing[i].NoSpread, standing.Value, standing.Brief("")), answer.Percent(*hp).Of("of the hit points")))
+			sentences = append(sentences, fmt.Sprintf("On average %s with %s still standing, and %s.", w.side(i).Does("win"),
+				pick.Either(r.Standing[i].NoSpread, standing.Value, standing.Brief("")), answer.Percent(*hp).Of("of the hit points left")))
 		}
 	}
 	return words.Sentences(sentences...)
@@ -128,76 +127,7 @@ func (w reasons) rolled(r analysis.Reason) []string {
 	}
 	return pick.Each(telling[:min(len(telling), mostStats)], func(s analysis.RolledStat) string {
 		low, high := s.Levels[0], s.Levels[len(s.Levels)-1]
-		return fmt.Sprintf("The win rate goes with %s: %s %s at %s, and %s at %s.", w.names.The(s.Key), w.side(0).Does("win"),
+		return fmt.Sprintf("The win rate goes with %s: %s %s on a roll of %s, and %s on %s.", w.names.The(s.Key), w.side(0).Does("win"),
 			answer.Percent(low.Win).Of(""), level(low), answer.Percent(high.Win).Of(""), level(high))
 	})
-}
-
-func (w reasons) table() doc.Table {
-	t := w.names.Table("How the fights go", w.Axes, 0)
-	t.Rows = pick.Each(w.Results, func(r analysis.Reason) []doc.Cell { return w.names.Row(r.Settings) })
-	column := func(head string, of func(analysis.Reason) *analysis.Estimate) {
-		answer.AddColumn(&t, head, answer.EstimateCells(words.Percent, pick.Each(w.Results, of)))
-	}
-	column("first blood wins", func(r analysis.Reason) *analysis.Estimate { return r.FirstBlood })
-	column("first down loses", func(r analysis.Reason) *analysis.Estimate { return r.FirstDown })
-	for i, side := range w.Sides {
-		column(side+" comeback", func(r analysis.Reason) *analysis.Estimate { return r.Comeback[i] })
-	}
-	answer.AddColumn(&t, "settled in round", pick.Each(w.Results, func(r analysis.Reason) doc.Cell {
-		return doc.Cell{Text: pick.Either(r.Settled == 0, words.None, words.Whole(r.Settled))}
-	}))
-	for i, side := range w.Sides {
-		column(side+" hp left in a win", func(r analysis.Reason) *analysis.Estimate { return r.HP[i] })
-	}
-	return t
-}
-
-func (w reasons) rolledTable() doc.Table {
-	t := w.names.Table("How often "+w.side(0).Does("win")+", by what is rolled at the start (for a group, its mean)", w.Axes, 3, "stat", "low roll", "high roll")
-	var low, high []*analysis.Estimate
-	var gaps []*analysis.Difference
-	for _, r := range w.Results {
-		for _, s := range r.Rolled[:min(len(r.Rolled), mostRows)] {
-			first, last := &s.Levels[0], &s.Levels[len(s.Levels)-1]
-			t.Rows = append(t.Rows, w.names.Row(r.Settings, w.names.Key(s.Key), level(*first), level(*last)))
-			low, high, gaps = append(low, &first.Win), append(high, &last.Win), append(gaps, &s.Gap)
-		}
-	}
-	answer.AddColumn(&t, "when low", answer.EstimateCells(words.Percent, low))
-	answer.AddColumn(&t, "when high", answer.EstimateCells(words.Percent, high))
-	answer.AddColumn(&t, "gap", answer.DifferenceCells(words.Percent, gaps))
-	return answer.WithoutRepeats(t, len(w.Axes))
-}
-
-func (w reasons) figure() chart.Figure {
-	series := func(values func(analysis.Reason) []*analysis.Estimate) []chart.Series {
-		return pick.Each(w.Results, func(r analysis.Reason) chart.Series {
-			return chart.Series{Name: w.names.Label(r.Settings), Values: pick.Each(values(r), answer.PlottedIfAny)}
-		})
-	}
-	panels := []chart.Panel{chart.Intervals{
-		Title: "How often a side wins after it…", Axis: chart.Axis{Label: "Fights won", Unit: chart.Percent}, Guides: []float64{0.5},
-		Labels: []string{"draws first blood", "fells the first foe", "trails (" + w.Sides[0] + ")", "trails (" + w.Sides[1] + ")"},
-		Series: series(func(r analysis.Reason) []*analysis.Estimate {
-			return []*analysis.Estimate{r.FirstBlood, r.FirstDown, r.Comeback[0], r.Comeback[1]}
-		}),
-	}}
-	if stats := w.Results[0].Rolled; len(stats) > 0 {
-		stats = stats[:min(len(stats), mostRows)]
-		panels = append(panels, chart.Intervals{
-			Title: "From a low roll to a high one", Axis: chart.Axis{Label: "Change in how often " + w.side(0).Does("win"), Unit: chart.Points},
-			Differences: true, Labels: pick.Each(stats, func(s analysis.RolledStat) string { return w.names.Key(s.Key) }),
-			Series: series(func(r analysis.Reason) []*analysis.Estimate {
-				return pick.Each(stats, func(s analysis.RolledStat) *analysis.Estimate {
-					if at := slices.IndexFunc(r.Rolled, func(own analysis.RolledStat) bool { return own.Key == s.Key }); at >= 0 {
-						return &r.Rolled[at].Gap.Estimate
-					}
-					return nil
-				})
-			}),
-		})
-	}
-	return chart.Figure{Title: title, Subtitle: w.names.Titled(w.Title, w.Set), Panels: panels,
-		Note: fmt.Sprintf("Associations, not causes. %s, seed %d. Whiskers and brackets are 95%% intervals.", words.Count(w.Fights, "fight"), w.Seed)}
 }

@@ -19,6 +19,6 @@ func TestWhyWording(t *testing.T) {
 			Levels: []analysis.Level{{From: 1, To: 2, Win: *rate(0.3)}, {From: 6, To: 6, Win: *rate(0.6)}}}},
 	}}})
 	answertest.Says(t, a, "draws first blood goes on to win 60.0%", "fells the first foe wins 80.0%", "the party trails in 40.0% of fights, and wins 10.0%",
-		"as good as settled in round 2", "When the party wins, it is with 2.50 ±0.01 standing and 45.0% of the hit points", "!When the orcs",
-		"goes with the thief's hit points: the party wins 30.0% (29.9 to 30.1) at 1 to 2, and 60.0% (59.9 to 60.1) at 6.", "associations, not causes")
+		"as good as settled in round 2", "the party wins with 2.50 ±0.01 still standing, and 45.0% of the hit points left", "!When the orcs",
+		"goes with the thief's hit points: the party wins 30.0% (29.9 to 30.1) on a roll of 1 to 2, and 60.0% (59.9 to 60.1) on 6.", "associations, not causes")
 }

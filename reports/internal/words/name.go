@@ -29,7 +29,7 @@ func (n Name) The() string {
 
 // Verb gives a regular verb the ending that agrees with the name: "wins" or "win".
 func (n Name) Verb(stem string) string {
-	if n.plural() {
+	if n.Plural() {
 		return stem
 	}
 	return stem + "s"
@@ -38,7 +38,11 @@ func (n Name) Verb(stem string) string {
 // Does is [Name.The] and [Name.Verb] together: "the party wins".
 func (n Name) Does(stem string) string { return n.The() + " " + n.Verb(stem) }
 
-func (n Name) plural() bool {
+// Wins heads a column of the side's win rates: "party wins", "orcs win".
+func (n Name) Wins() string { return string(n) + " " + n.Verb("win") }
+
+// Plural is true of a name such as "orcs" or "lizard men".
+func (n Name) Plural() bool {
 	head, _, _ := strings.Cut(strings.ToLower(string(n)), " of ")
 	return endsIn(head, "s", "men", "folk", "people", "undead") && !endsIn(head, "ss", "us", "chaos")
 }
@@ -55,6 +59,8 @@ func Member(name string) string {
 	unsure := []string{"a", "i", "o", "u", "s", "ie", "oe", "ve", "he", "se", "xe", "ze", "pe"}
 	switch {
 	case group == name:
+	case endsIn(group, "foes "):
+		return stem + " " + name[len(group):]
 	case strings.HasSuffix(group, "men "):
 		return strings.TrimSuffix(group, "men ") + "man " + name[len(group):]
 	case endsIn(group, "lves ", "rves ", "ieves "):
@@ -67,7 +73,7 @@ func Member(name string) string {
 
 // Possessive is "the thief's" or "the orcs'".
 func (n Name) Possessive() string {
-	if strings.HasSuffix(string(n), "s") && n.plural() {
+	if strings.HasSuffix(string(n), "s") && n.Plural() {
 		return n.The() + "'"
 	}
 	return n.The() + "'s"

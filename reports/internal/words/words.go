@@ -14,12 +14,17 @@ import (
 )
 
 // List joins items as in "a, b and c".
-func List(items []string) string {
+func List(items []string) string { return join(items, " and ") }
+
+// Either joins items as in "a, b or c".
+func Either(items []string) string { return join(items, " or ") }
+
+func join(items []string, word string) string {
 	if len(items) < 2 {
 		return strings.Join(items, "")
 	}
 	last := len(items) - 1
-	return strings.Join(items[:last], ", ") + " and " + items[last]
+	return strings.Join(items[:last], ", ") + word + items[last]
 }
 
 // Some is [List] cut short, as in "a, b and 7 more".

@@ -11,18 +11,22 @@ import (
 
 	"tohit/analysis"
 	"tohit/reports/internal/answer"
-	"tohit/reports/internal/chart"
 	"tohit/reports/internal/doc"
 	"tohit/reports/internal/pick"
 	"tohit/reports/internal/words"
 )
 
-// mostTold is how many changes, over all the variants, get a sentence each.
-const mostTold = 4
+const (
+	// mostTold is how many changes, over all the variants, get a sentence each.
+	mostTold = 4
+	// mostShown is how many of all a side's numbers get a row, unless detail is asked for.
+	mostShown = 12
+)
 
 // Answer tells each change's worth, the greatest first.
-func Answer(all *analysis.Worths) *answer.Answer {
-	w := worths{all, answer.NamesOf(all.Basis), words.Name(all.Side)}
+func Answer(all *analysis.Worths, detail bool) *answer.Answer {
+	w := worths{Worths: all, names: answer.NamesOf(all.Basis), side: words.Name(all.Side)}
+	w.idle, w.hidden = w.leftOut(detail)
 	a := answer.New(w.Basis, "What it is worth")
 	a.Data, a.Sheet = w.data, w.sheet
 	if w.Partial {
@@ -40,6 +44,8 @@ type worths struct {
 	*analysis.Worths
 	names answer.Names
 	side  words.Name
+	// idle and hidden name the changes that get no row: those that changed no fight, and those left for detail.
+	idle, hidden []string
 }
 
 func signed(amount float64) string {
@@ -64,7 +70,7 @@ func ranked(v analysis.Valuation) []analysis.Priced {
 }
 
 func (w worths) findings(v analysis.Valuation) []doc.Block {
-	changes := ranked(v)
+	changes := w.shown(v)
 	if w.Comparisons <= mostTold {
 		return pick.Each(changes, func(c analysis.Priced) doc.Block { return doc.Finding(w.names.With(v.Settings, w.finding(c, v))) })
 	}
@@ -122,59 +128,14 @@ func price(e analysis.Estimate) words.Sampled {
 	return s
 }
 
-// idle names the changes that changed no fight in any variant, if there are enough to be worth leaving out of a table.
-func (w worths) idle() (names []string) {
-	for i, c := range w.Results[0].Changes {
-		if !slices.ContainsFunc(w.Results, func(v analysis.Valuation) bool { return !v.Changes[i].Idle }) {
-			names = append(names, c.Name)
-		}
-	}
-	if all := len(w.Results[0].Changes); all <= mostTold || len(names) == all {
-		return nil
-	}
-	return names
-}
-
-// shown is ranked, less the idle.
-func (w worths) shown(v analysis.Valuation) []analysis.Priced {
-	idle := w.idle()
-	return pick.Filter(ranked(v), func(c analysis.Priced) bool { return !slices.Contains(idle, c.Name) })
-}
-
-func (w worths) table() doc.Table {
-	t := w.names.Table(w.names.Titled(cmp.Or(w.Title, "What each change is worth"), w.Set), w.Axes, 1, "change")
-	var gains []*analysis.Difference
-	var prices []doc.Cell
-	var idle []int
-	for _, v := range w.Results {
-		for _, c := range w.shown(v) {
-			if c.Idle {
-				idle = append(idle, len(t.Rows))
-			}
-			t.Rows, gains = append(t.Rows, w.names.Row(v.Settings, w.label(c))), append(gains, &c.Win)
-			cell := doc.Cell{Text: pick.Either(w.Partial, words.None, "no amount")}
-			if c.In != nil {
-				cell = doc.Cell{Text: price(*c.In).Value, Margin: "(" + price(*c.In).Range + ")"}
-			}
-			prices = append(prices, cell)
-		}
-	}
-	cells := answer.DifferenceCells(words.Percent, gains)
-	for _, row := range idle {
-		cells[row] = doc.Cell{Text: "0", Margin: "(no fight changed)"}
-	}
-	answer.AddColumn(&t, w.Side+" "+w.side.Verb("win"), cells)
-	if w.In != "" {
-		answer.AddColumn(&t, "in "+w.names.Key(w.In), prices)
-	}
-	return answer.WithoutRepeats(t, len(w.Axes))
-}
-
 func (w worths) method() doc.Note {
 	var idle, priced string
-	if names := w.idle(); len(names) > 0 {
-		unused := pick.Filter(w.Results[0].Changes, func(c analysis.Priced) bool { return slices.Contains(names, c.Name) })
-		idle = "These changed none of the fights: " + words.Some(pick.Each(unused, w.label), 4*answer.MostNamed) + "."
+	switch unused := pick.Filter(w.Results[0].Changes, func(c analysis.Priced) bool { return slices.Contains(w.idle, c.Name) }); {
+	case len(w.hidden) > 0:
+		idle = fmt.Sprintf("Of the %d numbers tried, the rest do less or just the same as one of these; --detail gives them all.",
+			len(w.Results[0].Changes))
+	case len(unused) > 0:
+		idle = "These changed none of the fights: " + words.List(pick.Each(unused, w.label)) + "."
 	}
 	if w.In != "" {
 		priced = "A price between whole amounts is read off a straight line."
@@ -182,31 +143,4 @@ func (w worths) method() doc.Note {
 	return doc.Note(words.Sentences(idle, fmt.Sprintf("Each change is made alone, on the same %s, seed %d; brackets and ± give 95%% intervals.",
 		words.Count(w.Fights, "fight"), w.Seed), "Changes in rates are in percentage points.", priced,
 		pick.Either(w.Comparisons > 1, "Verdicts on noise allow for "+words.Count(w.Comparisons, "comparison")+" (Bonferroni).", "")))
-}
-
-func (w worths) figure() chart.Figure {
-	order := w.shown(w.Results[0])
-	panel := func(title string, axis chart.Axis, of func(analysis.Priced) chart.Estimate) chart.Panel {
-		return chart.Intervals{Title: title, Axis: axis, Differences: true, Labels: pick.Each(order, w.label),
-			Series: pick.Each(w.Results, func(v analysis.Valuation) chart.Series {
-				return chart.Series{Name: w.names.Label(v.Settings), Values: pick.Each(order, func(c analysis.Priced) chart.Estimate {
-					return of(v.Changes[slices.IndexFunc(v.Changes, func(own analysis.Priced) bool { return own.Name == c.Name })])
-				})}
-			})}
-	}
-	figure := chart.Figure{Title: "What each change is worth to " + w.side.The(), Subtitle: w.names.Titled(w.Title, w.Set),
-		Note: fmt.Sprintf("%s, seed %d. Whiskers and brackets are 95%% intervals.", words.Count(w.Fights, "fight"), w.Seed)}
-	figure.Panels = append(figure.Panels, panel("", chart.Axis{Label: "Change in win rate", Unit: chart.Points},
-		func(c analysis.Priced) chart.Estimate { return answer.Plotted(c.Win.Estimate) }))
-	bounded := func(c analysis.Priced) bool { return c.In != nil && answer.Finite(c.In.Hi-c.In.Lo) }
-	if slices.ContainsFunc(order, bounded) {
-		figure.Panels = append(figure.Panels, panel("In "+w.names.The(w.In), chart.Axis{Label: "Amount that gains as much", Better: chart.Neither},
-			func(c analysis.Priced) chart.Estimate {
-				if !bounded(c) {
-					return answer.Exactly(math.NaN())
-				}
-				return answer.Plotted(*c.In)
-			}))
-	}
-	return figure
 }

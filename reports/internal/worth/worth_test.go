@@ -1,6 +1,7 @@
 package worth
 
 import (
+	"fmt"
 	"math"
 	"testing"
 
@@ -14,8 +15,8 @@ func TestWorthWording(t *testing.T) {
 		return analysis.Priced{Name: key, Key: key, Amount: 1, Win: answertest.Change(gain, 0).Win[0], Idle: gain == 0, In: in}
 	}
 	tell := func(changes ...analysis.Priced) *answer.Answer {
-		return Answer(&analysis.Worths{Side: "party", In: "fighter.hp", Fights: 1000, Comparisons: len(changes),
-			Results: []analysis.Valuation{{Win: answertest.Rate(0.5), Changes: changes}}})
+		return Answer(&analysis.Worths{Side: "party", In: "fighter.hp", Fights: 1000, Comparisons: len(changes), Every: true,
+			Results: []analysis.Valuation{{Win: answertest.Rate(0.5), Changes: changes}}}, false)
 	}
 	ac, level := change("fighter.ac", 0.04, new(answertest.About(2.3, 0.2))), change("fighter.level", 0.2, nil)
 	answertest.Says(t, tell(ac, level), "+1 to the fighter's AC is worth +2.3 to the fighter's hit points (+2.1 to +2.5): it gains the party 4.0 points",
@@ -23,4 +24,11 @@ func TestWorthWording(t *testing.T) {
 	answertest.Says(t, tell(change("fighter.ac", 0.04, &analysis.Estimate{Value: 9, Lo: 4.26, Hi: math.Inf(1)})), "(+4.2 or more)")
 	answertest.Says(t, tell(ac, level, change("fighter.load", -0.3, nil), change("fighter.gear", 0, nil), change("fighter.luck", 0.0005, nil)),
 		"The change that gains most is +1 to the fighter's level", "changed none of the fights: +1 to the fighter's gear.", "noise")
+
+	many := []analysis.Priced{ac, change("fighter.shield", 0.04, nil)}
+	many[1].Like = ac.Name
+	for i := range 20 {
+		many = append(many, change(fmt.Sprint("fighter.skill", i), 0.02-0.003*float64(i), nil))
+	}
+	answertest.Says(t, tell(many...), "fighter's AC", "skill19", "!shield", "!skill7", "Of the 22 numbers tried", "--detail")
 }

@@ -28,10 +28,10 @@ func (b *Builder) Numbers() (paths []string) {
 	return paths
 }
 
-// isNumber is false of a stat that is plainly text, or true or false: it has no digit, and names no stat or term.
+// isNumber is false of a stat that is plainly text, or true or false: a test, or with no digit and no stat or term.
 func (b *Builder) isNumber(n, stats *tree.Node) bool {
 	e := schema.Expr(n)
-	return e != nil && (strings.ContainsAny(n.Text, "0123456789") || slices.ContainsFunc(e.Names(), func(name string) bool {
+	return e != nil && !e.IsTest() && (strings.ContainsAny(n.Text, "0123456789") || slices.ContainsFunc(e.Names(), func(name string) bool {
 		return stats.Get(name) != nil || b.Root.Get("terms", name) != nil || name == "previous"
 	}))
 }
