@@ -25,7 +25,7 @@ var builtIn = map[string]string{
 	"melee_range=*": "melee at * feet", "room": "room to give ground", "room=*": "* feet of ground to give",
 	"frontage=*": "* abreast", "frontage=0": "any number abreast", "max_rounds": "round limit", "max_rounds=*": "a limit of * rounds",
 	"hp": "hit points", "hp=*": "* hp", "ac": "AC", "like": "kind", "weapon=*": "*",
-	"attack.hit": "rule to hit", "attack.damage": "rule for damage", "attack.roll=*": "a * to hit",
+	"attack.hit": "rule to hit", "attack.damage": "rule for damage", "attack.roll=*": "a * roll",
 	"attacker=*": "* attacking", "defender=*": "* defending",
 	"initiative.by": "roller of initiative", "initiative.by=*": "initiative by *", "initiative.each=*": "initiative rolled each *",
 	"initiative.ties": "rule for ties", "initiative.ties=*": "* ties",

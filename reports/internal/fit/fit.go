@@ -74,14 +74,14 @@ func (f fits) finding(r analysis.Fitted) string {
 	before := fmt.Sprintf(", %s from %s", pick.Either(r.RMSAfter < r.RMSBefore, "down", "up"), size(r.RMSBefore))
 	switch {
 	case answer.Negligible(r.RMSAfter):
-		return f.names.With(r.Settings, fmt.Sprintf("%s give exactly the %s of %s in every cell.", best, f.grid.Quantity(), target))
+		return f.names.With(r.Settings, fmt.Sprintf("%s give in every cell just the same %s as %s.", best, f.grid.Quantity(), target))
 	case math.IsNaN(r.RMSBefore):
 		before = ""
 	case answer.Negligible(r.RMSBefore - r.RMSAfter):
 		before = ", no closer than the file's own values"
 	}
-	return words.Sentences(f.names.With(r.Settings, fmt.Sprintf("%s match the %s of %s with a typical gap of %s%s.", best,
-		f.grid.Quantity(), target, size(r.RMSAfter), before)), f.worst(r))
+	return words.Sentences(f.names.With(r.Settings, fmt.Sprintf("%s leave a typical gap of %s from the %s with %s%s.", best,
+		size(r.RMSAfter), f.grid.Quantity(), target, before)), f.worst(r))
 }
 
 // worst tells the cell that the best values leave farthest from the target.

@@ -82,9 +82,9 @@ func (g guesses) finding() string {
 		verdict = fmt.Sprintf("No guess is seen to reverse the answer, but in %d of the %d comparisons the change in how often %s is not clear %s.",
 			len(unproven), len(g.told()), g.wins(), across)
 	case lone:
-		verdict = "The answer does not rest on a guess. " + g.names.With(first.Settings, g.wins()+" "+often(first.Written.Value)+" "+across+".")
+		verdict = "No single guess reverses the answer. " + g.names.With(first.Settings, g.wins()+" "+often(first.Written.Value)+" "+across+".")
 	default:
-		verdict = fmt.Sprintf("The answer does not rest on a guess. Each variant helps %s, or hurts, %s.", words.Name(g.Side).The(), across)
+		verdict = fmt.Sprintf("No single guess reverses the answer. Each variant helps %s, or hurts, %s.", words.Name(g.Side).The(), across)
 	}
 	return words.Sentences(verdict, idle)
 }

@@ -22,5 +22,5 @@ func TestAVerdictSaysWhereItHolds(t *testing.T) {
 	}
 	answertest.Says(t, tell(true, -0.3, -0.2, -0.1, 0, 0.1), "The answer rests on a guess. With the hero carrying the axe, the party wins less "+
 		"often than with the sword if the axe's bonus to hit is -5 to -3, but more often if it is -1.")
-	answertest.Says(t, tell(false, 0.1, 0.2, 0.3, 0.4, 0.5), "does not rest on a guess", "the party wins more often across the range of the one guess")
+	answertest.Says(t, tell(false, 0.1, 0.2, 0.3, 0.4, 0.5), "No single guess reverses the answer", "the party wins more often across the range of the one guess")
 }
