@@ -18,7 +18,7 @@ func TestFitWording(t *testing.T) {
 		return Answer(answertest.Must(analysis.Fit(t.Context(), answertest.Study(t, "hero"), o))(t))
 	}
 	// The target's flail has +2 against three armours and +6 against two, so +4 is best and is 2 pips out in each.
-	answertest.Says(t, tell("weapons.*.bonus=0..9"), "with a typical gap of 7.1 points, down from 10.0 points",
+	answertest.Says(t, tell("weapons.*.bonus=0..9"), "a typical gap of 7.1 points from the chance to hit with luck set to hero, down from 10.0 points",
 		"No choice in the range recovers the rest.",
 		"set: weapons.hero blade.bonus: 4 weapons.flail.bonus: 4", "!wider range")
 	answertest.Says(t, tell("weapons.*.bonus=0..3"), "a wider range may do better")
