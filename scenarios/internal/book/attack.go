@@ -103,7 +103,8 @@ func (r *attackReader) parts(p phrase, i int) bool {
 func (r *attackReader) joined(items []item, part part, last bool) ([]item, error) {
 	for rest, after := part.phrase, part.after; len(rest) > 0; {
 		counted := slices.ContainsFunc(items, func(it item) bool { return it.count > 0 })
-		rider := after.is("+") && counted && !rest.at(0).isAmount() && !rest.has(func(t token) bool { return t.inner.isDamage() })
+		armed := rest.has(func(t token) bool { return t.inner.isDamage() }) || !r.ofDamage && rest[len(rest)-1].kind == dice
+		rider := after.is("+") && counted && !rest.at(0).isAmount() && !armed
 		rider = rider || after.is("+") && isFollowUp(rest.at(1))
 		rider = rider || rest[0].is("+") && rest.at(1).kind == word
 		rider = rider || r.ofDamage && after.is(",") && last && !rest.has(token.isAmount) && !rest[0].is("special")

@@ -53,7 +53,7 @@ var shortNames = byWord(map[string]string{
 
 var usualNames = byWord(map[string]string{
 	"attacks": "at of_attacks atks atts attack no_attacks no_att no_of_att no_at num_attacks attacks_round attacks_per_round attack_routine melee",
-	"damage":  "d dmg_attack damage_per_attack damage_att dmg_att damage_dice",
+	"damage":  "d dmg_attack damage_per_attack damage_att dmg_att damage_dice dmg_dice damage_die dmg_die",
 	"hp":      "hitpoints hit_protection",
 	"hd":      "hitdice",
 	"ac":      "armorclass armourclass",

@@ -71,6 +71,7 @@ var printedAttacks = map[string]string{
 	"1 (weapon)#1d6 or weapon": "weapon 1d6; weapon", "2 (bite, sting)#1d6/1d4, poison": "bite 1d6, sting 1d4; poison",
 	"3 (2 claws, bite) or weapon#1d3/1d3/1d6": "1d3, 1d3, 1d6; 2 claws; bite; weapon", "sword (1d8), short bow (1d6)": "sword 1d8 | short bow 1d6",
 	"2 claws + 1 hug#1d8 claw, 2d8 hug":    "claws 1d8, claws 1d8; 1 hug; 2d8 hug",
+	"2 claws 1d6 + bite 1d10":              "claws 1d6, claws 1d6, bite 1d10",
 	"3 bites#1d6 snake bite, 1d8 cat bite": "!one for one",
 }
 

@@ -73,7 +73,13 @@ func (b *Builder) allReads() []*Reads {
 }
 
 func (b *Builder) readsStat(name string) bool {
-	return slices.Contains(rules.BuiltInStats, name) || slices.ContainsFunc(b.allReads(), func(r *Reads) bool { return r.stats[name] })
+	return slices.Contains(rules.BuiltInStats, name) || !b.onlyATerm(name) && slices.ContainsFunc(b.allReads(), func(r *Reads) bool { return r.stats[name] })
+}
+
+// onlyATerm reports whether each mention of a name reads a term, which as a bare name hides any stat or field.
+func (b *Builder) onlyATerm(name string) bool {
+	return b.Root.Get("terms", name) != nil && !slices.Contains(rules.BuiltInStats, name) && !slices.Contains(rules.BuiltInFields, name) &&
+		!slices.ContainsFunc(b.allReads(), func(r *Reads) bool { return r.dotted[name] })
 }
 
 // everRead reports whether the engine or a formula reads a name, here or under any other choice.
@@ -88,5 +94,5 @@ func (b *Builder) Reading(others []*tree.Node) *Builder {
 }
 
 func (b *Builder) readsField(name string) bool {
-	return slices.Contains(rules.BuiltInFields, name) || slices.ContainsFunc(b.allReads(), func(r *Reads) bool { return r.fields[name] })
+	return slices.Contains(rules.BuiltInFields, name) || !b.onlyATerm(name) && slices.ContainsFunc(b.allReads(), func(r *Reads) bool { return r.fields[name] })
 }

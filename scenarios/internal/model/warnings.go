@@ -22,11 +22,9 @@ func (b *Builder) Unread(written []*tree.Node, users func(fault.Pos) bool) []*fa
 		maps.Copy(u.known.stats, r.stats)
 		maps.Copy(u.known.fields, r.fields)
 	}
-	// A bare name that is a term reads the term, and never a stat of that name.
 	u.terms = b.Root.Get("terms")
 	for _, term := range u.terms.Keys() {
-		builtIn := slices.Contains(rules.BuiltInStats, term) || slices.Contains(rules.BuiltInFields, term)
-		if !builtIn && !slices.ContainsFunc(b.allReads(), func(r *Reads) bool { return r.dotted[term] }) {
+		if b.onlyATerm(term) {
 			delete(u.known.stats, term)
 			delete(u.known.fields, term)
 		}
@@ -126,8 +124,11 @@ func (u *unread) name(e tree.Entry, noun string, known map[string]bool) {
 // couldBeStat reports whether a cell holds a number, dice or a truth that went into nothing else. Columns of words
 // are notes, and an answer that is passed on must not name them.
 func couldBeStat(cell *tree.Node) bool {
+	if cell.Unusable() {
+		return !cell.Origin.Used && book.HasDice(cell.Text) && !strings.Contains(cell.Text, " ")
+	}
 	e := schema.Expr(cell)
-	return e != nil && !cell.Origin.Used && !cell.Unusable() && len(e.Names()) == 0 && (cell.Text == "true" || strings.ContainsAny(cell.Text, "0123456789"))
+	return e != nil && !cell.Origin.Used && len(e.Names()) == 0 && (cell.Text == "true" || strings.ContainsAny(cell.Text, "0123456789"))
 }
 
 // near suggests a name that is read, or nothing.

@@ -12,60 +12,137 @@ import (
 )
 
 // specialLabels hold what a creature can do besides its attacks.
-var specialLabels = strings.Fields("ranged special special_attacks special_defenses special_defences special_abilities abilities sa sd sp " +
+var specialLabels = strings.Fields("special special_attacks special_defenses special_defences special_abilities abilities sa sd sp " +
 	"damage_resistances damage_immunities damage_vulnerabilities")
+
+// attackCells gathers the cells that say how one creature attacks.
+type attackCells struct {
+	// byLabel has the cell for each of [attackLabels], and for "ranged".
+	byLabel map[string]*attackCell
+	// effects name the cells that are not modelled.
+	effects []string
+}
+
+// An attackCell is one cell, or those of some numbered columns joined.
+type attackCell struct {
+	printed string
+	// node is that of the first cell that is filled.
+	node  *tree.Node
+	nodes []*tree.Node
+	fault error
+}
+
+// numbered finds a heading such as Damage 2.
+var numbered = text.Pattern(`^(.+\pL)_?\d$`)
+
+// add takes in one field, which was read as n. Read means that the rules have their own use for its column.
+func (a *attackCells) add(f field, c column, n *tree.Node, read bool) {
+	label, printed, joins := c.usual, f.value.text, false
+	if book.Blank(printed) {
+		printed = ""
+	}
+	switch m := numbered().FindStringSubmatch(c.stat); {
+	case read:
+	case m != nil:
+		label, joins = book.UsualName(m[1]), true
+	case label == "full_attack" && printed != "":
+		// Beside it, Attack is only the first swing.
+		if label = "attacks"; a.byLabel[label] != nil {
+			a.byLabel[label].printed = ""
+		}
+	case slices.Contains(specialLabels, c.stat) && !slices.Contains([]string{"", "none", "nil"}, strings.ToLower(printed)):
+		a.effects = append(a.effects, "what it has under "+f.label.text)
+	}
+	isRanged := label == "ranged" && !read && book.HasDice(printed)
+	if !isRanged && !slices.Contains(attackLabels, label) || label != "weapons" && isBonus(printed) {
+		return
+	}
+	if a.byLabel == nil {
+		a.byLabel = map[string]*attackCell{}
+	}
+	cell := cmp.Or(a.byLabel[label], &attackCell{node: n})
+	a.byLabel[label], cell.nodes = cell, append(cell.nodes, n)
+	switch {
+	case printed == "":
+		return
+	case cell.printed == "":
+		cell.printed, cell.node = printed, n
+	case joins && label == "damage":
+		cell.printed += " / " + printed
+	case joins:
+		cell.printed += ", " + printed
+	default:
+		a.effects = append(a.effects, "its second "+f.label.text+", "+text.Brief(printed))
+		return
+	}
+	cell.fault = cmp.Or(cell.fault, f.value.fault(), book.Damaged(printed))
+}
+
+// isBonus tells the +3 of a column such as Atk from a number of attacks.
+func isBonus(s string) bool {
+	_, err := strconv.Atoi(strings.Replace(s, "−", "-", 1))
+	return err == nil && !startsWithDigit(s)
+}
+
+func (a *attackCells) printed(label string) string {
+	if cell := a.byLabel[label]; cell != nil {
+		return cell.printed
+	}
+	return ""
+}
+
+// read puts the cells together. What it shoots is a choice beside the rest.
+func (a *attackCells) read(style book.Style) (book.Attacks, error) {
+	all, err := style.Attacks(book.Printed{Attacks: a.printed("attacks"), Weapons: a.printed("weapons"), Damage: a.printed("damage")})
+	ranged, errRanged := style.Attacks(book.Printed{Attacks: a.printed("ranged")})
+	for _, routine := range ranged.Routines {
+		for i := range routine {
+			routine[i].Missile = true
+		}
+	}
+	all.Routines, all.Effects = append(all.Routines, ranged.Routines...), append(all.Effects, ranged.Effects...)
+	return all, cmp.Or(err, errRanged)
+}
 
 // weapons makes a creature's weapons from its actions, or its cells of attacks, weapons and damage. It is nil if it
 // has none of those.
-func (l *listReader) weapons(r *record, cells map[string]*tree.Node) *tree.Node {
-	var source *tree.Node
+func (l *listReader) weapons(r *record, a attackCells) *tree.Node {
+	var source *attackCell
 	var err error
-	printed := map[string]string{}
-	for _, label := range []string{"attacks", "weapons", "damage"} {
-		n := cells[label]
-		if n == nil {
-			continue
-		}
-		if source == nil || !book.Blank(n.Origin.Printed) {
-			source = n
-		}
-		if !book.Blank(n.Origin.Printed) {
-			printed[label] = n.Origin.Printed
-			err = cmp.Or(err, r.faultOf(n))
+	for _, label := range []string{"ranged", "attacks", "weapons", "damage"} {
+		if cell := a.byLabel[label]; cell != nil && (source == nil || cell.printed != "") {
+			source, err = cell, cmp.Or(err, cell.fault)
 		}
 	}
-	if r.actions == nil && (source == nil || len(cells) == 1 && book.IsCount(printed["attacks"])) {
+	if r.actions == nil && (source == nil || len(a.byLabel) == 1 && book.IsCount(a.printed("attacks"))) {
 		return nil
 	}
 	list := &tree.Node{Kind: tree.List, Pos: r.name.pos, Origin: &tree.Origin{Cell: text.Brief(r.name.text)}}
 	var all book.Attacks
 	switch {
-	case len(printed) == 0 && r.actions != nil:
+	case (source == nil || source.printed == "") && r.actions != nil:
 		all, err = l.style.Actions(slices.Concat(r.actions, r.traits))
-	case len(printed) == 0:
-		list.Pos, list.Origin = source.Pos, like(source, "").Origin
-		list.Origin.Problem = errBlank.Error()
+	case source.printed == "":
+		source.place(list)
+		list.Origin.Printed, list.Origin.Problem = source.node.Origin.Printed, errBlank.Error()
 		return list
 	default:
-		if list.Pos, list.Origin = source.Pos, like(source, "").Origin; err == nil {
-			all, err = l.style.Attacks(book.Printed{Attacks: printed["attacks"], Weapons: printed["weapons"], Damage: printed["damage"]})
+		if source.place(list); err == nil {
+			all, err = a.read(l.style)
 		}
 	}
-	for _, n := range cells {
-		n.Origin.Used, n.Origin.Note, n.Origin.Effects = true, "", nil
-		if err != nil && strings.HasPrefix(err.Error(), "in "+n.Origin.Printed+", ") {
-			list.Pos, list.Origin = n.Pos, like(n, "").Origin
+	for _, cell := range a.byLabel {
+		for _, n := range cell.nodes {
+			n.Origin.Used, n.Origin.Note, n.Origin.Effects = true, "", nil
+		}
+		if err != nil && strings.HasPrefix(err.Error(), "in "+cell.printed+", ") {
+			cell.place(list)
 		}
 	}
 	if refuse(list, err); err != nil {
 		return list
 	}
-	list.Items, list.Origin.Effects = carried(all, list), all.Effects
-	for _, f := range r.fields {
-		if c := l.column(f.label); slices.Contains(specialLabels, c.stat) && !l.Reads[c.stat] && !book.Blank(f.value.text) && !slices.Contains([]string{"none", "nil"}, strings.ToLower(f.value.text)) {
-			list.Origin.Effects = append(list.Origin.Effects, "what it has under "+f.label.text)
-		}
-	}
+	list.Items, list.Origin.Effects = carried(all, list), append(all.Effects, a.effects...)
 	if all.Ranged {
 		var damages []string
 		for _, a := range slices.Concat(all.Routines...) {
@@ -76,61 +153,7 @@ func (l *listReader) weapons(r *record, cells map[string]*tree.Node) *tree.Node 
 	return list
 }
 
-// faultOf is what the format showed to be wrong with the cell that n was read from.
-func (r *record) faultOf(n *tree.Node) error {
-	for _, f := range r.fields {
-		if f.value.pos == n.Pos && f.value.text == n.Origin.Printed {
-			return f.value.fault()
-		}
-	}
-	return nil
-}
-
-// carried writes routines as the items of a creature's weapons.
-func carried(all book.Attacks, list *tree.Node) (items []*tree.Node) {
-	routines := all.Routines
-	armed := len(all.Effects) > 0 || slices.ContainsFunc(slices.Concat(routines...), func(a book.Attack) bool { return a.Damage != "" })
-	taken := tree.NewMap(list.Pos, true)
-	for i, routine := range routines {
-		item := &tree.Node{Kind: tree.List, Pos: list.Pos}
-		for _, a := range routine {
-			unnamed := a.Name == "" && len(routines) > 1
-			a.Name = cmp.Or(a.Name, "attack")
-			if _, added := taken.Add(a.Name+strconv.Itoa(len(routine)), list.Pos, nil); unnamed || !added && len(routine) == 1 && a.Damage != "" {
-				a.Name += " " + strconv.Itoa(i+1)
-			}
-			n := tree.NewMap(list.Pos, false)
-			n.Add("name", list.Pos, &tree.Node{Kind: tree.Scalar, Pos: list.Pos, Text: a.Name})
-			if addFields(n, a, list); len(n.Entries()) == 1 {
-				n = n.Get("name")
-			}
-			// Beside damage or effects, a bare name may be a weapon of the rules or something like "breath".
-			if a.Damage == "" && armed {
-				n.Origin = &tree.Origin{Optional: true}
-			}
-			item.Items = append(item.Items, n)
-		}
-		if len(item.Items) == 1 {
-			item = item.Items[0]
-		}
-		items = append(items, item)
-	}
-	return items
-}
-
-// addFields gives a weapon the fields of an attack that was read from a cell.
-func addFields(weapon *tree.Node, a book.Attack, from *tree.Node) {
-	if a.Missile {
-		weapon.Add("kind", from.Pos, &tree.Node{Kind: tree.Scalar, Pos: from.Pos, Text: "missile"})
-	}
-	for _, f := range [][2]string{{"damage", a.Damage}, {"attack_bonus", a.Bonus}, {"threat", a.Threat}, {"multiplier", a.Multiplier}} {
-		if f[1] != "" {
-			weapon.Add(f[0], from.Pos, &tree.Node{Kind: tree.Scalar, Pos: from.Pos, Text: f[1], Origin: &tree.Origin{Cell: from.Origin.Cell}})
-		}
-	}
-	if a.Rate != "" {
-		attack := tree.NewMap(from.Pos, false)
-		attack.Add("count", from.Pos, &tree.Node{Kind: tree.Scalar, Pos: from.Pos, Text: a.Rate})
-		weapon.Add("attack", from.Pos, attack)
-	}
+// place makes messages about a list of weapons point at the cell.
+func (c *attackCell) place(list *tree.Node) {
+	list.Pos, list.Origin = c.node.Pos, &tree.Origin{Cell: c.node.Origin.Cell, Printed: c.printed}
 }

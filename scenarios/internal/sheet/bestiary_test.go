@@ -151,9 +151,31 @@ func TestWhatIsLeftOutIsListed(t *testing.T) {
 	for _, c := range []struct{ name, contents, want string }{
 		{"a.json", `[{"name": "a", "hp": 1, "attacks": [{"name": "nip", "damage": "1d4", "saveDC": 11}]}]`, "its save_dc"},
 		{"a.md", "# a\nHit Points 7\n\n***Pack Tactics.*** It hunts in packs.\n\n***Nip.*** Melee Attack: +1 to hit. Hit: 2 (1d4) damage.", "Pack Tactics"},
-		{"a.txt", "a CR 1\nhp 7\nMelee nip +1 (1d4)\nRanged spit +1 (1d6)", "what it has under Ranged"},
+		{"a.txt", "a\nHD: 1\nDamage: 1d4\nDamage (thrown): 1d6", "its second Damage (thrown), 1d6"},
+		{"a.csv", "Name,HD,Damage,Special\na,1,d4,bites back", "what it has under Special"},
 	} {
 		matches(t, c.name, strings.Join(bestiary(t, c.name, c.contents).Get("a", "weapons").Origin.Effects, "; "), c.want)
+	}
+}
+
+func TestAttacksInSeveralCellsOrOnSeveralLines(t *testing.T) {
+	const claw, bite = "{name: claw, damage: d3}", "{name: bite, damage: d6}"
+	const routine = "[[" + claw + ", " + claw + ", " + bite + "]]"
+	for _, c := range []struct{ name, contents, want string }{
+		{"m.csv", "Name,HD,Attack 1,Damage 1,Attack 2,Damage 2,Attack 3,Damage 3\na,1,2 claw,d3,bite,d6,,", routine},
+		{"m.csv", "Name,HD,Attack,Attack 2\na,1,2 claw (d3),bite (d6)", routine},
+		{"m.csv", "Name,HD,Weapon 1,Weapon 2\na,1,axe,club", "[axe, club]"},
+		{"m.csv", "Name,HD,#AT,Damage,Damage 2\na,1,1,d3,d6", "!agree"},
+		{"m.csv", "Name,HD,Damage 1,Damage 2\na,1,d3,08-Feb", "!date"},
+		{"m.csv", "Name,HD,Melee,Ranged\na,1,bite (d6),spit (d4)", "[" + bite + ", {name: spit, kind: missile, damage: d4}]"},
+		{"m.md", "# a\nHD: 1\nAttacks:\n- 2 claw (d3)\n- bite (d6)\n\nIt is shy.", routine},
+		{"m.txt", "a, HD 1, AC 12, claw ×2 (d3), bite (d6)", routine},
+		{"m.txt", "a: HD 1, AC 12, claw (d3), claw (d3), bite (d6)", routine},
+		{"m.txt", "a • HD 1 • AC 12 • Att 2 claw (d3), bite (d6) • MV 9", routine},
+		{"m.txt", "a: 3hp, STR 12, WIL 8. Attacks: d6 bite", "[" + bite + "]"},
+		{"m.txt", "a: STR 8, 12hp, Armour 1. d6 bite.", "[" + bite + "]"},
+	} {
+		matches(t, c.contents, stats(bestiary(t, c.name, c.contents).Get("a"), "", "weapons"), c.want)
 	}
 }
 

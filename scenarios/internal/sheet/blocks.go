@@ -91,13 +91,8 @@ func (b *blockReader) read(p piece) {
 		}
 		return
 	}
-	if !p.opens && !b.interrupted && b.open != nil && len(b.open.fields) > 0 {
-		// A value that runs over to the next line.
-		last := &b.open.fields[len(b.open.fields)-1].value
-		if last.text == "" || strings.HasSuffix(last.text, ",") || strings.HasSuffix(last.text, " or") || strings.HasPrefix(p.text, "or ") {
-			*last = last.with(last.text + " " + p.text)
-			return
-		}
+	if b.continues(p) {
+		return
 	}
 	if m := action().FindStringSubmatch(p.text); m != nil && b.open != nil && strings.Count(m[1], " ") < 3 && len(b.open.traits) < book.MaxAttacks {
 		b.open.traits = append(b.open.traits, book.Action{Name: m[1]})
@@ -109,6 +104,28 @@ func (b *blockReader) read(p piece) {
 		b.touching = false
 	}
 	b.interrupted = true
+}
+
+// continues adds a line to the last field, if it is the rest of its value or an attack in a list under its label.
+func (b *blockReader) continues(p piece) bool {
+	if b.interrupted || b.open == nil || len(b.open.fields) == 0 {
+		return false
+	}
+	const longestAttack = 60
+	f := &b.open.fields[len(b.open.fields)-1]
+	above, gap := f.value.text, " "
+	isItem := f.usual == "attacks" && len(p.text) <= longestAttack && book.HasDice(p.text) && len(above) <= book.MaxCell
+	switch {
+	case !p.opens && (strings.HasSuffix(above, ",") || strings.HasSuffix(above, " or") || strings.HasPrefix(p.text, "or ")):
+	case above == "" && (isItem || !p.opens):
+		f.isList = isItem
+	case f.isList && isItem:
+		gap = ", "
+	default:
+		return false
+	}
+	f.value = f.value.with(above + gap + p.text)
+	return true
 }
 
 // add gives a field to the open record, or to a new one if a name or the same label has come in between.
@@ -130,7 +147,8 @@ func (b *blockReader) add(f field) {
 	switch {
 	case names:
 		b.open.name = f.value
-	case b.open.find(name) != nil || len(b.open.fields) >= book.MaxCell:
+	case len(b.open.fields) >= book.MaxCell:
+	case b.open.find(name) != nil && (b.interrupted || !slices.Contains(attackLabels, name)):
 	case (name == "attacks" || name == "ranged") && book.HasDice(f.value.text) && !strings.HasSuffix(f.value.text, "."):
 		b.open.fields = append(b.open.fields, f)
 	case b.interrupted && (!slices.Contains(knownLabels, name) || !startsWithDigit(f.value.text)):

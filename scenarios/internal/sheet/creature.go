@@ -3,8 +3,6 @@ package sheet
 import (
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"tohit/scenarios/internal/book"
 	"tohit/scenarios/internal/tree"
@@ -24,18 +22,14 @@ func (l *listReader) creature(r *record) *tree.Node {
 	}
 	// implied has the stats that a column gives besides its own, unless another column is theirs.
 	implied := tree.NewMap(r.name.pos, false)
-	attacks := map[string]*tree.Node{}
+	var attacks attackCells
 	for _, f := range r.fields {
 		c := l.column(f.label)
 		if c.stat == "" && c.second == "" {
 			continue
 		}
 		n := l.stat(r, f, c, implied)
-		if slices.Contains(attackLabels, c.usual) && attacks[c.usual] == nil && (c.usual == "weapons" || !isBonus(f.value.text)) {
-			attacks[c.usual] = n
-		} else if c.stat == "full_attack" && !book.Blank(f.value.text) {
-			attacks["attacks"] = n // Beside it, Attack is only the first swing.
-		}
+		attacks.add(f, c, n, l.Reads[c.stat])
 		if c.stat != "weapons" && c.stat != "" {
 			addStat(stats, c.stat, f, n)
 		}
@@ -54,12 +48,6 @@ func (l *listReader) creature(r *record) *tree.Node {
 		stats.Add("weapons", weapons.Pos, weapons)
 	}
 	return stats
-}
-
-// isBonus tells the +3 of a column such as Atk from a number of attacks.
-func isBonus(s string) bool {
-	_, err := strconv.Atoi(strings.Replace(s, "−", "-", 1))
-	return err == nil && (s[0] < '0' || s[0] > '9')
 }
 
 // addStat makes a stat that two columns give a problem, unless one is empty or they are the two armour classes.

@@ -27,9 +27,13 @@ type field struct {
 	label, value cell
 	// usual is the usual name for the label.
 	usual string
+	// isList means that the value is on the lines under the label, an item to each.
+	isList bool
 }
 
-func newField(label, value cell) field { return field{label, value, book.UsualName(label.text)} }
+func newField(label, value cell) field {
+	return field{label: label, value: value, usual: book.UsualName(label.text)}
+}
 
 // find returns the value whose label has some usual name, or nil.
 func (r *record) find(name string) *cell {

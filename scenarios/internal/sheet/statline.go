@@ -18,8 +18,11 @@ var (
 	howMany    = text.Pattern(` ?\([\dd–-]+\)$`)
 	// leadingCount finds the 4 of "4 Goblins", and gap where stats meet in a line that has no commas.
 	leadingCount = text.Pattern(`^\d+ (\pL.*s)$`)
-	gap          = text.Pattern(`(?: \||\.)? (A?AC|HD|HP|hp|Att|Atk|ATK|#AT|Dmg|THAC0|MV|ML|SV|AL|XP|Initiative) | \| |\. `)
-	counted      = text.Pattern(`(?:^|, )\d`)
+	gap          = text.Pattern(`\.? (A?AC|HD|HP|hp|Att|Atk|ATK|#AT|Dmg|THAC0|MV|ML|SV|AL|XP|Initiative) |\. `)
+	bullet       = text.Pattern(` [|•·] `)
+	// attackSentence finds the attack in "STR 9. d6 claws" and "STR 9. Attacks: claws (d6)".
+	attackSentence = text.Pattern(`^\. (?:Attacks?: |\d*d\d+ \pL+(?:\.?$|, | or ))`)
+	counted        = text.Pattern(`(?:^|, )\d|[×x] ?\d`)
 )
 
 // statLine reads a whole stat block on one line, such as "Orc: AC 6, HD 1, Att spear (1d6)" or
@@ -37,9 +40,9 @@ func statLine(c cell) *record {
 	if before, after, found := strings.Cut(name, ": "); found && !slices.Contains(knownLabels, book.UsualName(before)) {
 		name, stats = before, after+stats
 	}
-	name = howMany().ReplaceAllString(strings.Trim(name, " :.(-–—•|"), "")
+	name = howMany().ReplaceAllString(strings.Trim(name, " :.,(-–—•·|"), "")
 	r := &record{name: c.with(leadingCount().ReplaceAllString(name, "$1"))}
-	if len(stats) < book.MaxCell && !strings.ContainsAny(brackets().ReplaceAllString(stats, ""), ",;:") {
+	if stats = bullet().ReplaceAllString(stats, ", "); len(stats) < book.MaxCell && !strings.ContainsAny(brackets().ReplaceAllString(stats, ""), ",;:") {
 		stats = gap().ReplaceAllString(stats, ", $1 ")
 	}
 	var loose []string
@@ -65,7 +68,7 @@ func statLine(c cell) *record {
 	case all == "":
 	case !book.HasDice(all) || r.find("attacks") != nil:
 		r.fields = append(r.fields, newField(c.with("Special"), c.with(all)))
-	case counted().MatchString(all):
+	case counted().MatchString(all) || len(slices.Compact(loose)) < len(loose):
 		r.fields = append(r.fields, newField(c.with("Attacks"), c.with(all)))
 	default:
 		r.fields = append(r.fields, newField(c.with("Weapons"), c.with(all)))
@@ -105,8 +108,8 @@ func labelOf(item string) (label, value string) {
 	return "", ""
 }
 
-// items splits a line at the commas and semicolons that are outside brackets. It ends at a full stop, or where a
-// bracket closes that was opened before it.
+// items splits a line at the commas and semicolons that are outside brackets. It ends at a full stop that no attack
+// follows, or where a bracket closes that was opened before it.
 func items(s string) (all []string) {
 	start, depth := 0, 0
 	for i := 0; i <= len(s); i++ {
@@ -116,9 +119,9 @@ func items(s string) (all []string) {
 		} else if rest != "" && (rest[0] == ')' || rest[0] == ']') {
 			depth--
 		}
-		stops := strings.HasPrefix(rest, ". ") && i-start > len("No. of Att") && !strings.HasSuffix(s[:i], "ft") && depth == 0
-		ends := rest == "" || rest == "." || depth < 0 || stops
-		if ends || depth == 0 && (rest[0] == ';' || strings.HasPrefix(rest, ", ")) {
+		stops := depth == 0 && strings.HasPrefix(rest, ". ") && i > 0 && !strings.HasSuffix(s[:i], "ft") && (i-start > len("No. of Att") || startsWithDigit(s[i-1:]))
+		ends := rest == "" || rest == "." || depth < 0 || stops && !attackSentence().MatchString(rest)
+		if ends || stops || depth == 0 && (rest[0] == ';' || strings.HasPrefix(rest, ", ")) {
 			if item := strings.TrimSpace(s[start:i]); item != "" {
 				all = append(all, item)
 			}
