@@ -56,6 +56,7 @@ func TestAStatThatATermHidesIsUnread(t *testing.T) {
 	if got := warningsOf(open(t, "f.yaml", rules)); !strings.Contains(got, "no formula reads the stat bonus") {
 		t.Errorf("got %q", got)
 	}
+	equal(t, "read by a stat", warningsOf(open(t, "f.yaml", strings.Replace(rules, "hp: 1, bonus", "hp: bonus, bonus", 1))), "")
 	equal(t, "read by the term", warningsOf(open(t, "f.yaml", strings.Replace(rules, "bonus: 1", "bonus: attacker.bonus", 1))), "")
 }
 

@@ -98,8 +98,8 @@ func (p phrase) unit() (unit string, rest phrase) {
 // Cell reads a stat or a table's cell: a number, dice or a range, each perhaps with a unit and a remark in
 // brackets. What starts in any other way is text or a formula, and is returned as it is.
 func (st Style) Cell(printed string) (Reading, error) {
-	if _, ok := whole(printed); ok {
-		return Reading{Text: printed}, nil
+	if _, ok := whole(printed); ok || printed == "±0" {
+		return Reading{Text: strings.TrimPrefix(printed, "±")}, nil
 	}
 	if err := Damaged(printed); err != nil {
 		return Reading{}, err

@@ -19,7 +19,7 @@ func spelling(read func(string) (Reading, error)) func(string) (string, error) {
 
 func TestCell(t *testing.T) {
 	check(t, spelling(Style{}.Cell), map[string]string{
-		"7+": "7", "12*": "12", "9†": "9", "7¹": "7", "+2": "2", "–1": "-1", "−1½": "-1 - 1/2", "½": "1/2", "1 1/2": "1 + 1/2", "3/2": "3/2", "5/36": "5/36",
+		"7+": "7", "±0": "0", "12*": "12", "9†": "9", "7¹": "7", "+2": "2", "–1": "-1", "−1½": "-1 - 1/2", "½": "1/2", "1 1/2": "1 + 1/2", "3/2": "3/2", "5/36": "5/36",
 		"2 – 8": "2d4", "1-8+1": "d8+1", "2-12 + 3": "2d6 + 3", "1-6 + level": "d6 + level", "2 to 8": "2d4", "2-5×10": "(d4+1)*10", "d6-1": "d6-1",
 		"30 ft.": "30 feet", "120'": "120 feet", `12"`: "12 inches", "9 m": "9 metres", "30 ft., fly 60 ft.": "30 feet; fly 60 ft", "12 (fly 24)": "12; fly 24",
 		"chain mail*": "chain mail", "(level)d6": "(level)d6", "2*(3)": "2*(3)", "2d(4)": "2d(4)", "level * 2": "level * 2", "2 * level": "2 * level",
@@ -34,7 +34,7 @@ func TestCell(t *testing.T) {
 
 func TestKey(t *testing.T) {
 	check(t, spelling(Style{}.Key), map[string]string{
-		"13+": "13+", "1-3": "1-3", "3.0": "3", "Dagger*": "Dagger", "10'": "10 feet", "11'-20'": "11-20 feet", "AC 3": "AC 3", "1st-3rd": "1-3",
+		"13+": "13+", "3–": "3 or less", "1-3": "1-3", "3.0": "3", "Dagger*": "Dagger", "10'": "10 feet", "11'-20'": "11-20 feet", "AC 3": "AC 3", "1st-3rd": "1-3",
 		"03-Jan": "!date", "9 [10]": "!which",
 	})
 	check(t, func(s string) (string, error) {

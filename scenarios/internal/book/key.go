@@ -34,6 +34,9 @@ func (st Style) Key(printed string) (Reading, error) {
 	if p.at(0).kind == word {
 		return r, nil
 	}
+	if len(p) == 2 && p[0].kind == number && p[1].is("-") {
+		return Reading{Text: p[0].text + " or less"}, nil
+	}
 	var bare phrase
 	for rest := p; len(rest) > 0; {
 		if unit, after := rest.unit(); unit != "" && bare.at(len(bare)-1).kind == number {

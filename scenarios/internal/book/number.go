@@ -25,13 +25,15 @@ type Style struct {
 	Defines func(name string) bool
 }
 
-// Learn takes note of a cell that can only be a fraction.
+// Learn takes note of a cell that can only be a fraction, or only millions.
 func (st *Style) Learn(cell string) {
 	if !strings.ContainsAny(cell, ".,") {
 		return
 	}
 	if m := decimal().FindStringSubmatch(cell); m != nil && !maybeThousands(m[1], m[3]) {
 		st.point, st.comma = st.point || m[2] == ".", st.comma || m[2] == ","
+	} else if grouped().MatchString(cell) {
+		st.point, st.comma = st.point || strings.Contains(cell, ","), st.comma || strings.Contains(cell, ".")
 	}
 }
 

@@ -36,10 +36,10 @@ type Attacks struct {
 	Ranged bool
 }
 
-// IsCount reports whether a cell of an attacks column is only their number, such as 2 or 3/2.
-func IsCount(printed string) bool {
-	count, _ := attackCount(printed)
-	return count != ""
+// PerRound reads a cell that is only a number of attacks, such as 2, 2/1 or "3 every 2 rounds". It is "" for any other.
+func PerRound(printed string) string {
+	count, rate := attackCount(printed)
+	return cmp.Or(rate, count)
 }
 
 var perRounds = text.Pattern(`(?i)^(\d{1,6})(?:\.0)?(?: attacks?)?(?: ?(?:/|per|every|in|a) ?(\d)? ?(rounds?|rds?|turns?)?)?$`)

@@ -11,23 +11,33 @@ import (
 )
 
 // Reads has the names that some formulas read: as tables, as stats, as weapon fields, or bare, which may be either.
-// Dotted has those that are read after a dot, or in some other way that no term can be.
-type Reads struct{ stats, fields, tables, dotted map[string]bool }
+// Direct has those that a term of the same name would not hide.
+type Reads struct{ stats, fields, tables, direct map[string]bool }
 
 var lookUp = text.Pattern(`([\pL\pN\pM_]+) *\[`)
 
 // Gather finds what the formulas in some trees read.
 func Gather(trees ...*tree.Node) *Reads {
-	r := &Reads{stats: map[string]bool{}, fields: map[string]bool{}, tables: map[string]bool{}, dotted: map[string]bool{}}
+	r := &Reads{stats: map[string]bool{}, fields: map[string]bool{}, tables: map[string]bool{}, direct: map[string]bool{}}
 	(&tree.Node{Items: trees}).Walk(func(n *tree.Node) {
 		if schema.NamesStats(n) {
 			for _, name := range n.Keys() {
 				name = strings.TrimPrefix(name, "side.")
-				r.stats[name], r.dotted[name] = true, true
+				r.stats[name], r.direct[name] = true, true
 			}
 		}
 		for _, name := range schema.Implied(n) {
-			r.stats[name], r.dotted[name] = true, true
+			r.stats[name], r.direct[name] = true, true
+		}
+		if schema.HoldsStats(n) {
+			// Among a creature's stats, a bare name is its own before it is a term.
+			for _, stat := range n.Entries() {
+				if e := schema.Expr(stat.Value); e != nil {
+					for _, name := range e.Names() {
+						r.direct[name] = true
+					}
+				}
+			}
 		}
 		e := schema.Expr(n)
 		if e == nil {
@@ -42,7 +52,7 @@ func Gather(trees ...*tree.Node) *Reads {
 			dot := strings.LastIndexByte(name, '.')
 			ofWeapon := dot >= 0 && (name[:dot] == "weapon" || name[:dot] == "defender_weapon")
 			if dot >= 0 {
-				r.dotted[name[dot+1:]] = true
+				r.direct[name[dot+1:]] = true
 			}
 			if !ofWeapon {
 				r.stats[name[dot+1:]] = true
@@ -76,10 +86,10 @@ func (b *Builder) readsStat(name string) bool {
 	return slices.Contains(rules.BuiltInStats, name) || !b.onlyATerm(name) && slices.ContainsFunc(b.allReads(), func(r *Reads) bool { return r.stats[name] })
 }
 
-// onlyATerm reports whether each mention of a name reads a term, which as a bare name hides any stat or field.
+// onlyATerm reports whether each mention of a name reads a term, and so never a stat or field of that name.
 func (b *Builder) onlyATerm(name string) bool {
 	return b.Root.Get("terms", name) != nil && !slices.Contains(rules.BuiltInStats, name) && !slices.Contains(rules.BuiltInFields, name) &&
-		!slices.ContainsFunc(b.allReads(), func(r *Reads) bool { return r.dotted[name] })
+		!slices.ContainsFunc(b.allReads(), func(r *Reads) bool { return r.direct[name] })
 }
 
 // everRead reports whether the engine or a formula reads a name, here or under any other choice.

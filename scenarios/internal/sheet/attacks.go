@@ -114,7 +114,7 @@ func (l *listReader) weapons(r *record, a attackCells) *tree.Node {
 			source, err = cell, cmp.Or(err, cell.fault)
 		}
 	}
-	if r.actions == nil && (source == nil || len(a.byLabel) == 1 && book.IsCount(a.printed("attacks"))) {
+	if r.actions == nil && (source == nil || len(a.byLabel) == 1 && book.PerRound(a.printed("attacks")) != "") {
 		return nil
 	}
 	list := &tree.Node{Kind: tree.List, Pos: r.name.pos, Origin: &tree.Origin{Cell: text.Brief(r.name.text)}}

@@ -140,6 +140,8 @@ func TestWhatNoSingleCellShows(t *testing.T) {
 		{"Name,HD\na,1\na,2", "", "hd", "!a (1) to a (2)"},
 		{"Name,HD\na,1\nb,2\nb,3", "", "hd", "1"},
 		{"Name,HD,AC\na,x,1,12", "", "hd", "!under no heading"},
+		{"Name,HD,Attacks\na,1,2/1", "", "attacks", "2"},
+		{"Name,HD,XP\na,1,\"2,000\"\nb,1,\"1,000,000\"", "", "xp", "2000"},
 		{"Name,HD,Str\na,1,14 (+2)", "", "str", "14"},
 		{"Name,HD,Atk,Damage\na,1,+3,d6", "", "weapons", "[{name: attack, damage: d6}]"},
 	} {

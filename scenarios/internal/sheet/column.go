@@ -150,6 +150,8 @@ func (l *listReader) value(n *tree.Node, c column, printed string, rolls bool) (
 	reading, err := read.Reading, read.err
 	if c.stat == "hp" {
 		reading, err = l.style.HitPoints(printed)
+	} else if c.usual == "attacks" && book.PerRound(printed) != "" {
+		reading, err = book.Reading{Text: book.PerRound(printed)}, nil
 	}
 	n.Text, n.Origin.Effects, unit = reading.Text, reading.Effects, cmp.Or(reading.Unit, c.unit)
 	first, _, _ := strings.Cut(strings.ToLower(n.Text), " ")

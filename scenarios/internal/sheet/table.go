@@ -228,6 +228,9 @@ func (l *layout) tableCell(cells []cell, i int, leadingUnit string) *tree.Node {
 		return refuse(n, err)
 	}
 	reading, err := l.style.Cell(c.text)
+	if rate := book.PerRound(c.text); rate != "" && book.UsualName(l.header[i].text) == "attacks" {
+		reading, err = book.Reading{Text: rate}, nil
+	}
 	if n.Text, n.Origin.Effects = reading.Text, reading.Effects; book.HasDice(n.Text) && !book.HasDice(c.text) {
 		n.Origin.Note = n.Origin.Cell + ": " + c.text + book.ReadAs + n.Text
 	}

@@ -24,6 +24,7 @@ func TestTables(t *testing.T) {
 		"Weapon,Need\n\"Mace, Club\",7":                    `{"Mace, Club": 7, Mace: 7, Club: 7}`,
 		"Weapon,Need\n\"Axe, Big\",7\n\"Axe, Small\",8":    `{"Axe, Big": 7, "Axe, Small": 8, Big: 7, Small: 8}`,
 		"AC 2,Weapon,AC 1\n8,axe,7":                        "{axe: {AC 2: 8, AC 1: 7}}",
+		"Level,Attacks\n1,1/1\n7,3/2 rounds":               "{1: 1, 7: 3/2}",
 		"Level,Bonus\n1,0\n2,2 (3)":                        "{1: 0}",
 		"Weapon,Range\nbow,60'\nsling,40'\ndart,2\"":       "{bow: 60, sling: 40}",
 		"Level,Bonus\n1,0\n2,1\n\nClass,Save\nthief,14":    "!a second table",
