@@ -78,9 +78,7 @@ func (f *File) reach(variants []Variant, needs *model.Needs) ([]*tree.Node, erro
 	roots := make([]*tree.Node, len(variants))
 	for i, settings := range variants {
 		for _, s := range settings {
-			if s.Key == "attacker" || s.Key == "defender" || strings.HasSuffix(s.Key, ".like") {
-				needs.Creature(s.placed().word().Text)
-			}
+			s.needCreature(needs)
 			if f.options.Get(s.Key) == nil {
 				s.mention(needs)
 			}

@@ -30,9 +30,7 @@ func (f *File) Publish(set []Setting, axes []Axis, also ...Setting) (string, err
 		}
 	}
 	for _, s := range slices.Concat(set, also) {
-		if s.Key == "attacker" || s.Key == "defender" || strings.HasSuffix(s.Key, ".like") {
-			needs.Creature(s.placed().word().Text)
-		}
+		s.needCreature(needs)
 	}
 	for _, s := range also {
 		s.mention(needs)
@@ -87,6 +85,13 @@ func (s Setting) value() *tree.Node {
 		return n
 	}
 	return s.node
+}
+
+// needCreature counts the bestiary entry that a setting names as needed.
+func (s Setting) needCreature(needs *model.Needs) {
+	if s.Key == "attacker" || s.Key == "defender" || strings.HasSuffix(s.Key, ".like") {
+		needs.Creature(s.placed().word().Text)
+	}
 }
 
 func (s Setting) mention(needs *model.Needs) {

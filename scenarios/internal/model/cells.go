@@ -80,3 +80,15 @@ func (b *Builder) unusable(n *tree.Node) bool {
 func problem(n *tree.Node) error { return fault.At(n.Pos, "%s: %s", n.Origin.Cell, n.Origin.Problem) }
 
 func fromSheet(n *tree.Node) bool { return n.Origin != nil && n.Origin.Cell != "" }
+
+// Remark gathers the notes on a patch that other variants use, and on the bestiary entries that it names.
+func (b *Builder) Remark(patch *tree.Node) {
+	patch.Walk(func(n *tree.Node) {
+		if n.Origin != nil && n.Origin.Cell == "" {
+			b.note(n)
+		}
+		if like := n.Get("like"); like != nil {
+			b.Group(tree.Entry{Value: Like(like)})
+		}
+	})
+}

@@ -32,19 +32,16 @@ type attackCell struct {
 	fault error
 }
 
-// numbered finds a heading such as Damage 2.
-var numbered = text.Pattern(`^(.+\pL)_?\d$`)
-
 // add takes in one field, which was read as n. Read means that the rules have their own use for its column.
 func (a *attackCells) add(f field, c column, n *tree.Node, read bool) {
 	label, printed, joins := c.usual, f.value.text, false
 	if book.Blank(printed) {
 		printed = ""
 	}
-	switch m := numbered().FindStringSubmatch(c.stat); {
+	switch stem := strings.TrimRight(c.stat, "_123456789"); {
 	case read:
-	case m != nil:
-		label, joins = book.UsualName(m[1]), true
+	case stem != c.stat && len(stem) > 1: // As in Damage 2, but not d6.
+		label, joins = book.UsualName(stem), true
 	case label == "full_attack" && printed != "":
 		// Beside it, Attack is only the first swing.
 		if label = "attacks"; a.byLabel[label] != nil {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"tohit/scenarios/internal/book"
 	"tohit/scenarios/internal/text"
@@ -116,16 +117,16 @@ func (u use) names() (names []string) {
 }
 
 func actionsOf(raw json.RawMessage) (actions []book.Action) {
-	for _, item := range decode[[]json.RawMessage](raw) {
-		a := decode[struct {
-			Name, Desc, Description, Text string
-			Entries                       []string
-			use
-		}](item)
+	objects := sync.OnceValue(func() []object { return decode[[]object](raw) })
+	for i, a := range decode[[]struct {
+		Name, Desc, Description, Text string
+		Entries                       []string
+		use
+	}](raw) {
 		action := book.Action{Name: untag(a.Name), Text: untag(cmp.Or(a.Desc, a.Description, a.Text, strings.Join(a.Entries, " ")))}
 		if action.Text == "" {
 			// Some lists have an attack's numbers, and no sentences.
-			o := decode[object](item).snakeCase()
+			o := objects()[i].snakeCase()
 			if bonus, damage := o.toHit(), o.damage(); bonus != "" && damage != "" {
 				action.Text = "Attack: " + bonus + " Hit: " + text.Clean(damage)
 			}

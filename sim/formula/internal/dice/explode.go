@@ -62,7 +62,7 @@ const (
 // Explode adds a die to the pool for each die whose face is on. If on is nil, that is the top face.
 func (p Pool) Explode(b *Budget, on func(face int64) bool, kind Explosion) (Pool, error) {
 	list := func() (Pool, error) {
-		ways, err := p.settled(b, true)
+		ways, err := p.afterDrops(b, true)
 		if err != nil {
 			return Pool{}, err
 		}

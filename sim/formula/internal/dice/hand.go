@@ -89,7 +89,7 @@ func together(b *Budget, pools []Pool) (ways Dist[*handful], open bool, err erro
 	}
 	ways = Sure(&handful{})
 	for _, p := range pools {
-		more, err := p.settled(b, false)
+		more, err := p.afterDrops(b, false)
 		if err != nil {
 			return ways, open, err
 		}

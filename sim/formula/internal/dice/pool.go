@@ -141,7 +141,7 @@ func (p Pool) Limit(b *Budget, limit int64, upper bool) (Pool, error) {
 
 // eachDie replaces the face of every kept die, and of every fresh one, by a roll that depends on it.
 func (p Pool) eachDie(b *Budget, rule func(fresh Die) (func(face int64) (Die, error), error)) (Pool, error) {
-	ways, err := p.settled(b, false)
+	ways, err := p.afterDrops(b, false)
 	if err != nil {
 		return Pool{}, err
 	}
@@ -181,9 +181,9 @@ func replaced(b *Budget, d Die, change func(int64) (Die, error)) (Die, error) {
 	return d.Reduced(b)
 }
 
-// settled returns the pool's ways with no dice waiting to be dropped: which are dropped depends on the
+// afterDrops returns the pool's ways with no dice waiting to be dropped: which are dropped depends on the
 // faces, so such a handful becomes each hand that it can show. With known, so does every sorted one.
-func (p Pool) settled(b *Budget, known bool) (Dist[*handful], error) {
+func (p Pool) afterDrops(b *Budget, known bool) (Dist[*handful], error) {
 	p, err := p.listed()
 	if err != nil {
 		return Dist[*handful]{}, err
