@@ -12,6 +12,8 @@ func TestCairnBlows(t *testing.T) {
 		"defender.armour=0": 4.5, "": 3.5, "defender.armour=5": (1 + 2 + 3 + 4 + 5) / 8.0,
 		"attacker.impaired=true": 1.5, "defender.helpless=true": 5.5, "attacker.impaired=true; attacker.enhanced=true": 3.5,
 		"weapon=bow; defender.in_cover=true": 1.5, "attacker=ghoul; defender=wolf": 161.0 / 36,
+		"weapon.damage=d4+d6; defender=wolf": 94.0 / 24, "weapon.damage=d6+1; defender=wolf": 4.5,
+		"weapon.damage=2d6; weapon.two_dice=false; defender=wolf": 7,
 	} {
 		g.gives(settings, "hit", 1)
 		g.gives(settings, "damage", want)

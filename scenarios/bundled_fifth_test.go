@@ -37,6 +37,7 @@ func TestFifthEditionSwings(t *testing.T) {
 		{"", "defender.prone=1", "hit", 1 - 0.45*0.45},
 		{"", "attacker.poisoned=1", "hit", 0.55 * 0.55},
 		{"", "attacker.poisoned=1; attacker.frightened=1; defender.restrained=1", "hit", 0.55},
+		{"", "weapon=longbow; range=30; defender.unconscious=1", "hit", 0.45},
 		{"", "defender.paralysed=1", "damage", (1 - 0.45*0.45) * 14},
 		{"", "attacker.blessed=1; attacker.concentrating=10", "hit", 0.55 + 2.5*0.05},
 		{"", "weapon=longbow; range=151", "hit", 0.45 * 0.45},
@@ -127,6 +128,12 @@ func TestFifthEditionFeatures(t *testing.T) {
 		{"a burned troll does not", "x: {weapons: [{name: blow, type: fire, attack: {only: defender.regains > 0}}]}",
 			"y: {like: troll, hp: 11, dex_mod: -5, weapons: []}, z: {like: post}", "max_rounds=3", "y.standing", 0},
 		{"an opportunity attack", "x: {level: 1, hp: 99, gives_ground: 30}", "y: {like: post, dex_mod: 9, weapons: [{name: blow, uses: 2}]}", "", "x.hp", 99 - 2*12},
+		{"a dash", "x: {weapons: [mace]}", "y: {like: post, tactic: hold}", "distance=100", "x.moved", 60},
+		{"no blow after a dash", "x: {weapons: [mace]}", "y: {like: post, tactic: hold}", "distance=40", "y.hp + x.moved", 1000 + 35},
+		{"a blow after a move", "x: {weapons: [{name: blow, attack: {only: true}}]}", "y: {like: post, tactic: hold}", "distance=35", "y.hp", 1000 - 12},
+		{"an orc's dash", "x: {like: post, tactic: hold}", "y: {like: orc}", "distance=200", "y.moved", 90},
+		{"a caster's move and spell", "x: {class: cleric, weapons: [sacred flame]}", "y: {like: post, tactic: hold}", "distance=90", "1000 - y.hp", 4.5},
+		{"no shield with a greatsword", "x: {weapons: [greatsword]}", "y: {like: post}", "", "x.ac", 16},
 		{"surprise", "x: {}, surprised: true", "y: {like: post}", "", "y.hp", 1000},
 	} {
 		t.Run(c.what, func(t *testing.T) {

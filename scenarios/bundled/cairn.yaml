@@ -7,6 +7,7 @@
 title: Cairn
 assumes:
   - A new character is assumed to have a sword and 1 armour. Everyone spreads their attacks, and no character retreats.
+  - A creature with hp of its own and no class is a monster. Monsters test morale as the round ends. Of two damage dice, the higher counts.
   - Those with critical damage are assumed to be saved if their side wins, and to die if it loses.
   - The rules are from Cairn by Yochai Gal, under CC BY-SA 4.0.
 
@@ -16,18 +17,25 @@ initiative: {phase: attacker.class != "character", ties: random}
 terms:
   impaired: attacker.impaired or weapon.kind != "melee" and defender.in_cover
   enhanced: attacker.enhanced or defender.helpless
-  damage_die: if impaired == enhanced then weapon.damage else if enhanced then d12 else d4 # that they cancel is assumed
+  damage_die: if impaired == enhanced then weapon.die else if enhanced then d12 else d4 # that they cancel is assumed
   most_armour: 3
+  has_monsters: count(allies.class != "character") > 0
 
 # There is no attack roll: the roll is the damage die.
 attack:
   roll: damage_die
   hit: true
   damage: roll - min(defender.armour, most_armour)
-  targets: if weapon.blast then weapon.damage else 1
+  targets: if weapon.blast then weapon.die else 1
 
 defaults:
-  weapon: {blast: false}
+  weapon:
+    blast: false
+    # The book's "d6+d6" is the higher die, not the sum. The chances of their sum tell which two dice they are.
+    larger: round(1 / max(mean(damage == floor(mean(damage))), 1/1000))
+    smaller: round(2 * mean(damage) - 2 - larger)
+    two_dice: least(damage) == 2 and smaller > 1 and abs(mean(damage == 2) * larger * smaller - 1) < 1/1000
+    die: if two_dice then max(d(larger), d(smaller)) else damage
   creature:
     class: character # or monster
     hp: d6 # hit protection
@@ -72,7 +80,7 @@ weapons:
   halberd: {damage: d10}
   war hammer: {damage: d10}
   long sword: {damage: d10}
-  two daggers: {damage: "max(d6, d6)"} # the book's "d6+d6" is the higher die, not the sum
+  two daggers: {damage: d6+d6}
 
 # A save is a d20 no higher than the attribute; a 1 always passes and a 20 always fails.
 triggers:
@@ -110,9 +118,9 @@ triggers:
 
 morale: # at the first casualty, at half lost, and for a lone foe at 0 HP
   check:
-    - side.standing < side.size
-    - side.size > 2 and side.standing * 2 <= side.size
-    - side.size == 1 and count(allies.spent > 0) == 1
+    - has_monsters and side.standing < side.size
+    - has_monsters and side.size > 2 and side.standing * 2 <= side.size
+    - has_monsters and side.size == 1 and count(allies.spent > 0) == 1
   holds: self.class == "character" or d20 <= clamp(self.morale, 1, 19)
 
 measures:
@@ -123,11 +131,11 @@ creatures:
   goblin: {class: monster, hp: 4, str: 8, dex: 12, wil: 8, weapons: [dagger]}
   bandit: {class: monster, hp: 4, armour: 1, str: 12, dex: 12, wil: 9, morale: 13, weapons: [{name: short sword, damage: d6}]} # led
   wolf: {class: monster, hp: 6, str: 12, dex: 14, wil: 8, weapons: [{name: bite, damage: d8}]}
-  ghoul: {class: monster, hp: 6, str: 14, dex: 8, wil: 3, weapons: [{name: claws, damage: "max(d6, d6)"}]}
+  ghoul: {class: monster, hp: 6, str: 14, dex: 8, wil: 3, weapons: [{name: claws, damage: d6+d6}]}
   ogre: {class: monster, hp: 6, armour: 1, str: 16, dex: 8, wil: 6, weapons: [{name: club, damage: d10}]}
   troll: # That it uses one of its attacks a turn is assumed.
     {class: monster, hp: 14, armour: 1, str: 14, dex: 12, wil: 4, relentless: true,
-    weapons: [{name: bite, damage: d10}, {name: claws, damage: "max(d8, d8)"}]}
+    weapons: [{name: bite, damage: d10}, {name: claws, damage: d8+d8}]}
 
 unsure:
   defaults.creature.armour: 0..2

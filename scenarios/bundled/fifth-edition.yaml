@@ -14,7 +14,9 @@ distance: 30 # assumed
 melee_range: 5
 turn:
   # A bonus-action spell leaves only a cantrip, so a turn has one spell with a slot. Sneak attack is once a turn.
-  budget: {actions: 1, bonus_actions: 1, reactions: 1, slot_spells: 1, sneaks: 1}
+  budget: {free_moves: 1, actions: 1, bonus_actions: 1, reactions: 1, slot_spells: 1, sneaks: 1}
+  # One who has nothing in reach dashes: the action pays for a second move.
+  move: {actions: 1 * (attacker.free_moves <= 0), free_moves: 1 * (attacker.free_moves > 0 or not attacker.dashes)}
 initiative: {roll: d20, bonus: attacker.dex_mod, by: group, each: fight, ties: random}
 
 tables:
@@ -84,7 +86,8 @@ terms:
     or attacker.pack_tactics and ally_beside
   disadvantage: >
     attacker.poisoned or attacker.frightened or attacker.restrained or attacker.prone or attacker.dazzled and in_sunlight
-    or defender.prone and range > 5 or ranged and (attacker.engaged or range > weapon.normal_range)
+    or (defender.prone or defender.unconscious) and range > 5
+    or ranged and (attacker.engaged or range > weapon.normal_range)
   edge: advantage - disadvantage
   attack_bonus: weapon.attack_bonus
   attack_total: roll + attack_bonus + blessing
@@ -122,7 +125,7 @@ terms:
     let p = clamp(21 + attack_bonus - defender.ac, 1, 19) / 20 in
     if edge > 0 then p * (2 - p) else if edge < 0 then p * p else p
   troll_to_burn: defender.regains > 0 and burning and not defender.burned
-  out_of_reach: range > attacker.speed + 5
+  just_out_of_reach: range > attacker.speed * attacker.free_moves + 5 and range <= 2 * weapon.normal_range
 
 attack:
   count: if weapon.kind == "spell" then 1 else attacker.attacks_an_action
@@ -192,10 +195,12 @@ defaults:
       + 2 * shield + styles[style, "ac"]
     walk: 30 - (if str < armours[armour, "str"] then 10 else 0) # feet; give this, so that conditions can slow it
     speed: if restrained or frightened then 0 else if stood_in_round == round then walk / 2 else walk
+    dashes: class != "cleric" and class != "wizard" # a caster keeps its action for a spell (assumed)
     gives_ground: 0 # feet, after attacking
     xp: 0 # for building encounters
-    humanoid: class != "monster"
-    undead: false
+    type: none # as a bestiary gives it
+    humanoid: class != "monster" or type == "humanoid"
+    undead: type == "undead"
     elf: false
 
     attacks_an_action: 1
@@ -280,11 +285,11 @@ weapons:
   longsword: {damage: d8, type: slashing}
   two-handed longsword: {damage: d10, type: slashing, two_handed: true}
   greatsword: {damage: 2d6, type: slashing, two_handed: true}
-  shortbow: {kind: missile, damage: d6, type: piercing, normal_range: 80, long_range: 320}
-  longbow: {kind: missile, damage: d8, type: piercing, normal_range: 150, long_range: 600}
-  # These are thrown only while the nearest foe is too far to reach. Their uses are assumed.
+  shortbow: {kind: missile, two_handed: true, damage: d6, type: piercing, normal_range: 80, long_range: 320}
+  longbow: {kind: missile, two_handed: true, damage: d8, type: piercing, normal_range: 150, long_range: 600}
+  # These are thrown only while the nearest foe is a little too far to reach. That, and their uses, are assumed.
   javelin: &thrown
-    {kind: thrown, damage: d6, type: piercing, normal_range: 30, long_range: 120, uses: 1, when: out_of_reach, attack: {prefer: -range}}
+    {kind: thrown, damage: d6, type: piercing, normal_range: 30, long_range: 120, uses: 1, when: just_out_of_reach, attack: {prefer: -range}}
   thrown dagger: {<<: *thrown, damage: d4, finesse: true, normal_range: 20, long_range: 60}
   first aid:
     effect: first aid
@@ -447,6 +452,7 @@ triggers:
       and total(enemies.hp) > 10 * attacker.attacks_an_action
     cost: {action_surges: 1}
     set: {attacker.actions: attacker.actions + 1}
+  drops shield: {on: use, if: attacker.shield > 0 and weapon.two_handed, set: {attacker.shield: 0}}
   sneak attack: {on: hit, if: weapon.attacks and sneaking, set: {attacker.sneaks: 0}}
   martial advantage: {on: hit, if: weapon.attacks and pressing, set: {attacker.sneaks: 0}}
   uncanny dodge:
@@ -588,8 +594,8 @@ creatures:
   wolf:
     {class: monster, xp: 50, ac: 13, hp: 2d8+2, walk: 40, str_mod: 1, dex_mod: 2, con_mod: 1, int_mod: -4, wis_mod: 1, cha_mod: -2,
     pack_tactics: true, dc: 11, weapons: [{name: bite, attack_bonus: 4, damage: 2d4+2, type: piercing, effect: trip}]}
-  orc: # It walks 30 feet, and as far again toward an enemy with its bonus action.
-    {class: monster, xp: 100, humanoid: true, ac: 13, hp: 2d8+6, walk: 60, str_mod: 3, dex_mod: 1, con_mod: 3, int_mod: -2,
+  orc: # Its second move is a bonus action.
+    {class: monster, xp: 100, humanoid: true, ac: 13, hp: 2d8+6, free_moves: 2, str_mod: 3, dex_mod: 1, con_mod: 3, int_mod: -2,
     weapons: [{name: greataxe, damage: d12+3, type: slashing}, {name: javelin, damage: d6+3}]}
   hobgoblin:
     {class: monster, xp: 100, humanoid: true, ac: 18, hp: 2d8+2, str_mod: 1, dex_mod: 1, con_mod: 1, cha_mod: -1, martial_dice: 2,

@@ -9,7 +9,9 @@ terms:
   party_level: 3
 
 tables:
-  xp_times: {1: 1, 2: 1.5, 3-6: 2, 7-10: 2.5, 11-14: 3, 15+: 4} # by the number of monsters, for a party of three to five
+  step_for_monsters: {1: 1, 2: 2, 3-6: 3, 7-10: 4, 11-14: 5, 15+: 6} # by their number
+  step_for_party: {1-2: 1, 3-5: 0, 6+: -1}
+  xp_times: {0: 0.5, 1: 1, 2: 1.5, 3: 2, 4: 2.5, 5: 3, 6: 4, 7: 5} # by the sum of the steps
   deadly_xp: {1: 100, 2: 200, 3: 400, 4: 500, 5: 1100} # for each character, by level
 
 sides:
@@ -22,13 +24,14 @@ sides:
     monsters: {like: ogre, count: 2}
 
 defaults:
-  creature: {dropped: false}
+  creature: {dropped: false, deadly_from: "deadly_xp[level]"}
 triggers:
   drops: {on: down, if: defender.class != "monster" and not defender.dropped, set: {defender.dropped: true}}
 measures:
   someone dropped: party.dropped > 0
   someone died: party.dead > 0
-  share of a deadly budget: foes.xp * xp_times[foes.size] / (party.size * deadly_xp[party_level])
+  share of a deadly budget: >
+    foes.xp * xp_times[step_for_monsters[foes.size] + step_for_party[party.size]] / party.deadly_from
 
 options:
   encounter: # for the draft encounter-table

@@ -3,6 +3,7 @@ package replay
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"tohit/reports/internal/doc"
@@ -42,13 +43,18 @@ func sum(roll, total float64) string {
 	return short(roll) + pick.Either(total > roll, " + ", " - ") + short(math.Abs(total-roll)) + " = " + short(total)
 }
 
-// decided is an event's deciding roll in brackets, after the named rolls that went into it. It is empty if no roll decided.
+// decided is an event's deciding roll in brackets, after the named rolls that went into it. It is empty if there were none.
 func decided(e event.Event, succeeded bool) string {
-	if e.Test == nil {
-		return ""
+	var parts []string
+	// A named roll that comes to nothing is most often one that only some creatures make.
+	named := slices.DeleteFunc(slices.Clone(e.Values), func(v event.NamedValue) bool { return v.Value == "0" && v.Dice == nil })
+	if is(e, event.Hit, event.Miss) && len(named) > 0 {
+		parts = append(parts, stats(named))
 	}
-	named := pick.Either(is(e, event.Hit, event.Miss) && len(e.Values) > 0, stats(e.Values)+"; ", "")
-	return " (" + named + rolled(*e.Test, succeeded) + ")"
+	if e.Test != nil {
+		parts = append(parts, rolled(*e.Test, succeeded))
+	}
+	return pick.Either(parts == nil, "", " ("+strings.Join(parts, "; ")+")")
 }
 
 // effects tells the rolls that decided how much: a critical, or a save.

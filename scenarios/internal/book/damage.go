@@ -106,7 +106,7 @@ func (r *attackReader) damage(it *item, p phrase) (rest phrase, err error) {
 			amount, after = "("+amount+") * "+after[1].text, after[2:]
 		}
 		if sign == "+" && it.Damage == amount && amount[0] == 'd' && !p.isRange() {
-			r.effects = append(r.effects, "any rule that keeps only the higher die of "+amount+"+"+amount)
+			r.effects = append(r.effects, "keeping only the higher die of "+amount+"+"+amount+", unless the rules do that, as cairn does")
 		} else if sign == "-" && strings.Contains(amount, "+") {
 			amount = "(" + amount + ")"
 		}
