@@ -17,9 +17,11 @@ func FileOutline() *Outline { return schema.FileOutline() }
 
 // Names has what a file defines, by kind.
 type Names struct {
-	Sides, Groups, Creatures, Weapons, Terms, Tables, Measures []string
+	Sides, Groups, Creatures, Weapons, Terms, Tables, Measures, Targets []string
 	// Stats are those of any creature or group, and Fields those of any weapon.
 	Stats, Fields []string
+	// AlwaysHits is true of a game with no attack roll.
+	AlwaysHits bool
 }
 
 // Names returns the names in the file as it stands.
@@ -28,6 +30,7 @@ func (f *File) Names() Names {
 	n := Names{
 		Sides: root.Get("sides").Keys(), Creatures: root.Get("creatures").Keys(), Weapons: root.Get("weapons").Keys(),
 		Terms: root.Get("terms").Keys(), Tables: root.Get("tables").Keys(), Measures: root.Get("measures").Keys(),
+		Targets: root.Get("targets").Keys(), AlwaysHits: root.Get("attack", "hit").Word() == "true",
 		Stats:  slices.Concat(rules.BuiltInStats, root.Get("defaults", "creature").Keys()),
 		Fields: slices.Concat(rules.BuiltInFields, root.Get("defaults", "weapon").Keys()),
 	}
@@ -46,6 +49,17 @@ func (f *File) Names() Names {
 	}
 	n.Stats, n.Fields = slices.Compact(slices.Sorted(slices.Values(n.Stats))), slices.Compact(slices.Sorted(slices.Values(n.Fields)))
 	return n
+}
+
+// PlainNumbers returns a control for the distance, and for each term, that is only a number and is written at a wanted place.
+func (f *File) PlainNumbers(wanted func(fault.Pos) bool, settings ...Setting) (all []Control) {
+	root := f.variant(settings, new(tree.Faults), true).Root
+	for _, e := range append(slices.Clone(root.Get("terms").Entries()), tree.Entry{Key: "distance", Value: root.Get("distance")}) {
+		if e.Value != nil && wanted(e.Value.Pos) && number(e.Value.Text) != nil {
+			all = append(all, Control{Key: e.Key, Value: e.Value.Text})
+		}
+	}
+	return all
 }
 
 // Overridden returns the places of the values that have no effect under any of some settings of one key.

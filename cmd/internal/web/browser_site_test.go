@@ -173,8 +173,12 @@ func (s site) testBadLinks(t *testing.T) {
 	p.visit(link)
 	p.shows(markup)
 	p.await(`text("#controls").includes(%s) && !$("img[src=x]")`, markup)
-	p.visit(link[:len(link)/2])
-	p.await(`text("#problems").includes("damaged or cut short") && text("#result") === ""`)
+	p.visit("link%3D" + link[len("link="):40] + "%20" + link[40:])
+	p.shows(markup)
+	for _, cut := range []string{link[:len(link)/2], "link=", "lin"} {
+		p.visit(cut)
+		p.await(`text("#problems").includes("damaged or cut short") && text("#result") === ""`)
+	}
 }
 
 func (s site) testCancelling(t *testing.T) {
@@ -194,7 +198,6 @@ func (s site) testBalance(t *testing.T) {
 	p.drop("duel.yaml", duel)
 	p.winRate(twoInThree)
 	p.click(`[name="run.exact"]`)
-	p.choose("[name=fights]", "")
 	p.agrees("run duel.yaml --exact")
 	p.click("#tab-solve")
 	p.click("#more summary")
@@ -203,4 +206,7 @@ func (s site) testBalance(t *testing.T) {
 	p.fill(`[aria-label="Adjust to"]`, "19")
 	p.fill(`[aria-label="So that wins"]`, "40%")
 	p.agrees("solve duel.yaml --adjust hero.need=1..19 --win 40% --fights 10000")
+	p.click(`#questions label:has([value=check])`)
+	p.fill(`[aria-label="Target to"]`, "70%")
+	p.shows("party.won from 45% to 70%")
 }

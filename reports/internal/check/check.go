@@ -12,6 +12,7 @@ import (
 	"tohit/reports/internal/doc"
 	"tohit/reports/internal/pick"
 	"tohit/reports/internal/words"
+	"tohit/scenarios"
 )
 
 // Answer tells which targets of some files are met, which are missed and by how much, and which are too close to call.
@@ -40,7 +41,9 @@ func Answer(files []*analysis.Checked) *answer.Answer {
 	}
 	a.Add(c.findings()...)
 	a.AddPlot(c.figure(a.Title))
-	a.Add(c.table(answer.NamesOf(c.basis).Titled(c.basis.Title, c.basis.Set)), doc.Note(c.method()))
+	// The table itself shows any targets that a setting gives.
+	set := pick.Filter(c.basis.Set, func(s scenarios.Setting) bool { return s.Key != "targets" })
+	a.Add(c.table(answer.NamesOf(c.basis).Titled(c.basis.Title, set)), doc.Note(c.method()))
 	return a
 }
 

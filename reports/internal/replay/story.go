@@ -15,8 +15,11 @@ func is(e event.Event, kinds ...event.Kind) bool { return slices.Contains(kinds,
 
 // narrate makes a list of each round, and of what comes before and between encounters.
 func narrate(events []event.Event) []doc.Block {
-	n := narrator{ranged: rangedWeapons(events), fallen: map[string]bool{}}
+	n := narrator{ranged: rangedWeapons(events), fallen: map[string]bool{}, sides: map[int]string{}}
 	events = inSingular(events)
+	for _, e := range pick.Filter(events, func(e event.Event) bool { return is(e, event.Enter) }) {
+		n.sides[e.Group] = e.Side
+	}
 	var blocks []doc.Block
 	for len(events) > 0 {
 		first := events[0]
@@ -72,6 +75,8 @@ type narrator struct {
 	ranged map[string]bool
 	// fallen has those who have gone down or out in this round.
 	fallen map[string]bool
+	// sides has each group's.
+	sides map[int]string
 }
 
 // lines has one for each event of a round, except that a side's creatures, the initiative, and a swing with all
@@ -101,7 +106,7 @@ func (n narrator) lines(events []event.Event) (lines []string) {
 				return is(next, event.Trigger, event.Unfired) && next.Actor == e.Actor && next.Target == e.Target ||
 					is(next, event.Down, event.Out, event.Lingers) && next.Actor == e.Target
 			})
-			line = swingAndAfter(e, events[1:told], n.ranged[e.Weapon])
+			line = n.swingAndAfter(e, events[1:told])
 		}
 		if n.fallen[e.Actor] && is(e, event.Hit, event.Miss, event.Advance, event.Retreat, event.Use) {
 			line = words.Capital(e.Actor) + ", while falling," + strings.TrimPrefix(line, words.Capital(e.Actor))
@@ -115,9 +120,12 @@ func (n narrator) lines(events []event.Event) (lines []string) {
 }
 
 // swingAndAfter tells a swing, and then the triggers and the fall that follow from it.
-func swingAndAfter(swing event.Event, after []event.Event, ranged bool) string {
+func (n narrator) swingAndAfter(swing event.Event, after []event.Event) string {
+	ranged, harmless := n.ranged[swing.Weapon], is(swing, event.Hit) && swing.Damage == 0
 	sentences := []string{words.Capital(tell(swing, ranged))}
-	if is(swing, event.Hit) && swing.Damage == 0 && slices.ContainsFunc(after, func(e event.Event) bool { return is(e, event.Trigger) }) {
+	if harmless && swing.Test == nil && n.sides[swing.TargetGroup] == swing.Side {
+		sentences[0] = words.Capital(swing.Actor) + " uses " + swing.Weapon + pick.Either(swing.Target == swing.Actor, "", " on "+swing.Target) + "."
+	} else if harmless && slices.ContainsFunc(after, func(e event.Event) bool { return is(e, event.Trigger) }) {
 		// What it did instead, such as healing, is about to be told.
 		sentences[0] = words.Capital(swung(swing, ranged)) + "."
 	}

@@ -19,14 +19,14 @@ type control struct {
 	Varied string `json:"varied"`
 }
 
-// controls has the file's options and its groups' numbers, then whatever else the file varies.
-func controls(f *scenarios.File, set []scenarios.Setting) []control {
+// controls has the file's options and its groups' numbers, the other numbers in the editor, then whatever else the file varies.
+func (d document) controls(f *scenarios.File, set []scenarios.Setting) []control {
 	offered := f.Controls()
 	picks := slices.DeleteFunc(slices.Clone(set), func(s scenarios.Setting) bool {
 		return !slices.ContainsFunc(offered, func(c scenarios.Control) bool { return c.Key == s.Key && c.Choices != nil })
 	})
 	all, axes := []control{}, f.Axes(nil, nil)
-	offered = f.Controls(picks...)
+	offered = append(f.Controls(picks...), f.PlainNumbers(d.holds, picks...)...)
 	for _, c := range offered[:min(len(offered), mostSettings)] {
 		one := control{Key: c.Key, Value: c.Value, Choices: c.Choices}
 		if c.Choices == nil {

@@ -66,7 +66,7 @@ func (d document) readSaved() (string, error) {
 		// The user chose this file, so it opens even if it is empty or not yet rules.
 		return readText(d.kept, d.file)
 	} else if d.disk.folder == nil {
-		return "", fault.New("there is no file %s in this browser; drop it on the page, or pick another", d.file)
+		return "", fault.New("there is no file %s in this browser", d.file)
 	}
 	return d.disk.folder.readRules(d.file)
 }

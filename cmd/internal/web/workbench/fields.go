@@ -22,6 +22,8 @@ type field struct {
 	Repeats bool        `json:"repeats,omitzero"`
 	// A Rare field is kept under "More".
 	Rare bool `json:"rare,omitzero"`
+	// Unless names the tick that leaves this field with nothing to say.
+	Unless string `json:"unless,omitzero"`
 
 	// flag is given each of the field's values, after prefix.
 	flag   app.Flag
@@ -51,6 +53,9 @@ func fieldsOf(c app.Command) (all []field) {
 		f := field{Name: c.Name + "." + flag.Name, Label: cmp.Or(flag.Label, flag.Name), Value: flag.Default, Repeats: flag.Repeats, flag: flag}
 		f.byKind()
 		f.refine(c.Name)
+		if hasFlag(c, "exact") && slices.Contains([]string{"fights", "precision", "seed"}, flag.Name) {
+			f.Unless = c.Name + ".exact"
+		}
 		// These are named as in the bookmarks of the first release.
 		if flag.Name == "seed" || slices.Contains([]string{"run.fights", "run.detail", "replay.fight", "table.show", "table.rows", "table.cols"}, f.Name) {
 			f.Name = flag.Name

@@ -3,6 +3,7 @@ package workbench
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"tohit/cmd/internal/app"
 	"tohit/scenarios"
@@ -32,8 +33,8 @@ var formulaWords = []string{
 
 func (a *answering) offer(f *scenarios.File, c choices) *offer {
 	names := f.Names()
-	o := &offer{Controls: controls(f, c.set), Defaults: suggest(names), Overridden: a.overridden(f, c)}
-	var settings, numbers, picks, headings []string
+	o := &offer{Controls: a.document.controls(f, c.set), Defaults: suggest(names), Overridden: a.overridden(f, c)}
+	var settings, numbers, picks, headings, outcomes []string
 	for _, control := range o.Controls {
 		if settings, picks = append(settings, control.Key), append(picks, control.Choices...); control.Choices == nil {
 			numbers = append(numbers, control.Key)
@@ -45,6 +46,9 @@ func (a *answering) offer(f *scenarios.File, c choices) *offer {
 	for _, group := range names.Groups {
 		settings = append(settings, group+".like", group+".weapons")
 	}
+	for _, side := range names.Sides {
+		outcomes = append(outcomes, formulaName(side)+".won", formulaName(side)+".down")
+	}
 	o.Names = map[string][]string{
 		"sides": names.Sides, "groups": names.Groups, "creatures": names.Creatures, "weapons": names.Weapons,
 		"stats": names.Stats, "fields": names.Fields, "counts": {"standing", "down", "fled", "size", "won"},
@@ -53,13 +57,33 @@ func (a *answering) offer(f *scenarios.File, c choices) *offer {
 		"settings": slices.Concat(settings, names.Terms), "numbers": slices.Concat(numbers, names.Terms), "choices": picks,
 		"headings": slices.Concat([]string{"weapon", "attacker", "defender", "range"}, headings),
 		"measures": names.Measures, "figures": slices.Concat(names.Measures, names.Sides, []string{"rounds", "draws", "stalemates"}),
-		"bundled": app.BundledNames(scenarios.Ruleset, scenarios.AddOn, scenarios.Scenario),
-		"files":   slices.DeleteFunc(slices.Sorted(maps.Keys(a.Kept)), func(name string) bool { return !namesRules(name) }),
+		"outcomes": slices.Concat(outcomes, []string{"round"}, names.Measures),
+		"bundled":  app.BundledNames(scenarios.Ruleset, scenarios.AddOn, scenarios.Scenario),
+		"files":    slices.DeleteFunc(slices.Sorted(maps.Keys(a.Kept)), func(name string) bool { return !namesRules(name) }),
 	}
 	for kind, list := range o.Names {
 		o.Names[kind] = append([]string{}, list[:min(len(list), mostNames)]...)
 	}
 	return o
+}
+
+// formulaName is a side's name as a formula writes it.
+func formulaName(name string) string { return strings.NewReplacer(" ", "_", "-", "_").Replace(name) }
+
+// suggest gives the fields that a question needs a first value from the rules, so that it has an answer at once.
+func suggest(names scenarios.Names) map[string]string {
+	defaults := map[string]string{}
+	if len(names.Groups) > 0 {
+		defaults["solve.adjust"] = names.Groups[len(names.Groups)-1] + ".count=1..40"
+	}
+	if len(names.Sides) > 0 && len(names.Targets) == 0 {
+		defaults[targetsName] = formulaName(names.Sides[0]) + ".won" + fromJoin + "45%" + toJoin + "55%"
+	}
+	// A table of chances to hit says nothing of a game with no attack roll.
+	if names.AlwaysHits {
+		defaults["show"] = "damage"
+	}
+	return defaults
 }
 
 func (a *answering) overridden(f *scenarios.File, c choices) (all []override) {

@@ -30,7 +30,7 @@ func (a *answering) problems(err error) (all []problem) {
 		if i == mostProblems {
 			break
 		}
-		p := problem{Message: a.plain(fault.New("%s", f.Message).Error()), Place: f.Pos.String()}
+		p := problem{Message: a.cure(a.plain(fault.New("%s", f.Message).Error())), Place: f.Pos.String()}
 		p.Warning, p.InAnswer = i >= len(faults), i >= len(faults)+len(a.notes)
 		_, p.Excerpt, _ = strings.Cut(fault.At(f.Pos, "").Error(), "\n")
 		if a.document.holds(f.Pos) {

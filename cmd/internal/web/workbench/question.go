@@ -36,6 +36,9 @@ func (q *Question) needsRules() bool { return q.Ask != "odds" || q.Fields["lend"
 
 // values is what a field holds: one value, or one for each line.
 func (a *answering) values(f field) (all []string) {
+	if f.Unless != "" && a.Fields[f.Unless] != "" && a.Ask != "report" {
+		return nil
+	}
 	value, changed := a.Fields[f.Name]
 	if !changed {
 		value = cmp.Or(a.defaults[f.Name], f.Value)
@@ -70,6 +73,8 @@ func (a *answering) request(c choices) (*app.Request, error) {
 		case len(values) == 0 && f.needed:
 			missing = append(missing, quoted(f.Label))
 		case f.Name == "solve.each": // It is among the comparisons already.
+		case f.Name == targetsName && len(values) > 0:
+			flags["set"] = append(flags["set"], targetsSetting(values))
 		case f.Name == "dice":
 			args = values
 		case f.Name == "old":

@@ -1,12 +1,15 @@
 package workbench
 
 import (
+	"cmp"
+	"io/fs"
 	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
 
 	"tohit/cmd/internal/app"
+	"tohit/sim/fault"
 )
 
 // An opened is a file's own text. If it came in a link, it has the link's question as the page's state.
@@ -42,6 +45,9 @@ func (a *answering) unpackLink() (*opened, error) {
 	o, err := stateOf(r)
 	if err != nil {
 		return nil, err
+	}
+	if _, held := files[o.File]; namesRules(o.File) && (!held || !fs.ValidPath(o.File)) {
+		return nil, fault.New("this link is damaged: it does not hold the rules that it names; ask for it again")
 	}
 	a.disk, a.File, a.Kept = watch(nil), o.File, map[string][]byte{}
 	for name, text := range files {
@@ -86,13 +92,16 @@ func stateOf(r *app.Request) (*opened, error) {
 			values, o.File = []string{"on"}, r.Text(app.Flag{Name: "rules"})
 		case f.Name == "old":
 			values = r.Args[:1]
+		case f.Name == targetsName:
+			values, o.Set = takeTargets(o.Set)
 		case f.prefix != "":
 			values, o.Set = takePrefixed(o.Set, f.prefix)
 		case f.Kind == "tick" && !r.On(f.flag):
 			values = nil
 		}
-		if len(values) > 0 {
-			o.Fields[f.Name] = strings.Join(values, "\n")
+		// Where the page would suggest a value, the link's own default must stand.
+		if len(values) > 0 || f.Name == targetsName || f.Name == "show" {
+			o.Fields[f.Name] = cmp.Or(strings.Join(values, "\n"), f.Value)
 		}
 	}
 	return o, nil

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"tohit/cmd/internal/app"
-	"tohit/scenarios"
 	"tohit/sim/fault"
 )
 
@@ -37,7 +36,8 @@ func wordings() []view {
 		}},
 		{Name: "rank", Tab: balance, Title: "Best choice", About: "Which weapon, class or creature does best? Each choice fights each of the others."},
 		{Name: "worth", Tab: balance, Title: "What it's worth", About: "How much does one more point of each number help the first side?"},
-		{Name: "check", Tab: balance, Title: "Targets", About: "Does the game still meet the targets that its rules set?"},
+		{Name: "check", Tab: balance, Title: "Targets", About: "Does the game meet its targets? Give some here, or keep them in the rules under targets.",
+			Fields: []field{targetsField()}},
 		{Name: "diff", Tab: balance, Title: "My edits", About: "What did each of your edits do?", Fields: []field{
 			{Name: "old", Label: "Compare with", Kind: "boxes", Boxes: []box{{Hint: "this file before your edits", Names: "files"}}},
 		}},
@@ -97,15 +97,6 @@ func findView(name string) (view, error) {
 		return all[i], nil
 	}
 	return view{}, fault.New("the workbench cannot be asked for %q; reload the page", name)
-}
-
-// suggest gives the fields that a question needs a first value from the rules, so that it has an answer at once.
-func suggest(names scenarios.Names) map[string]string {
-	defaults := map[string]string{}
-	if len(names.Groups) > 0 {
-		defaults["solve.adjust"] = names.Groups[len(names.Groups)-1] + ".count=1..40"
-	}
-	return defaults
 }
 
 func quoted(label string) string {

@@ -35,9 +35,17 @@ export function isRevisit() {
   return history.state === visited;
 }
 
+/** Mends what forums and mail programs do to a link. One that is cut before its contents is still known for a link. */
+function readFragment() {
+  const fragment = location.hash.slice(1).replace(/^link%3D/i, "link=");
+  const params = new URLSearchParams(/^l(i(n(k=?)?)?)?$/.test(fragment) ? "link=cut" : fragment);
+  if (params.has("link")) params.set("link", params.get("link")?.replace(/\s/g, "") || "cut");
+  return params;
+}
+
 /** @returns {Promise<{state: State, damaged: boolean}>} The state, and whether its text was lost. */
 export async function readAddress() {
-  const params = new URLSearchParams(location.hash.slice(1));
+  const params = readFragment();
   const state = freshState("", "");
   let damaged = false;
   for (const [name, value] of params) {

@@ -61,7 +61,7 @@ function build() {
     ...groups.map((name) => {
       const members = all.filter(({ group }) => group === name).sort(countFirst).map(row);
       rows.push(...members);
-      return make("fieldset", { className: name ? "" : "general" }, make("legend", {}, name || "options"), ...members.map(({ element }) => element));
+      return make("fieldset", { className: name ? "" : "general" }, make("legend", {}, name || "rules"), ...members.map(({ element }) => element));
     }),
   );
   if (all.length === 0) box.append(make("p", {}, "The options of the rules, and the numbers of each group, appear here."));

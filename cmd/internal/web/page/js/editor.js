@@ -29,18 +29,28 @@ const [mistakes, overrides] = [marks(), marks()];
 
 // To YAML a formula is plain text, so its numbers, dice and words are found here.
 const formulaParts = new cm.MatchDecorator({
-  regexp: /^title:.*|(?:^|\s)#.*|"[^"]*"|[\w ]+:(?=\s|$)|\b(\d*d\d+\w*|\d+(?:\.\d+)?)\b|\b(if|then|else|and|or|not|true|false)\b/g,
+  regexp: /^(?:title|assumes):.*|(?:^|\s)#.*|"[^"]*"|[\w ]+:(?=\s|$)|\b(\d*d\d+\w*|\d+(?:\.\d+)?)\b|\b(if|then|else|and|or|not|true|false)\b/g,
   decoration: ([, number, word]) => (number || word ? cm.Decoration.mark({ class: number ? "number" : "keyword" }) : null),
 });
-const formulaColours = cm.ViewPlugin.define(
-  (editor) => ({
-    found: formulaParts.createDeco(editor),
-    update(change) {
-      this.found = formulaParts.updateDeco(change, this.found);
-    },
-  }),
-  { decorations: (plugin) => plugin.found },
-);
+
+// A long line wraps deeper than it starts, or its rest would pass for a key further out.
+const indents = new cm.MatchDecorator({
+  regexp: /^ *\S/g,
+  decorate: (add, from, to) => add(from, from, cm.Decoration.line({ attributes: { style: `--hang: ${Math.min(to - from, 9) + 1}ch` } })),
+});
+
+/** @param {typeof indents} matches */
+function decorating(matches) {
+  return cm.ViewPlugin.define(
+    (editor) => ({
+      found: matches.createDeco(editor),
+      update(change) {
+        if (change.docChanged || change.viewportChanged) this.found = matches.createDeco(change.view);
+      },
+    }),
+    { decorations: (plugin) => plugin.found },
+  );
+}
 
 const extensions = [
   cm.lineNumbers(),
@@ -53,7 +63,8 @@ const extensions = [
     { tag: cm.tags.string, class: "string" },
     { tag: cm.tags.comment, class: "comment" },
   ])),
-  formulaColours,
+  decorating(formulaParts),
+  decorating(indents),
   cm.autocompletion({ override: [complete], icons: false }),
   // Tab takes a completion if one is offered. Otherwise it moves on, as everywhere on the page.
   cm.keymap.of([{ key: "Tab", run: cm.acceptCompletion }, { key: "Enter", run: newLine }, ...cm.defaultKeymap, ...cm.historyKeymap]),

@@ -51,12 +51,14 @@ function single({ name, label, kind, choices = [], boxes = [] }, onInput) {
  * @returns {string[]} What each box holds.
  */
 function takeApart(boxes, line) {
-  const parts = [line];
+  const parts = boxes.map(() => "");
+  let [last, rest] = [0, line];
   for (const [i, { join = "" }] of [...boxes.entries()].slice(1)) {
-    const rest = parts.pop() ?? "";
     const at = rest.indexOf(join);
-    parts.push(...(at >= 0 ? [rest.slice(0, at), rest.slice(at + join.length)] : boxes[i - 1]?.optional ? ["", rest] : [rest, ""]));
+    if (at >= 0) [parts[last], rest] = [rest.slice(0, at), rest.slice(at + join.length)];
+    if (at >= 0 || boxes[last]?.optional) last = i;
   }
+  parts[last] = rest;
   return parts;
 }
 

@@ -144,14 +144,15 @@ function fromLink(next, opened) {
 export async function openAddress() {
   const { state: next, damaged } = await readAddress();
   if (damaged) toast("The edited text in this address is damaged or cut short, so the file is shown without it.");
-  if (!next.file && !next.link) {
+  const linked = next.link !== "";
+  if (!next.file && !linked) {
     const last = recallDraft(lastOpen());
     const there = last && (last.link || last.text !== null || kindOf(last.file));
     Object.assign(next, there ? { file: last.file, link: last.link } : { file: firstFile() });
     if (there && next.text === null && next.set.size + next.vary.size === 0) next.view ||= last.view;
   }
   const draft = recallDraft(idOf(next));
-  const onlyNames = next.text === null && next.set.size + next.vary.size === 0 && !new URLSearchParams(location.hash.slice(1)).has("link");
+  const onlyNames = next.text === null && next.set.size + next.vary.size === 0 && !linked;
   if (draft && (isRevisit() || onlyNames)) {
     await open({ ...draft, view: next.view || draft.view, fields: isRevisit() || next.fields.size === 0 ? draft.fields : next.fields }, "replaceState");
   } else {

@@ -45,6 +45,7 @@
  * @property {Box[]} [boxes]
  * @property {boolean} [repeats]
  * @property {boolean} [rare] It is kept under "More".
+ * @property {string} [unless] The tick that turns it off.
  */
 
 /**

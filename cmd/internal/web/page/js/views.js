@@ -78,7 +78,10 @@ export function showView() {
   state.view = view.name;
   lastOnTab.set(view.tab, view.name);
   if (view !== built.view) build(view);
-  for (const [field, control] of built.controls) control.show(state.fields.get(field.name) ?? suggested[field.name] ?? field.value ?? "");
+  for (const [field, control] of built.controls) {
+    control.show(state.fields.get(field.name) ?? suggested[field.name] ?? field.value ?? "");
+    control.element.inert = Boolean(field.unless && state.fields.get(field.unless));
+  }
   if (view.fields?.some(({ name, rare }) => rare && state.fields.has(name))) byId("more", HTMLDetailsElement).open = true;
 }
 
