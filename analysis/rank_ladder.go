@@ -11,6 +11,8 @@ import (
 const (
 	evenScore   = 0.5
 	mostCircles = 10
+	// mostParted is how far down a ladder fights are spent on parting close choices. Most of a long one would be close.
+	mostParted = 24
 	// Leeway is the most by which a choice that is never worth taking may still do better against some opponent.
 	Leeway = 0.02
 )
@@ -86,11 +88,11 @@ func (l *ladder) inDoubt(first *ladder, sure confidence) (samples []*sample) {
 		}
 		if l != first && l.overall[i].Less(first.overall[i]).Sign(0, sure.strict) == 0 {
 			samples = slices.Concat(samples, l.noisier(i), first.noisier(i))
-		} else if tied(n-1) || tied(n+1) {
+		} else if n < mostParted && (tied(n-1) || tied(n+1)) {
 			samples = append(samples, l.noisier(i)...)
 		}
 		for j, s := range l.cells[i] {
-			if l.mirror() && l.scores[i][j].Sign(evenScore, sure.strict) == 0 {
+			if n < mostParted && l.mirror() && l.scores[i][j].Sign(evenScore, sure.strict) == 0 {
 				samples = append(samples, s)
 			}
 		}

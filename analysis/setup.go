@@ -23,7 +23,11 @@ type SideSetup struct {
 }
 
 // A GroupSetup is how many are in a group, and the bestiary entry that they are like, if any.
-type GroupSetup struct{ Name, Count, Like string }
+type GroupSetup struct {
+	Name, Count, Like string
+	// Wandering is true if both are rolled on a table.
+	Wandering bool
+}
 
 func written(e *formula.Expr, otherwise string) string {
 	if e == nil {
@@ -37,7 +41,7 @@ func setupOf(r *rules.Rules) *Setup {
 	for _, side := range r.Sides {
 		groups := make([]GroupSetup, len(side.Groups))
 		for i, g := range side.Groups {
-			groups[i].Name = g.Name
+			groups[i] = GroupSetup{Name: g.Name, Wandering: g.Wandering != nil}
 			if g.Wandering == nil {
 				groups[i].Count, groups[i].Like = written(g.Stats["count"], "1"), g.Like
 			}

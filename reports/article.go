@@ -77,3 +77,13 @@ func subsection(body []doc.Block) []doc.Block {
 }
 
 func (o Origin) colophon() doc.Note { return doc.Note("Worked out by tohit " + o.Version + ".") }
+
+// PageName is the name that [Balance] or [Draft] will give its page, so that a caller can look for a file in the way
+// before the work is done.
+func PageName(name string, format Format) (string, error) {
+	a, err := newArticle(name, format)
+	if err != nil {
+		return "", err
+	}
+	return a.files("")[0].Name, nil
+}

@@ -45,6 +45,11 @@ func New(b analysis.Basis, untitled string) *Answer {
 // Add appends to the body.
 func (a *Answer) Add(blocks ...doc.Block) { a.Body = append(a.Body, blocks...) }
 
+// Stopped opens the body by saying what the run did not get to.
+func (a *Answer) Stopped(before string) {
+	a.Body = slices.Insert(a.Body, 0, doc.Block(doc.Alert("Partial result: the run stopped before "+before+".")))
+}
+
 // AddFinding puts one more after those that open the body.
 func (a *Answer) AddFinding(finding string) {
 	opening := pick.Span(a.Body, func(b doc.Block) bool {

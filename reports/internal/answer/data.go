@@ -65,3 +65,8 @@ func VariantSheet(axes []scenarios.Axis, head ...string) doc.Sheet {
 func DifferenceData(d analysis.Difference) doc.Object {
 	return EstimateData(d.Estimate).With("clear", d.Clear).With("rules_out", d.RulesOut)
 }
+
+// Results is the list of results in an answer's JSON, for an answer that builds on another to add to.
+func Results(data doc.Object) doc.Array {
+	return data[slices.IndexFunc(data, func(f doc.Field) bool { return f.Name == "results" })].Value.(doc.Array)
+}

@@ -43,6 +43,9 @@ func side(s analysis.SideSetup) string {
 
 // kind goes before a group's name, as in "orc foes", unless the name tells it already.
 func kind(g analysis.GroupSetup) string {
+	if g.Wandering {
+		g.Like = "wandering"
+	}
 	like := []rune(strings.ToLower(g.Like[strings.LastIndex(g.Like, " ")+1:]))
 	// Three letters find "wolf" in "wolves".
 	if strings.Contains(strings.ToLower(g.Name), string(like[:min(len(like), 3)])) {

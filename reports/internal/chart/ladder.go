@@ -25,6 +25,10 @@ func (p Ladder) draw(pg *page) {
 	if !drawable(p.Even) {
 		p.Even = 0
 	}
+	if len(p.Series) > len(hues) {
+		p.asMap().draw(pg)
+		return
+	}
 	p.sorted().drawAbout(pg, p.Even, true)
 }
 

@@ -78,7 +78,7 @@ func (c checks) findings() []doc.Block {
 	var lead string
 	switch {
 	case len(missed) > 0:
-		lead = tally(missed, "missed") + pick.Either(len(open) == 0, ".", fmt.Sprintf(", and %d more too close to call.", len(open)))
+		lead = tally(missed, "missed") + pick.Either(len(open) == 0, ".", fmt.Sprintf(", and %d more %s too close to call.", len(open), pick.Either(len(open) == 1, "is", "are")))
 	case len(open) > 0:
 		lead = "No target is missed, but " + pick.Either(len(c.rows) == 1, "it is too close to call.", tally(open, "too close to call."))
 	case len(c.rows) == 1:

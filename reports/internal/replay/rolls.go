@@ -61,6 +61,9 @@ func decided(e event.Event, succeeded bool) string {
 func effects(e event.Event) string {
 	amount := pick.Either(is(e, event.Hit, event.Miss), "the damage", "its effect")
 	return words.Sentences(pick.Each(e.Effects, func(t formula.Test) string {
+		if !t.Fresh && e.Test != nil && rolled(t, t.Passed) == rolled(*e.Test, e.Test.Passed) {
+			return "That roll also changes " + amount + "."
+		}
 		if !t.Fresh {
 			return fmt.Sprintf("The roll is also enough to change %s (%s).", amount, rolled(t, t.Passed))
 		}

@@ -173,7 +173,10 @@ func (s solutions) method() doc.Note {
 	if fewest.Best.Fights < most.Best.Fights {
 		fights = words.Whole(fewest.Best.Fights) + " to " + fights
 	}
-	var over, fair string
+	var over, fair, rivals string
+	if all := s.found(); len(all) > fewAnswers && slices.ContainsFunc(all, func(f found) bool { return f.Reached && f.Rival != nil }) {
+		rivals = "Where two numbers are too close to call, the rates are those of the first."
+	}
 	if len(s.Over) > 0 {
 		fights += " an encounter"
 		over = "Every number is an average over " + s.names.Cases(s.Over) + "."
@@ -181,6 +184,6 @@ func (s solutions) method() doc.Note {
 	if s.Goals[0].Fair {
 		fair = "Fair means that both sides win equally often."
 	}
-	return doc.Note(words.Sentences(fair, over, fmt.Sprintf(
+	return doc.Note(words.Sentences(fair, rivals, over, fmt.Sprintf(
 		"Each answer was confirmed on %s that the search had not seen, seed %d. Intervals are 95%% ones.", fights, s.Seed)))
 }

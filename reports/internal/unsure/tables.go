@@ -20,7 +20,7 @@ func (g guesses) table() doc.Table {
 	var lowest, highest []*analysis.Estimate
 	var verdicts []doc.Cell
 	for _, r := range g.told() {
-		for _, m := range moving(r) {
+		for _, m := range g.moving(r) {
 			low, high := extremes(m)
 			t.Rows = append(t.Rows, g.names.Row(r.Settings, strings.TrimPrefix(g.name(m), "the "), g.value(m, m.At[0])+" to "+g.value(m, m.At[len(m.At)-1])))
 			lowest, highest = append(lowest, &m.Values[low].Estimate), append(highest, &m.Values[high].Estimate)
@@ -41,7 +41,7 @@ func (g guesses) figure() chart.Figure {
 		f.Panels = append(f.Panels, chart.Tornado{
 			Title: g.names.Titled("", r.Settings), Axis: chart.Axis{Label: g.quantity(), Unit: answer.PlotUnit(g.unit())},
 			Base: r.Written.Value, Differences: g.compares(),
-			Guesses: pick.Each(moving(r), func(m analysis.MovedGuess) chart.Guess {
+			Guesses: pick.Each(g.moving(r), func(m analysis.MovedGuess) chart.Guess {
 				return chart.Guess{Name: strings.TrimPrefix(g.name(m), "the "), At: pick.Each(m.At, func(at string) string { return g.mark(m, at) }),
 					Values: pick.Each(m.Values, func(d analysis.Difference) chart.Estimate { return answer.Plotted(d.Estimate) })}
 			}),

@@ -18,7 +18,7 @@ const title = "Does the answer rest on a guess?"
 // AddTo adds to the answer of a run what its guesses do. The tornado becomes its plot.
 func AddTo(a *answer.Answer, s *analysis.Sensitivity) {
 	if s == nil {
-		a.Body = slices.Insert(a.Body, 0, doc.Block(doc.Alert("Partial result: the run stopped before the guesses were tried.")))
+		a.Stopped("the guesses were tried")
 		return
 	}
 	g := guesses{s, answer.NamesOf(s.Basis)}
@@ -122,11 +122,12 @@ func (g guesses) verdict(r analysis.Sensitive) string {
 // leastMove is the smallest change in a win rate that is worth a row.
 const leastMove = 0.001
 
-// moving leaves out the guesses that hardly move this variant, but keeps at least one.
-func moving(r analysis.Sensitive) []analysis.MovedGuess {
+// moving leaves out the guesses that hardly move this variant, but keeps at least one. Of many variants it keeps
+// only the guess that matters most, and any that turn the answer.
+func (g guesses) moving(r analysis.Sensitive) []analysis.MovedGuess {
 	return append(r.Guesses[:1:1], pick.Filter(r.Guesses[1:], func(m analysis.MovedGuess) bool {
 		low, high := extremes(m)
-		return m.Values[high].Value-m.Values[low].Value >= leastMove || m.Flips
+		return m.Flips || m.Values[high].Value-m.Values[low].Value >= leastMove && len(g.told()) <= answer.MostNamed
 	})...)
 }
 
@@ -162,6 +163,6 @@ func (g guesses) details() (blocks []doc.Block) {
 }
 
 func (g guesses) method() string {
-	return "Guesses move one at a time, so several wrong at once could do more. Those that hardly matter are not listed. " +
+	return "Guesses move one at a time, so several wrong at once could do more. Those that matter least are not listed. " +
 		pick.Either(g.Fights == 0, "Exact at each value.", fmt.Sprintf("From %s at each value, seed %d.", words.Count(g.Fights, "fight"), g.Seed))
 }

@@ -33,7 +33,7 @@ func (w reasons) rolledTable() doc.Table {
 	var low, high []*analysis.Estimate
 	var gaps []*analysis.Difference
 	for _, r := range w.Results {
-		for _, s := range r.Rolled[:min(len(r.Rolled), mostRows)] {
+		for _, s := range r.Rolled[:min(len(r.Rolled), max(1, mostRows/len(w.Results)))] {
 			first, last := &s.Levels[0], &s.Levels[len(s.Levels)-1]
 			t.Rows = append(t.Rows, w.names.Row(r.Settings, w.names.Key(s.Key), level(*first), level(*last)))
 			low, high, gaps = append(low, &first.Win), append(high, &last.Win), append(gaps, &s.Gap)

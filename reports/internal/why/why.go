@@ -23,7 +23,7 @@ const (
 // AddTo adds a finding, a section, a plot and data to a run's answer. With nil, it says that it was stopped first.
 func AddTo(a *answer.Answer, all *analysis.Reasons) {
 	if all == nil {
-		a.Body = slices.Insert(a.Body, 0, doc.Block(doc.Alert("Partial result: the run stopped before it could say why.")))
+		a.Stopped("it could say why")
 		return
 	}
 	w := reasons{all, answer.NamesOf(all.Basis)}

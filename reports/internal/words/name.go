@@ -12,7 +12,7 @@ type Name string
 
 // labels are names that are not nouns, and so take no article.
 const labels = " red blue green black white first second left right north south east west " +
-	"light heavy quick fast slow old new good evil friendly hostile attacking defending "
+	"light heavy quick fast slow old new good evil friendly hostile attacking defending us them we they you "
 
 // The is the name as a sentence has it: "the party", "the goblins", "red", "Conan".
 func (n Name) The() string {
@@ -44,7 +44,8 @@ func (n Name) Wins() string { return string(n) + " " + n.Verb("win") }
 // Plural is true of a name such as "orcs" or "lizard men".
 func (n Name) Plural() bool {
 	head, _, _ := strings.Cut(strings.ToLower(string(n)), " of ")
-	return endsIn(head, "s", "men", "folk", "people", "undead") && !endsIn(head, "ss", "us", "chaos")
+	return slices.Contains([]string{"us", "them", "we", "they", "you"}, head) ||
+		endsIn(head, "s", "men", "folk", "people", "undead") && !endsIn(head, "ss", "us", "chaos")
 }
 
 func endsIn(s string, endings ...string) bool {

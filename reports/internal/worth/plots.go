@@ -1,6 +1,7 @@
 package worth
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -15,12 +16,24 @@ import (
 func (w worths) figure() chart.Figure {
 	order := w.shown(w.Results[0])
 	panel := func(title string, axis chart.Axis, of func(analysis.Priced) chart.Estimate) chart.Panel {
-		return chart.Intervals{Title: title, Axis: axis, Differences: true, Labels: pick.Each(order, w.label),
-			Series: pick.Each(w.Results, func(v analysis.Valuation) chart.Series {
-				return chart.Series{Name: w.names.Label(v.Settings), Values: pick.Each(order, func(c analysis.Priced) chart.Estimate {
-					return of(v.Changes[slices.IndexFunc(v.Changes, func(own analysis.Priced) bool { return own.Name == c.Name })])
-				})}
-			})}
+		at := func(v analysis.Valuation, c analysis.Priced) chart.Estimate {
+			return of(v.Changes[slices.IndexFunc(v.Changes, func(own analysis.Priced) bool { return own.Name == c.Name })])
+		}
+		variant := func(v analysis.Valuation) string { return w.names.Label(v.Settings) }
+		p := chart.Intervals{Title: title, Axis: axis, Differences: true}
+		// The longer list gives the rows, since only a few series can be told apart.
+		if len(w.Results) > max(len(order), mostTold) {
+			p.Title, p.Labels = cmp.Or(title, pick.Either(len(order) == 1, w.label(order[0]), "")), pick.Each(w.Results, variant)
+			for _, c := range order {
+				p.Series = append(p.Series, chart.Series{Name: w.label(c), Values: pick.Each(w.Results, func(v analysis.Valuation) chart.Estimate { return at(v, c) })})
+			}
+			return p
+		}
+		p.Labels = pick.Each(order, w.label)
+		for _, v := range w.Results {
+			p.Series = append(p.Series, chart.Series{Name: variant(v), Values: pick.Each(order, func(c analysis.Priced) chart.Estimate { return at(v, c) })})
+		}
+		return p
 	}
 	figure := chart.Figure{Title: "What each change is worth to " + w.side.The(), Subtitle: w.names.Titled(w.Title, w.Set),
 		Note: fmt.Sprintf("%s, seed %d. Whiskers and brackets are 95%% intervals.", words.Count(w.Fights, "fight"), w.Seed)}

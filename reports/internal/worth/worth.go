@@ -14,6 +14,7 @@ import (
 	"tohit/reports/internal/doc"
 	"tohit/reports/internal/pick"
 	"tohit/reports/internal/words"
+	"tohit/scenarios"
 )
 
 const (
@@ -32,8 +33,12 @@ func Answer(all *analysis.Worths, detail bool) *answer.Answer {
 	if w.Partial {
 		a.Add(doc.Alert("Partial result: only the first " + words.Count(w.Fights, "fight") + pick.Either(w.In == "", ".", ", and prices may be missing.")))
 	}
-	for _, v := range w.Results[:min(len(w.Results), mostTold)] {
-		a.Add(w.findings(v)...)
+	if len(w.Results) > mostTold {
+		a.Add(doc.Finding(w.summary()))
+	} else {
+		for _, v := range w.Results {
+			a.Add(w.findings(v)...)
+		}
 	}
 	a.AddPlot(w.figure())
 	a.Add(w.table(), w.method())
@@ -69,9 +74,32 @@ func ranked(v analysis.Valuation) []analysis.Priced {
 	return slices.SortedStableFunc(slices.Values(v.Changes), func(a, b analysis.Priced) int { return cmp.Compare(b.Win.Value, a.Win.Value) })
 }
 
+// summary tells of many variants how far the worth of the weightiest change ranges.
+func (w worths) summary() string {
+	type priced struct {
+		analysis.Priced
+		settings scenarios.Variant
+	}
+	var all []priced
+	for _, v := range w.Results {
+		all = append(all, pick.Each(w.shown(v), func(c analysis.Priced) priced { return priced{c, v.Settings} })...)
+	}
+	telling := pick.Filter(all, func(c priced) bool { return c.Win.Clear })
+	if len(telling) == 0 {
+		return "No change makes a clear difference to who wins, in any variant: " +
+			answer.RulesOut(pick.Each(all, func(c priced) analysis.Difference { return c.Win })...) + "."
+	}
+	_, most := pick.Extremes(telling, func(c priced) float64 { return math.Abs(c.Win.Value) })
+	low, high := pick.Extremes(pick.Filter(all, func(c priced) bool { return c.Name == most.Name }), func(c priced) float64 { return c.Win.Value })
+	return fmt.Sprintf("What %s does to %s win rate runs from %s with %s to %s with %s.%s", w.label(most.Priced), w.side.Possessive(),
+		answer.Sampled(words.Points, low.Win.Estimate).Of("points"), w.names.Phrase(low.settings),
+		answer.Sampled(words.Points, high.Win.Estimate).Of(""), w.names.Instead(high.settings),
+		pick.Either(len(all) > len(w.Results), " That is the change that does most.", ""))
+}
+
 func (w worths) findings(v analysis.Valuation) []doc.Block {
 	changes := w.shown(v)
-	if w.Comparisons <= mostTold {
+	if w.Comparisons <= mostTold || len(changes) == 1 {
 		return pick.Each(changes, func(c analysis.Priced) doc.Block { return doc.Finding(w.names.With(v.Settings, w.finding(c, v))) })
 	}
 	beyondNoise := pick.Filter(changes, func(c analysis.Priced) bool { return c.Win.Clear })

@@ -8,6 +8,7 @@ import (
 	"tohit/analysis"
 	"tohit/reports/internal/answer"
 	"tohit/reports/internal/answertest"
+	"tohit/scenarios"
 )
 
 func TestWorthWording(t *testing.T) {
@@ -31,4 +32,14 @@ func TestWorthWording(t *testing.T) {
 		many = append(many, change(fmt.Sprint("fighter.skill", i), 0.02-0.003*float64(i), nil))
 	}
 	answertest.Says(t, tell(many...), "fighter's AC", "skill19", "!shield", "!skill7", "Of the 22 numbers tried", "--detail")
+}
+
+func TestManyVariantsGetOneSentence(t *testing.T) {
+	foes := answertest.Axis("orcs.count", "1", "2", "3", "4", "5")
+	all := &analysis.Worths{Basis: analysis.Basis{Axes: []scenarios.Axis{foes}}, Side: "party", Fights: 1000, Comparisons: 5}
+	for i, gain := range []float64{0.01, 0.03, 0.08, 0.04, 0.02} {
+		all.Results = append(all.Results, analysis.Valuation{Settings: foes.Values[i : i+1],
+			Changes: []analysis.Priced{{Name: "hero.ac", Key: "hero.ac", Amount: 1, Win: answertest.Change(gain, 0).Win[0]}}})
+	}
+	answertest.Says(t, Answer(all, false), "runs from +1.0 points (+0.9 to +1.1) with 1 orc to +8.0 (+7.9 to +8.1) with 3 orcs.")
 }
