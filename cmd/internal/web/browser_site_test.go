@@ -208,5 +208,5 @@ func (s site) testBalance(t *testing.T) {
 	p.agrees("solve duel.yaml --adjust hero.need=1..19 --win 40% --fights 10000")
 	p.click(`#questions label:has([value=check])`)
 	p.fill(`[aria-label="Target to"]`, "70%")
-	p.shows("party.won from 45% to 70%")
+	p.shows("45% to 70%")
 }

@@ -22,14 +22,23 @@ func targetsField() field {
 	}}
 }
 
-// targetsSetting names each target by its line.
+type target struct {
+	Of   string `json:"of"`
+	From string `json:"from,omitzero"`
+	To   string `json:"to,omitzero"`
+}
+
+// targetsSetting names each target by what it measures, or by its whole line if that name is taken.
 func targetsSetting(lines []string) string {
-	targets := map[string]map[string]string{}
+	targets := map[string]target{}
 	for _, line := range lines {
 		rest, to, _ := strings.Cut(line, toJoin)
 		of, from, _ := strings.Cut(rest, fromJoin)
-		targets[line] = map[string]string{"of": of, "from": from, "to": to}
-		maps.DeleteFunc(targets[line], func(_, value string) bool { return value == "" })
+		name := of
+		if _, taken := targets[name]; taken {
+			name = line
+		}
+		targets[name] = target{of, from, to}
 	}
 	var text strings.Builder
 	encoder := json.NewEncoder(&text)
@@ -41,10 +50,15 @@ func targetsSetting(lines []string) string {
 // takeTargets parts the settings into the lines that [targetsSetting] was given, and the others.
 func takeTargets(settings []string) (lines, others []string) {
 	for _, s := range settings {
-		var targets map[string]any
+		var targets map[string]target
 		_ = json.Unmarshal([]byte(strings.TrimPrefix(s, targetsKey)), &targets) // Any other setting fails the test below.
-		if names := slices.Sorted(maps.Keys(targets)); s == targetsSetting(names) {
-			lines = append(lines, names...)
+		var own []string
+		for _, name := range slices.Sorted(maps.Keys(targets)) {
+			t := targets[name]
+			own = append(own, strings.TrimSuffix(strings.TrimSuffix(t.Of+fromJoin+t.From, fromJoin)+toJoin+t.To, toJoin))
+		}
+		if s == targetsSetting(own) {
+			lines = append(lines, own...)
 		} else {
 			others = append(others, s)
 		}

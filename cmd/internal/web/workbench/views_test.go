@@ -59,8 +59,8 @@ func TestExactSetsAsideHowManyFightsToPlay(t *testing.T) {
 
 func TestTargetsAreGivenInBoxes(t *testing.T) {
 	b := newBench(t, nil)
-	contains(t, b.result(Question{Ask: "check"}).Markdown, "party.won from 45% to 55%", "missed")
-	const lines = "party.won from 60%\nround > 1 to 30%"
+	contains(t, b.result(Question{Ask: "check"}).Markdown, "45% to 55%", "missed")
+	const lines = "party.won from 60%\nparty.won to 70%\nround > 1 to 30%"
 	got := b.result(Question{Ask: "check", Set: []string{"orc.quick=-1"}, Fields: fields{targetsName: lines}})
 	if o, _ := b.visit(got.Link); o.Fields[targetsName] != lines || len(o.Set) != 1 || strings.Contains(got.Markdown, "missed") {
 		t.Errorf("its link opens as %+v, and it says\n%s", o, got.Markdown)
