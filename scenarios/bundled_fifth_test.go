@@ -153,3 +153,10 @@ func TestFourCharactersBeatOneOgreAndSeldomSix(t *testing.T) {
 		}
 	}
 }
+
+func TestFifthEditionReadsAMonstersType(t *testing.T) {
+	g := bundledGame(t, "fifth-edition", "creatures: {thug: {hd: 5, type: humanoid}, wight: {hd: 6, type: undead}, bear: {hd: 4, type: beast}}")
+	for name, want := range map[string]float64{"thug": 1, "wight": 2, "bear": 0} {
+		g.gives("attacker="+name, "attacker.humanoid + 2 * attacker.undead", want)
+	}
+}

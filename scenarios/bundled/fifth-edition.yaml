@@ -198,9 +198,8 @@ defaults:
     dashes: class != "cleric" and class != "wizard" # a caster keeps its action for a spell (assumed)
     gives_ground: 0 # feet, after attacking
     xp: 0 # for building encounters
-    type: none # as a bestiary gives it
-    humanoid: class != "monster" or type == "humanoid"
-    undead: type == "undead"
+    humanoid: class != "monster"
+    undead: false
     elf: false
 
     attacks_an_action: 1
@@ -249,6 +248,8 @@ defaults:
   given:
     hd without level or class: {class: monster}
     hp without level or class: {class: monster}
+    type is humanoid: {humanoid: true} # as a bestiary gives it
+    type is undead: {undead: true}
     class is monster: {proficiency: 2, hp: (ceil(hd))d(hit_die) + ceil(hd) * con_mod}
     # Characters go for the most wounded foe. The scores, gear and spells are assumed.
     class is fighter:

@@ -89,6 +89,7 @@ async function start() {
   if (!published) watchFiles();
 }
 
+byId("unstarted", HTMLElement).remove();
 startPanes();
 await start().catch((error) => {
   byId("loading", HTMLElement).textContent = `The workbench could not start (${error.message}). Check your connection, and reload the page.`;
