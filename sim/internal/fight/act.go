@@ -1,91 +1,95 @@
 package fight
 
 import (
-	"tohit/sim/event"
 	"tohit/sim/internal/program"
 	"tohit/sim/internal/state"
 )
 
 // act plays the round's turns, and reports whether it has finished. With Branches it pauses after each swing, so
-// that equal states can be merged. The fight can end only between ties.
+// that equal states can be merged.
 func (f *Fight) act() bool {
 	if f.Turn.Creature != 0 && !f.playOn(&f.creatures[f.Turn.Creature]) {
 		return false
 	}
+	for f.playPass() {
+		if f.program.Turn == nil || f.Pass+1 == f.program.Turn.Count || f.over() {
+			return true
+		}
+		f.Pass, f.Next = f.Pass+1, 0
+		f.locate()
+	}
+	return false
+}
+
+// playPass goes on through the order, and is false if it pauses. The fight can end only between ties.
+func (f *Fight) playPass() bool {
 	last := ^f.Order[0]
-	if f.Next > 0 && f.Next < len(f.Order) {
+	if f.Next > 0 {
 		last = f.Order[f.Next-1]
 	}
-	for f.Next < len(f.Order) || f.nextPass() {
+	for uint(f.Next) < uint(len(f.Order)) {
 		turn := f.Order[f.Next]
 		// Ties are chance, so there is no branch on them until the fight is over.
 		starts := bit(turn^last > f.tieMask)
 		if f.over() && starts == 1 {
-			return true
+			break
 		}
-		if f.Tie += starts; f.Observer != nil && starts == 1 {
-			f.tellTie()
-		}
-		if f.Next, last = f.Next+1, turn; f.Next == len(f.Order) {
-			last = ^f.Order[0]
-		}
+		f.Tie, f.Next, last = f.Tie+starts, f.Next+1, turn
 		c := f.byCode[turn&f.codeMask]
 		s := c.step
-		c.step = s.after
-		if c.GoneAt < f.Tie && !c.Lingers {
-			continue
-		}
-		f.first, f.Turn.GoneAt = s, c.GoneAt
-		if s.opens {
-			if f.beginTurn(c, s); !f.playOn(c) {
+		if c.step = s.after; s.opens {
+			if f.Observer != nil && starts == 1 {
+				f.tellTie(f.Order[f.Next-1:])
+			}
+			if (c.GoneAt >= f.Tie || c.Lingers) && !f.playTurn(c, s) {
 				return false
 			}
 			continue
 		}
 		// A turn with no steps of its own is only a move and some swings.
-		if bit(s.walks)&bit(c.gap() > f.program.MeleeRange) != 0 {
-			f.advance(c)
-		}
-		for {
-			if t := c.target; s.guarded || !t.stands() || c.Back+t.Back > s.reach || t.Place >= f.front || s.uses >= 0 {
-				f.swing(c, s)
-			} else if c.Rank <= s.ranks {
+		first, goneAt := s, c.GoneAt
+		for goneAt >= f.Tie {
+			t := c.target
+			if !t.stands() || c.Back+t.Back > s.ready || t.Place >= f.front || c.Rank > s.ranks {
+				t = f.getReady(c, s)
+			}
+			if t != nil {
 				f.strike(c, t, s, int(s.number), f.at+c.key+s.at)
 			}
-			if s = s.next; s == nil || c.GoneAt != f.Turn.GoneAt {
+			if s = s.next; s == nil || c.GoneAt != goneAt {
 				break
 			}
 		}
 		if len(f.Extra) > 0 {
+			f.first, f.Turn.GoneAt = first, goneAt
 			f.playOn(c)
 		}
 	}
 	return true
 }
 
-func (f *Fight) nextPass() bool {
-	if f.program.Turn == nil || f.Pass+1 == f.program.Turn.Count {
-		return false
+// getReady has c advance and pick anew if it must, and spends a use. It returns the swing's target, or nil if that is lost.
+func (f *Fight) getReady(c *creature, s *step) *creature {
+	if c.gap() > s.reach && s.walks {
+		f.advance(c)
 	}
-	f.Pass, f.Next = f.Pass+1, 0
-	f.locate()
-	return true
+	w, t := s.weapon, c.target
+	if c.gap() > s.reach || c.Rank > s.ranks || !f.has(c, w) {
+		return nil
+	}
+	if !t.stands() || w.Melee && (c.Back+t.Back > s.reach || t.Place >= f.front) {
+		t = f.repick(c, w, f.at+c.key+s.at+forRepick)
+	}
+	if t != nil && w.Swing != nil {
+		f.runActing(c, w.Swing, w, true)
+	}
+	return t
 }
 
-func (f *Fight) tellTie() {
-	var tied []string
-	sides := 0
-	for _, turn := range f.Order[f.Next:] {
-		if turn^f.Order[f.Next] > f.tieMask {
-			break
-		}
-		if c := f.byCode[turn&f.codeMask]; c.stands() {
-			tied, sides = append(tied, c.name()), sides|(c.side.index+1)
-		}
-	}
-	if sides == 3 {
-		f.tell(event.Tie, nil, event.Event{Tied: tied})
-	}
+func (f *Fight) playTurn(c *creature, s *step) bool {
+	f.first, f.Turn.GoneAt = s, c.GoneAt
+	f.beginTurn(c, s)
+	return f.playOn(c)
 }
 
 // beginTurn runs the steps that come before a turn's swings, and has c move if it must.
@@ -108,7 +112,7 @@ func (f *Fight) beginTurn(c *creature, s *step) {
 	if s.number > 0 {
 		f.next = s
 	}
-	if s.walks && c.gap() > f.program.MeleeRange {
+	if s.walks && c.gap() > f.meleeRange {
 		f.advance(c)
 	}
 	// An exchange goes on through a turn with no swing.

@@ -39,7 +39,7 @@ const (
 	forOut        luck.Address = 0xab1c5ed5da6d8118
 )
 
-// All of a fight's luck, but for dice that are rolled one by one, comes through these four.
+// All of a fight's luck, but for dice that are rolled one by one, comes through these five.
 
 // row draws the place of one of a table's rows.
 func (f *Fight) row(t *program.Table, at luck.Address) int {
@@ -66,6 +66,14 @@ func (f *Fight) below(n int, at luck.Address) int {
 }
 
 func below(n int, at luck.Address) int { return luck.Below(luck.Second(at.Draw()), n) }
+
+// coin draws 0 or 1. It has no bearing on rows drawn from either half of the draw at the same address.
+func (f *Fight) coin(at luck.Address) int {
+	if f.Branches != nil {
+		return f.Branches.Below(2, at+forTie)
+	}
+	return luck.Coin(at.Draw())
+}
 
 // lot draws a number that means something only beside other lots.
 func (f *Fight) lot(at luck.Address) uint64 {

@@ -25,7 +25,7 @@ type choice struct {
 
 func (f *Fight) newChoice(c *creature, at luck.Address, number int) choice {
 	gap := c.gap()
-	return choice{c: c, at: at, number: number, reach: max(gap, f.program.MeleeRange), engaged: gap <= f.program.MeleeRange}
+	return choice{c: c, at: at, number: number, reach: max(gap, f.meleeRange), engaged: gap <= f.meleeRange}
 }
 
 // choose follows the steps of Declare in docs/fights.md, and reports whether it found anything.
@@ -159,7 +159,7 @@ func (f *Fight) speed(c *creature) int {
 
 // canClose reports whether c can move into melee this turn, and then pay for a routine.
 func (f *Fight) canClose(c *creature, r *program.Routine) bool {
-	g, feet := c.group, c.gap()-f.program.MeleeRange
+	g, feet := c.group, c.gap()-f.meleeRange
 	if g.Tactic == rules.Hold {
 		return false
 	}

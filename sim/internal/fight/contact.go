@@ -82,7 +82,7 @@ func (f *Fight) reengage(c *creature) {
 
 // breakOff is for rules with turns. It ends the melees that c is in and can no longer be, now that it has moved or fallen.
 func (f *Fight) breakOff(c *creature) {
-	apart := func(enemy *creature) bool { return !c.stands() || c.Back+enemy.Back > f.program.MeleeRange }
+	apart := func(enemy *creature) bool { return !c.stands() || c.Back+enemy.Back > f.meleeRange }
 	if c.MeleeTarget != 0 && apart(&f.creatures[c.MeleeTarget]) {
 		f.setMeleeTarget(c, 0)
 	}

@@ -9,79 +9,86 @@ import (
 // declare has each standing creature pick a target and a routine.
 func (f *Fight) declare() {
 	if f.program.CountsTargets {
-		for i := 0; i < len(f.roster) && f.program.Reads[program.Attackers]; i++ {
-			f.roster[i].LastAttackers = f.roster[i].Attackers
-		}
-		for _, c := range f.roster {
-			if c.group.Target != rules.Paired {
-				f.disengage(c)
-			}
-		}
+		f.forgetTargets()
 	}
 	f.declaring = true
-	f.sides[0].survey()
-	f.sides[1].survey()
+	f.sides[0].survey(f.front)
+	f.sides[1].survey(f.front)
 	for _, c := range f.roster {
-		far := bit(c.gap() > f.program.MeleeRange) | bit(c.Rank > 1)
-		if c.Routine = c.group.sure[far]; c.Routine == 0 && f.declareUnusual(c, &c.group.Usual[far]) {
+		enemy, reach := c.enemy, f.meleeRange-c.Back
+		far := bit(reach < enemy.front) | bit(c.Rank > 1)
+		if c.Routine = c.sure[far]; c.Routine == 0 && f.declareInFull(c, far) {
 			continue
 		}
-		enemy := c.enemy
 		n := enemy.foremost
-		if reach := f.program.MeleeRange - c.Back; reach >= enemy.second {
-			n = enemy.within(reach)
+		if reach >= enemy.second {
+			n = min(enemy.within(reach), f.front)
 		}
-		c.target = enemy.line[below(min(n, f.front), f.at+c.key+luck.Swing)]
-		if f.program.CountsTargets {
-			f.engage(c)
-		}
+		c.target = enemy.line[below(n, f.at+c.key+luck.Swing)]
 	}
 	f.declaring = false
 }
 
-// declareUnusual declares for c, and reports that it has, unless all that is left is a random pick for its usual routine.
-func (f *Fight) declareUnusual(c *creature, usual *program.Usual) bool {
-	r := usual.Routine
-	for _, uses := range usual.Spent {
-		if f.Slots[c.slots+uses] > 0 {
-			r = nil
+func (f *Fight) forgetTargets() {
+	for i := 0; i < len(f.roster) && f.program.Reads[program.Attackers]; i++ {
+		f.roster[i].LastAttackers = f.roster[i].Attackers
+	}
+	for _, c := range f.roster {
+		if c.Enemy|c.MeleeTarget != 0 && c.group.Target != rules.Paired {
+			f.disengage(c)
 		}
 	}
-	var t *creature
+}
+
+// declareInFull declares for c, and reports that it has, unless all that is left is a random pick for its usual routine.
+func (f *Fight) declareInFull(c *creature, far int) bool {
+	g := c.group
+	usual := &g.Usual[far&1]
+	r, t := usual.Routine, (*creature)(nil)
 	switch {
 	case c.Lingers:
-		r = c.group.Unarmed
-	case r == nil:
+		r = g.Unarmed
+	case r == nil || f.hasAny(c, usual.Spent):
 		r, t = f.chooseDeclared(c)
 	default:
+		spent := true
 		for _, shot := range usual.Shots {
-			if w := shot.Lead; f.has(c, w) {
-				if at := f.pick(c, w, 0, f.at+c.key+w.Pick); f.worthUsing(c, at, shot) {
-					r, t = shot, at
+			if f.has(c, shot.Lead) {
+				if t = f.aimShot(c, shot); t != nil {
+					r = shot
 					break
 				}
+				spent = false
 			}
 		}
-		if t == nil && c.group.byChance {
-			c.Routine = r.Index
+		if t == nil && g.byChance {
+			// Uses come back only between encounters.
+			c.Routine, c.sure[far&1] = r.Index, r.Index*bit(spent)
 			return false
 		}
 	}
 	if t == nil {
-		t = f.pick(c, r.Lead, max(c.gap(), f.program.MeleeRange), f.at+c.key+r.Lead.Pick)
+		t = f.pick(c, r.Lead, max(c.gap(), f.meleeRange), f.at+c.key+r.Lead.Pick)
 	}
-	if c.Routine, c.target = r.Index, t; f.program.CountsTargets {
+	if c.Routine, c.target = r.Index, t; c.side.counts {
 		f.engage(c)
 	}
 	return true
 }
 
-func (f *Fight) worthUsing(c, t *creature, r *program.Routine) bool {
-	seen := t.group.Unarmed.Index
-	if p := r.Lead.Against[seen]; p.Rate > 0 && p.Listed && p.Joint.Fixed == nil {
-		return f.recallFor(p.Joint, c, t, r.Lead, 1, f.at+c.key+forMean).Mean > 0
+// aimShot picks the target of a shot, or nil if it would do no damage to that one.
+func (f *Fight) aimShot(c *creature, r *program.Routine) (t *creature) {
+	w := r.Lead
+	if line := c.enemy.line; c.group.byChance {
+		t = line[below(len(line), f.at+c.key+w.Pick)]
+	} else {
+		t = f.pick(c, w, 0, f.at+c.key+w.Pick)
 	}
-	return f.meanDamage(c, t, r, seen, 1) > 0
+	p := w.Against[t.unarmed]
+	if table := p.At(c.Back + t.Back); table != nil && p.Rate*table.Mean > 0 || f.meanDamage(c, t, r, t.unarmed, 1) > 0 {
+		return t
+	}
+	return nil
 }
 
 // chooseDeclared gives no weapon, and no target yet, to one who can use none.

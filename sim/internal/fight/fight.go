@@ -46,8 +46,12 @@ type Fight struct {
 	// byCode finds the creature of a turn in Order, by the bits of codeMask. Turns tie if they differ only in those of tieMask.
 	byCode            []*creature
 	codeMask, tieMask uint64
+	// rollsAtOnce is true if initiative can always be read from the cells.
+	rollsAtOnce bool
+	// head is how much the first side is ahead of the second before they roll, where each acts as one.
+	head int
 	// front is how many of a line can be struck in melee.
-	front int
+	front, meleeRange int
 	// patient is true if swings must be made with every check and event, for Branches or an observer.
 	patient bool
 	memory  *Memory
@@ -145,18 +149,17 @@ type step struct {
 	against []*program.Pairing
 	// at is the swing's address, less the round's and the creature's.
 	at luck.Address
-	// reach is the greatest range at which the swing can be made.
-	reach  int
-	tally  *[3]int
-	weapon *program.Weapon
+	// reach is the greatest range at which the swing can be made, and ready that at which nothing need be done first.
+	reach, ready int
+	tally        *[3]int
+	weapon       *program.Weapon
 	// place is the turn's, before the initiative roll is counted.
 	place uint64
 	// next is the turn's next swing, and nextTurn the first step of the next turn.
 	next, nextTurn *step
 	// after is where the creature's next turn starts: nextTurn, or this again if the order is gone through twice.
 	after *step
-	// uses is the weapon's, and ranks the deepest that it can be swung from.
-	uses      int
+	// ranks is the deepest that the weapon can be swung from.
 	id, ranks int32
 	// number counts the plan's swings, and nth those with this weapon. Both are 0 if there is no swing, or it is an
 	// extra one. total is how many the plan has.
@@ -173,7 +176,9 @@ type plans struct {
 	// steps is by their ids, and starts with nil. extra has one for each weapon, for a swing that is in no plan.
 	steps, extra []*step
 	// kept has the plans that are the same every time, by the routine and the target's; planned has all, by a hash.
-	kept     []*step
+	kept []*step
+	// declared is kept where a plan is for a round, and otherwise has none.
+	declared []*step
 	routines int
 	planned  map[uint64]*step
 	draft    []step
@@ -213,9 +218,15 @@ type candidate struct {
 type creature struct {
 	state.Creature
 	// target is nobody until it has one. step is where its next turn starts.
-	target      *creature
-	step        *step
-	key         luck.Address
+	target *creature
+	step   *step
+	key    luck.Address
+	// sure has the index of each usual routine that is known to need no more than a random pick, or else 0.
+	sure [2]int
+	// unarmed is the index of its group's routine of that name.
+	unarmed int
+	// alarm is the hit points at or below which damage has more to it than their loss.
+	alarm       int
 	side, enemy *side
 	group       *group
 	// id is its index among all creatures, and index that among its side's.
@@ -250,7 +261,7 @@ type group struct {
 	hp luck.Cells
 	// byChance is true if its pick of an enemy is only a draw, and nothing else depends on it.
 	byChance bool
-	// sure has the index of each usual routine that needs no more than such a pick, or else 0.
+	// sure is its members' as they start.
 	sure [2]int
 	// turn is its step, if the rules have turns and that is always the same.
 	turn  *step
@@ -273,15 +284,22 @@ type plainSwing struct {
 	c       *creature
 }
 
+// A leadingSwing tells by its tally whether a group has swung.
+type leadingSwing struct {
+	group *group
+	tally *[3]int
+}
+
 // plainRounds is what the fast loop keeps.
 type plainRounds struct {
 	// firsts has each side's first swing.
 	firsts [2]*plainSwing
 	// lead is the side that leads this round, and last the count of rounds at which to stop.
 	lead, last int
-	tied       bool
-	// head is how much the first side is ahead of the second before they roll.
-	head int
+	tied       int
+	// unusual has the groups that may keep the loop from being used, and leading a swing for each of a side's others.
+	unusual []*group
+	leading [2][]leadingSwing
 	// ordering is the address of the round's initiative, which moves on by step.
 	ordering, step luck.Address
 }
@@ -294,6 +312,8 @@ type side struct {
 	front, rear int
 	// queued is true if those at one position keep their order, as they must to form ranks.
 	queued bool
+	// counts is true if it matters whom its creatures have as targets.
+	counts bool
 	// large is true if it is worth shortlists. touched then lists the places that have changed.
 	large   bool
 	touched []int32
@@ -303,8 +323,8 @@ type side struct {
 	// groups has those in this encounter.
 	groups     []*program.Group
 	initiative luck.Cells
-	// half is the shift that gives its half of an initiative draw.
-	half uint8
+	// half is the factor that gives its half of an initiative draw.
+	half uint64
 	// foremost is how many stand at the front, and second is the back of the next, as everyone declares.
 	foremost, second int
 	// declared is for the fast loop. It is the line as the round began.
@@ -339,6 +359,16 @@ func (f *Fight) aim(c, t *creature, w *program.Weapon, number int) {
 // has reports whether a weapon has uses left.
 func (f *Fight) has(c *creature, w *program.Weapon) bool {
 	return w.Uses < 0 || f.Slots[c.slots+w.Uses] > 0
+}
+
+// hasAny reports whether any of those slots of uses has some left.
+func (f *Fight) hasAny(c *creature, uses []int) bool {
+	for _, slot := range uses {
+		if f.Slots[c.slots+slot] > 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // note tallies something that counts once a fight.

@@ -126,11 +126,13 @@ func (f *Fight) recall(of *program.Formula, at luck.Address) *program.Table {
 	return f.find(of, key, of.Build)
 }
 
-// recallFor is recall for c's swing at t. It sets the subject only if it must.
-func (f *Fight) recallFor(of *program.Formula, c, t *creature, w *program.Weapon, number int, at luck.Address) *program.Table {
+// findSwing is recall for the listed swing of c at t. It sets the subject only if it must.
+func (f *Fight) findSwing(p *program.Pairing, c, t *creature, w *program.Weapon, number int, at luck.Address) *program.Table {
+	of := p.Joint
 	if !of.More {
 		key := of.ID + commonKey(&of.Inputs, c, t)
 		if entry := f.memory.home(key); entry.key == key {
+			p.Keep(c.Back+t.Back, entry.table)
 			return entry.table
 		}
 	}

@@ -26,21 +26,34 @@ func (s *side) within(back int) int {
 	return countUpTo(s.line, back)
 }
 
-func (s *side) survey() {
-	s.foremost, s.second = len(s.line), farAway
-	if s.front != s.rear {
-		s.foremost = countUpTo(s.line, s.front)
-		s.second = s.line[s.foremost].Back
+// survey finds how many stand foremost, of the first so many, and where the next stands.
+func (s *side) survey(most int) {
+	n := len(s.line)
+	if s.second = farAway; s.front != s.rear {
+		n = countUpTo(s.line, s.front)
+		s.second = s.line[n].Back
+	}
+	s.foremost = min(n, most)
+}
+
+// formRanks is for a side with a frontage.
+func (s *side) formRanks(frontage int) {
+	rank, next := int32(0), 0
+	for place, c := range s.line {
+		if place == next {
+			rank, next = rank+1, next+frontage
+		}
+		c.Rank = rank
 	}
 }
 
 // countUpTo is a binary search with no branch on what it finds, which would mostly be mispredicted.
 func countUpTo(line []*creature, back int) int {
-	n := 0
-	for size := len(line); size > 0; size /= 2 {
-		n += (size + 1) / 2 * bit(line[n+(size-1)/2].Back <= back)
+	n := uint(0)
+	for size := uint(len(line)); size > 0; size /= 2 {
+		n += (size + 1) / 2 & -uint(bit(line[n+(size-1)/2].Back <= back))
 	}
-	return n
+	return int(n)
 }
 
 // touch is for when anything that a target is chosen by may have changed in c.
@@ -130,7 +143,7 @@ func (f *Fight) inFront(c *creature) bool {
 // inMelee reports whether a melee weapon of c's could land on t.
 func (f *Fight) inMelee(c, t *creature) bool {
 	if c.side == t.side {
-		return rangeBetween(c, t) <= f.program.MeleeRange
+		return rangeBetween(c, t) <= f.meleeRange
 	}
-	return c.Back+t.Back <= f.program.MeleeRange && f.inFront(t)
+	return c.Back+t.Back <= f.meleeRange && f.inFront(t)
 }

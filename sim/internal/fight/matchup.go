@@ -45,7 +45,7 @@ func (m *Matchup) Unusable() string {
 	case p == nil:
 		return "is not aimed at enemies"
 	case !m.inReach(c, t, w):
-		return fmt.Sprintf("does not reach beyond %d feet", m.program.MeleeRange)
+		return fmt.Sprintf("does not reach beyond %d feet", m.meleeRange)
 	case !m.allows(c, t, p):
 		return "can be aimed only if " + p.Only.Words()
 	case !m.wants(c, t, w, 1):

@@ -33,11 +33,11 @@ func (f *Fight) meanDamage(c, t *creature, r *program.Routine, seen, number int)
 
 // meanSwing is the mean damage of one swing, misses counted and triggers left out.
 func (f *Fight) meanSwing(c, t *creature, w *program.Weapon, number int, p *program.Pairing) float64 {
-	switch {
-	case p.Joint.Fixed != nil:
-		return p.Joint.Fixed.Mean
-	case p.Listed:
-		return f.recallFor(p.Joint, c, t, w, number, f.at+c.key+forMean).Mean
+	if table := p.At(c.Back + t.Back); table != nil {
+		return table.Mean
+	}
+	if p.Listed {
+		return f.findSwing(p, c, t, w, number, f.at+c.key+forMean).Mean
 	}
 	f.aim(c, t, w, number)
 	key := f.key(&p.Joint.Inputs, f.at+f.actor.key+forMean)

@@ -33,7 +33,7 @@ func (f *Fight) advance(c *creature) (moved bool) {
 		return false
 	}
 	for moves := 0; moves < program.MaxSwings && f.canMove(c); moves++ {
-		feet := min(f.speed(c), c.gap()-f.program.MeleeRange)
+		feet := min(f.speed(c), c.gap()-f.meleeRange)
 		if feet <= 0 {
 			break
 		}
@@ -79,7 +79,7 @@ func (f *Fight) move(c *creature, feet int) {
 	} else {
 		c.Back += feet
 	}
-	if f.program.CountsTargets {
+	if c.side.counts {
 		f.reengage(c)
 	}
 	if f.Observer != nil {

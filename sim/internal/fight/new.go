@@ -1,6 +1,7 @@
 package fight
 
 import (
+	"math"
 	"math/bits"
 	"slices"
 	"sync/atomic"
@@ -14,7 +15,7 @@ import (
 // New makes room for every creature that a fight can have.
 func New(p *program.Program, memory *Memory, o Options) *Fight {
 	f := &Fight{Options: o, program: p, memory: memory, Stop: new(atomic.Bool), Every: 1, patient: o.Branches != nil || o.Observer != nil}
-	f.roller.Dice = f
+	f.roller.Dice, f.meleeRange = f, p.MeleeRange
 	f.creatures, f.groups = make([]creature, 1+p.Creatures), make([]group, len(p.Groups))
 	f.Tallies, f.Noted, f.inForce = make([]int, p.Tallies), make([]bool, p.Notes), make([]int, len(p.Conditions))
 	f.Measures = make([]Measured, len(p.Measures))
@@ -30,16 +31,29 @@ func New(p *program.Program, memory *Memory, o Options) *Fight {
 	rest := f.creatures[1:]
 	for i := range f.sides {
 		s := &f.sides[i]
-		s.index, s.half, s.all, s.initiative = i, uint8(32*i), rest[:0], f.cellsOf(p.Sides[i].Roll)
+		s.index, s.half, s.all, s.initiative = i, 1<<(32*i), rest[:0], f.cellsOf(p.Sides[i].Roll)
+		s.counts = p.Sides[i].CountsTargets
 		for _, written := range p.Sides[i].Groups {
 			f.groups[written.Index] = group{Group: *written, all: rest[:written.Most], members: rest[:written.Most]}
 			s.all, rest = s.all[:len(s.all)+written.Most], rest[written.Most:]
 			f.fill(&f.groups[written.Index], s)
 		}
 		s.large = len(s.all) > largeSide && slices.ContainsFunc(p.Groups, func(g *program.Group) bool { return g.Seeks })
+		for j := range s.all {
+			if c := &s.all[j]; s.large || !p.Still[c.group.Disrupted] {
+				c.alarm = math.MaxInt
+			}
+		}
 	}
+	f.rollsAtOnce = !slices.Contains(f.sides[0].initiative, luck.Mixed) && !slices.Contains(f.sides[1].initiative, luck.Mixed)
 	f.giveCodes()
 	f.forgetPlans()
+	if p.SideBySide {
+		place := func(s *program.Side) int {
+			return int(program.Place(s.Groups[0].Phase.N, s.Groups[0].Bonus.N) >> program.SpareBits)
+		}
+		f.head = place(p.Sides[1]) - place(p.Sides[0])
+	}
 	if p.OnlyHP {
 		f.prepareOnlyHP()
 	}
@@ -55,7 +69,7 @@ func (f *Fight) cellsOf(of *program.Formula) luck.Cells {
 
 func (f *Fight) giveCodes() {
 	half := max(fewCodes/2, 1<<bits.Len(uint(max(len(f.sides[0].all), len(f.sides[1].all))-1)))
-	f.byCode, f.codeMask, f.Order = make([]*creature, 2*half), uint64(2*half-1), make([]uint64, 0, fewCodes)
+	f.byCode, f.codeMask, f.Order = make([]*creature, 2*half), uint64(2*half-1), make([]uint64, 0, 2*half)
 	f.tieMask = f.codeMask * uint64(bit(!f.program.Initiative.RandomTies))
 	for i := 1; i < len(f.creatures); i++ {
 		c := &f.creatures[i]
@@ -65,9 +79,8 @@ func (f *Fight) giveCodes() {
 }
 
 func (f *Fight) fill(g *group, s *side) {
-	fresh := state.Creature{GoneAt: state.Never, Lately: state.Lately{HurtAt: state.Never}, Routine: g.Unarmed.Index, Rank: 1}
+	fresh := state.Creature{GoneAt: state.Never, Routine: g.Unarmed.Index, Rank: 1}
 	g.Fresh = slices.Clone(g.Fresh)
-	g.byChance = g.Target == rules.Random && !f.patient && len(f.program.Conditions) == 0
 	for _, roll := range g.Rolls {
 		switch certain := roll.Value.Certain && roll.Value.N != program.Boxed && roll.Condition == nil; {
 		case certain && roll.Var.What == program.MaxHP:
@@ -78,6 +91,7 @@ func (f *Fight) fill(g *group, s *side) {
 			g.rolls = append(g.rolls, roll)
 		}
 	}
+	g.byChance = g.Target == rules.Random && !f.patient && !s.counts && len(f.program.Conditions) == 0
 	for i, usual := range g.Usual {
 		if g.byChance && usual.Routine != nil && len(usual.Spent)+len(usual.Shots) == 0 {
 			g.sure[i] = usual.Routine.Index
@@ -91,7 +105,7 @@ func (f *Fight) fill(g *group, s *side) {
 	for i := range g.all {
 		c := &g.all[i]
 		c.key, c.side, c.enemy, c.group, c.index = g.Key.Member(int64(i)), s, &f.sides[1-s.index], g, c.id-s.all[0].id
-		c.fresh, c.target = fresh, &f.creatures[0]
+		c.fresh, c.target, c.unarmed = fresh, &f.creatures[0], g.Unarmed.Index
 		roller := [...]*creature{rules.BySide: &s.all[0], rules.ByGroup: &g.all[0], rules.ByCreature: c}[f.program.Initiative.By]
 		c.roller, c.rolls = roller.id, roller.key*luck.Address(bit(roller.index > 0))
 		c.lot = forTie + c.rolls + luck.Address(s.index)*luck.Target

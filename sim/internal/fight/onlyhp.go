@@ -14,6 +14,12 @@ import (
 func (f *Fight) prepareOnlyHP() {
 	for i := range f.groups {
 		g := &f.groups[i]
+		if !g.OnlyHP || g.Usual[0].Spent != nil {
+			f.unusual = append(f.unusual, g)
+		}
+		if !g.OnlyHP {
+			continue
+		}
 		usual := f.plainSwings(g)
 		for j := range g.all {
 			c, swings := &g.all[j], slices.Clone(usual)
@@ -23,63 +29,81 @@ func (f *Fight) prepareOnlyHP() {
 			}
 			c.firstSwing, c.lastSwing = &swings[0], &swings[len(swings)-1]
 		}
+		f.leading[g.Side] = append(f.leading[g.Side], leadingSwing{g, usual[0].tally})
 	}
-	var places [2]int
-	for i, side := range f.program.Sides {
-		places[i] = int(program.Place(side.Groups[0].Phase.N, side.Groups[0].Bonus.N) >> program.SpareBits)
+	for i := range f.sides {
 		f.sides[i].declared = make([]*creature, len(f.sides[i].all))
 	}
-	f.head, f.step = places[1]-places[0], luck.Round*luck.Address(bit(!f.program.Initiative.EachFight))
+	f.step = luck.Round * luck.Address(bit(!f.program.Initiative.EachFight))
 }
 
 func (f *Fight) plainSwings(g *group) (swings []plainSwing) {
+	enemies := f.program.Sides[1-g.Side].Groups
 	for _, w := range g.Usual[0].Routine.Weapons {
-		swing := plainSwing{enemy: &f.sides[1-g.Side], tables: make([]*program.Table, len(f.groups)), tally: (*[3]int)(f.Tallies[w.Tally:])}
-		enemies := f.program.Sides[1-g.Side].Groups
-		first := w.Against[enemies[0].Usual[0].Routine.Index]
-		swing.outcomes = first.Joint.Fixed.Outcomes
-		for _, enemy := range enemies {
-			if swing.tables[enemy.Index] = w.Against[enemy.Usual[0].Routine.Index].Joint.Fixed; swing.tables[enemy.Index] != first.Joint.Fixed {
-				swing.outcomes = nil
+		for range w.Against[enemies[0].Unarmed.Index].Count.N {
+			swing := plainSwing{enemy: &f.sides[1-g.Side], tables: make([]*program.Table, len(f.groups)), tally: (*[3]int)(f.Tallies[w.Tally:])}
+			var last *program.Table
+			for _, enemy := range enemies {
+				if !enemy.OnlyHP {
+					continue
+				}
+				table := f.program.SwingTable(w.Against[enemy.Usual[0].Routine.Index], len(swings)+1)
+				if last == nil {
+					swing.outcomes = table.Outcomes
+				} else if table != last {
+					swing.outcomes = nil
+				}
+				swing.tables[enemy.Index], last = table, table
 			}
+			swings = append(swings, swing)
 		}
-		swings = append(swings, slices.Repeat([]plainSwing{swing}, first.Count.N)...)
 	}
 	return swings
 }
 
 func (f *Fight) onlyHP() bool {
-	p := f.program
-	return p.OnlyHP && !f.patient && f.Frontage == 0 && f.sides[0].rear+f.sides[1].rear <= p.MeleeRange
+	return f.program.OnlyHP && !f.patient && f.Frontage == 0 && f.sides[0].rear+f.sides[1].rear <= f.meleeRange && (f.unusual == nil || f.allUsual())
+}
+
+// allUsual reports whether everyone standing is down to a usual routine that changes only hit points.
+func (f *Fight) allUsual() bool {
+	for _, g := range f.unusual {
+		for i := range g.members {
+			c := &g.members[i]
+			if c.stands() && slices.Contains(f.sides[g.Side].groups, f.program.Groups[g.Index]) && (!g.OnlyHP || f.hasAny(c, g.Usual[0].Spent)) {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // playOnlyHP plays the rest of the encounter. Each time round its loop, it plays to the end of the first round in which
-// anything happens but a loss of hit points.
+// anyone falls.
 func (f *Fight) playOnlyHP() {
 	const atOnce = 64
-	a, b := &f.sides[0], &f.sides[1]
+	f.dropShortlists()
 	f.formRing()
 	f.ordering = f.initiativeAt() + forInitiative
-	for before := f.Rounds - f.Round; f.Rounds < f.Deadline; f.Round = f.Rounds - before {
+	first, _ := f.leader(f.ordering + f.step)
+	for before := f.Rounds - f.Round; f.Rounds < f.Deadline; f.noteLow() {
 		f.heed()
-		a.declare()
-		b.declare()
-		f.last = min(f.Deadline, f.Rounds+1+atOnce*bit(f.Swung == bothSwung))
+		f.sides[0].declare()
+		f.sides[1].declare()
+		f.last = min(f.Deadline, f.Rounds+atOnce)
 		for s, t := f.swingOn(nil, nil); s != nil; s, t = f.swingOn(s, t) {
 			s = f.finishSwing(s, t)
 		}
-		if f.Swung != bothSwung {
-			f.noteFirsts()
+		if f.Round = f.Rounds - before; f.Swung != bothSwung {
+			f.noteFirsts(first)
 		}
-		if f.over() {
-			f.fallen, f.Round = f.fallen[:0], f.Rounds-before
+		fallen := f.fallen
+		if f.fallen = fallen[:0]; f.over() {
 			return
 		}
-		for _, c := range f.fallen {
+		for _, c := range fallen {
 			f.unlink(c)
 		}
-		f.fallen = f.fallen[:0]
-		f.noteLow()
 	}
 }
 
@@ -104,11 +128,12 @@ func (f *Fight) unlink(c *creature) {
 }
 
 func (s *side) declare() {
-	declared := s.declared[:len(s.line)]
-	for i, c := range s.line {
-		declared[i] = c
+	if len(s.declared) != len(s.line) || true {
+		s.declared = s.declared[:len(s.line)]
+		for i, c := range s.line {
+			s.declared[i] = c
+		}
 	}
-	s.declared = declared
 }
 
 // finishSwing does what swingOn has left of a swing, and returns the one after which the round goes on.
@@ -116,7 +141,9 @@ func (f *Fight) finishSwing(s *plainSwing, t *creature) *plainSwing {
 	if t.HP > 0 {
 		table, at := s.tables[t.group.Index], f.at+s.at
 		row := f.row(table, at)
-		if f.deal(t, s.tally, table.Rows[row].N, f.drawDamage(table.Damage[row], table.Spread, at)); t.HP > 0 {
+		damage := f.drawDamage(table.Damage[row], table.Spread, at)
+		count(s.tally, table.Rows[row].N, damage)
+		if t.HP -= damage; t.HP > 0 {
 			return s
 		}
 	}
@@ -125,11 +152,11 @@ func (f *Fight) finishSwing(s *plainSwing, t *creature) *plainSwing {
 	side.Standing--
 	side.remove(t)
 	switch {
-	case side.Standing == 0 && f.tied && side.index != f.lead:
+	case side.Standing == 0 && f.tied == 1 && side.index != f.lead:
 		return f.firsts[side.index&1].previous
 	case side.Standing == 0:
 		return f.firsts[f.lead&1].previous
-	case f.tied:
+	case f.tied == 1:
 		f.fallen = append(f.fallen, t)
 	default:
 		f.unlink(t)
@@ -137,12 +164,12 @@ func (f *Fight) finishSwing(s *plainSwing, t *creature) *plainSwing {
 	return s
 }
 
-// noteFirsts is noteFirst for each group that has swung, in the order of the round just played.
-func (f *Fight) noteFirsts() {
-	for _, i := range [...]int{f.lead, 1 - f.lead} {
-		for _, g := range f.sides[i&1].groups {
-			if f.Tallies[g.Usual[0].Routine.Lead.Tally] > 0 {
-				f.noteFirst(&f.groups[g.Index])
+// noteFirsts is noteFirst for each group that has swung, given the side that led the first round.
+func (f *Fight) noteFirsts(lead int) {
+	for _, side := range [...]int{lead, 1 - lead} {
+		for _, s := range f.leading[side&1] {
+			if s.tally[program.SwingsMade] > 0 {
+				f.noteFirst(s.group)
 			}
 		}
 	}
@@ -157,14 +184,7 @@ func (f *Fight) swingOn(s *plainSwing, t *creature) (*plainSwing, *creature) {
 				return nil, nil
 			}
 			f.Rounds, f.at, f.ordering = f.Rounds+1, f.at+luck.Round, f.ordering+f.step
-			draw, at := f.ordering.Draw(), f.ordering-forInitiative
-			ahead := f.head + f.sides[0].initiative.At(draw) - f.sides[1].initiative.At(luck.Second(draw))
-			// Ties are chance, so there is no branch on them.
-			coin := below(2, at+forTie)
-			if f.tieMask == 0 {
-				coin = bit((at + f.sides[1].all[0].lot).Draw() < (at + f.sides[0].all[0].lot).Draw())
-			}
-			f.lead, f.tied = bit(ahead < coin), uint64(ahead)|^f.tieMask&1 == 0
+			f.lead, f.tied = f.leader(f.ordering)
 			s = f.firsts[f.lead&1]
 		} else {
 			s = s.next

@@ -2,6 +2,7 @@ package fight
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strconv"
 
@@ -17,34 +18,21 @@ const fewCodes = 1 << program.SpareBits
 // order works out every swing and turn of the round, and sorts the turns.
 func (f *Fight) order() {
 	p := f.program
-	if f.Ordered && p.SameOrder {
-		for _, c := range f.roster {
-			if c.step = f.keptPlan(c); c.step == nil {
-				c.step = f.planRound(c)
-			}
-		}
-		if len(f.Order) > len(f.roster) {
-			f.Order = slices.DeleteFunc(f.Order, func(turn uint64) bool { return !f.byCode[turn&f.codeMask].hasTurns() })
-		}
-		return
-	}
-	if !f.Ordered || !p.Initiative.EachFight {
-		f.rollInitiative()
-	}
-	if f.Ordered = true; f.codeMask < fewCodes {
+	switch {
+	case f.Ordered && p.SameOrder:
+		f.keepOrder()
+	case p.SideBySide && !f.patient && len(f.roster) == f.sides[0].Standing+f.sides[1].Standing:
+		f.orderSides()
+	case f.codeMask < fewCodes:
 		f.sortFew()
-	} else {
+	default:
 		f.sortMany()
 	}
+	f.Ordered = true
 }
 
-// keptPlan is c's plan for the round, if that is always the same.
-func (f *Fight) keptPlan(c *creature) *step {
-	if f.program.Turn != nil {
-		return c.group.turn
-	}
-	return f.kept[c.Routine*f.routines+c.target.Routine]
-}
+// keptPlan is c's plan for the round, or nil if that has to be worked out.
+func (f *Fight) keptPlan(c *creature) *step { return f.declared[c.Routine*f.routines+c.target.Routine] }
 
 func (f *Fight) planRound(c *creature) *step {
 	if f.program.Turn != nil {
@@ -53,11 +41,60 @@ func (f *Fight) planRound(c *creature) *step {
 	return f.plan(c, c.target, f.program.Routines[c.Routine], 1)
 }
 
+// keepOrder leaves the last round's as it is, but for those who have no more turns.
+func (f *Fight) keepOrder() {
+	order, kept := f.Order, 0
+	for _, turn := range order {
+		if c := f.byCode[turn&f.codeMask]; c.hasTurns() {
+			if c.step = f.keptPlan(c); c.step == nil {
+				c.step = f.planRound(c)
+			}
+			order[kept] = turn
+			kept++
+		}
+	}
+	f.Order = order[:kept]
+}
+
+// orderSides is what sorting comes to where each side acts as one.
+func (f *Fight) orderSides() {
+	lead, tied := f.leader(f.initiativeAt() + forInitiative)
+	order, apart := f.Order[:len(f.roster)], (f.codeMask+1)*uint64(1-tied)
+	place := lead * f.sides[1].Standing
+	for _, c := range f.roster {
+		s := f.keptPlan(c)
+		if s == nil {
+			s = f.planRound(c)
+		}
+		c.step, order[place] = s, c.code|c.code<<1&apart
+		if place++; place == len(order) {
+			place = 0
+		}
+	}
+	f.Order = order
+}
+
+// leader is the side that goes first by the initiative at that address, where each acts as one. Tied is 1 if they are simultaneous.
+func (f *Fight) leader(at luck.Address) (lead, tied int) {
+	draw := at.Draw()
+	ahead := f.head + f.sides[0].initiative.At(draw) - f.sides[1].initiative.At(luck.Second(draw))
+	if f.tieMask == 0 && ahead == 0 {
+		at -= forInitiative
+		return bit((at + f.sides[1].all[0].lot).Draw() < (at + f.sides[0].all[0].lot).Draw()), 0
+	}
+	// Ties are chance, so there is no branch on them.
+	return bit(ahead < luck.Coin(draw)), bit(ahead == 0)
+}
+
+// rollInitiative rolls once for all who share a roll, unless the last one still holds.
 func (f *Fight) rollInitiative() {
+	if f.Ordered && f.program.Initiative.EachFight {
+		return
+	}
 	at, roller, roll := f.initiativeAt()+forInitiative, 0, 0
 	for _, c := range f.roster {
 		if c.roller != roller {
-			if roller, roll = c.roller, c.side.initiative.At((at+c.rolls).Draw()<<(c.side.half&63)); roll == luck.Mixed {
+			if roller, roll = c.roller, c.initiative(at); roll == luck.Mixed {
 				roll = f.rollFor(c, at+c.rolls)
 			}
 		}
@@ -65,10 +102,14 @@ func (f *Fight) rollInitiative() {
 	}
 }
 
+func (c *creature) initiative(at luck.Address) int {
+	return c.side.initiative.At((at + c.rolls).Draw() * c.side.half)
+}
+
 func (f *Fight) rollFor(c *creature, at luck.Address) (roll int) {
 	side := f.program.Sides[c.side.index]
 	if t := side.Roll.Fixed; t != nil && f.Branches == nil {
-		roll = t.Rows[t.Pick(at.Draw()<<c.side.half)].N
+		roll = t.Rows[t.Pick(at.Draw()*c.side.half)].N
 	} else {
 		roll = f.number(side.Roll, at+side.Key)
 	}
@@ -81,34 +122,41 @@ func (f *Fight) rollFor(c *creature, at luck.Address) (roll int) {
 
 // sortFew is for creatures whose codes fit below a place, so that a turn is one word.
 func (f *Fight) sortFew() {
-	order := f.Order[:0]
+	if !f.rollsAtOnce {
+		f.rollInitiative()
+	}
+	order, at := f.Order[:0], f.initiativeAt()+forInitiative
 	for _, c := range f.roster {
 		s := f.keptPlan(c)
 		if s == nil {
 			s = f.planRound(c)
 		}
+		if c.step = s; f.rollsAtOnce {
+			c.Initiative = int32(c.initiative(at))
+		}
 		own := c.code - uint64(c.Initiative)<<program.SpareBits
-		for c.step = s; s != nil; s = s.nextTurn {
+		for ; s != nil; s = s.nextTurn {
 			order = append(order, s.place+own)
 		}
 	}
 	sortWords(order)
 	f.Order = order
 	// Most rounds have no tie between those who rolled apart.
-	apart, tied := uint64(fewCodes/2), 0
-	if f.program.Initiative.RandomTies && f.program.Initiative.By != rules.BySide {
+	apart, closest, last := uint64(fewCodes/2), uint64(math.MaxUint64), ^order[0]
+	if f.tieMask == 0 && f.program.Initiative.By != rules.BySide {
 		apart = 1
 	}
-	for i := 1; i < len(order); i++ {
-		tied |= bit((order[i]^order[i-1])-apart < fewCodes-apart)
+	for _, turn := range order {
+		closest, last = min(closest, (turn^last)-apart), turn
 	}
-	if tied != 0 {
+	if closest < fewCodes-apart {
 		f.breakTies(func(i int) uint64 { return order[i] &^ f.codeMask })
 	}
 }
 
 // sortMany numbers the ties, since places and codes do not fit in one word.
 func (f *Fight) sortMany() {
+	f.rollInitiative()
 	f.keyed = f.keyed[:0]
 	for _, c := range f.roster {
 		c.step = f.planRound(c)
@@ -128,7 +176,7 @@ func (f *Fight) sortMany() {
 
 // breakTies settles the order within each tie between those who rolled apart.
 func (f *Fight) breakTies(placeOf func(int) uint64) {
-	order, random, coin := f.Order, f.program.Initiative.RandomTies, f.initiativeAt()+forTie
+	order, random, coin := f.Order, f.program.Initiative.RandomTies, f.initiativeAt()+forInitiative
 	// A coin that is kept for the whole fight is known by its tie's place, since ties come and go.
 	kept := f.program.Initiative.EachFight && !f.program.SameOrder
 	if kept {
@@ -153,7 +201,7 @@ func (f *Fight) breakTies(placeOf func(int) uint64) {
 
 // toss says which side is resolved first in a simultaneous tie.
 func (f *Fight) toss(tie []uint64, at luck.Address) {
-	if f.below(2, at) == 1 {
+	if f.coin(at) == 1 {
 		first := slices.IndexFunc(tie, func(turn uint64) bool { return turn&f.codeMask > f.codeMask/2 })
 		slices.Reverse(tie[:first])
 		slices.Reverse(tie[first:])

@@ -16,6 +16,9 @@ const mostSteps = 1 << 17
 func (f *Fight) forgetPlans() {
 	routines := len(f.program.Routines)
 	f.plans = plans{routines: routines, steps: make([]*step, 1), kept: make([]*step, routines*routines), planned: map[uint64]*step{}}
+	if f.declared = f.kept; f.program.Turn != nil {
+		f.declared = make([]*step, len(f.kept))
+	}
 	for _, w := range f.program.Weapons {
 		extra := f.newStep(w, 0, 0)
 		extra.guarded, extra.id = true, int32(len(f.steps))
@@ -28,9 +31,12 @@ func (f *Fight) forgetPlans() {
 
 func (f *Fight) newStep(w *program.Weapon, number, nth int) step {
 	s := step{against: w.Against, at: luck.Address(number) * luck.Swing, reach: farAway / 2, tally: (*[3]int)(f.Tallies[w.Tally:]), weapon: w,
-		number: int32(number), nth: int32(nth), guarded: w.Guarded || f.patient, acts: true, uses: w.Uses, ranks: math.MaxInt32}
+		number: int32(number), nth: int32(nth), guarded: w.Guarded || f.patient, acts: true, ranks: math.MaxInt32}
 	if w.Melee {
-		s.reach = f.program.MeleeRange
+		s.reach = f.meleeRange
+	}
+	if s.ready = s.reach; w.Uses >= 0 {
+		s.ready = math.MinInt
 	}
 	if w.Closes && w.Ranks != nil {
 		s.ranks = int32(max(1, w.Ranks.N))
@@ -76,6 +82,9 @@ func (f *Fight) plan(c, t *creature, r *program.Routine, first int) *step {
 // planTurn is the one step of a round, where the rules have turns.
 func (f *Fight) planTurn(c *creature) *step {
 	g, p := c.group, &planner{Fight: f, c: c}
+	if g.turn != nil {
+		return g.turn
+	}
 	f.about(c)
 	s := f.newStep(g.Unarmed.Lead, 0, 0)
 	s.place = program.Place(p.timing(g.Phase, luck.Swing+forPhase), p.timing(g.Bonus, forBonus))
@@ -145,12 +154,13 @@ func (f *Fight) keepDraft(g *group, total int) *step {
 	for i := range slices.Backward(steps) {
 		s, w := &steps[i], steps[i].weapon
 		if s.nextTurn = later; later != nil && later.place == s.place && s.acts {
-			s.next, s.nextTurn = later, later.nextTurn
+			s.next, s.nextTurn, later.walks = later, later.nextTurn, false
 		}
 		s.after = cmp.Or(s.nextTurn, s)
 		s.id, s.total, s.walks = int32(len(f.steps)), int32(total), w.Closes && p.Turn == nil && (!s.acts || p.Initiative.MovePhase == nil)
 		s.closes = w.Retreats || on[program.OnTurnStart] != nil || on[program.OnTurnEnd] != nil || p.Turn != nil
-		s.opens = s.closes || s.number == 0 || w.Act != nil || on[program.OnAct] != nil || len(p.Conditions) > 0 || f.patient
+		s.opens = s.closes || s.number == 0 || w.Act != nil || on[program.OnAct] != nil || len(p.Conditions) > 0 ||
+			s.guarded || f.patient || s.next != nil && s.next.opens
 		f.steps, later = append(f.steps, s), s
 	}
 	f.planned[hash] = later

@@ -33,17 +33,23 @@ func (f *Fight) Step() {
 			f.endEncounter()
 		default:
 			f.startRound()
-			f.goOn(state.Acting)
+			if f.goOn(state.Acting); f.Stage == state.Acting && f.Branches == nil {
+				f.finishRound()
+			}
 		}
 	case state.Acting:
-		if !f.act() {
-			return
-		}
-		if !f.over() {
-			f.endRound()
-		}
-		f.goOn(state.StartingRound)
+		f.finishRound()
 	}
+}
+
+func (f *Fight) finishRound() {
+	if !f.act() {
+		return
+	}
+	if !f.over() {
+		f.endRound()
+	}
+	f.goOn(state.StartingRound)
 }
 
 func (f *Fight) goOn(next state.Stage) {

@@ -23,7 +23,7 @@ type stretch struct {
 // seen is the routine that t is seen to have. What others declare is hidden until everyone has.
 func (f *Fight) seen(t *creature) int {
 	if f.declaring {
-		return t.group.Unarmed.Index
+		return t.unarmed
 	}
 	return t.Routine
 }

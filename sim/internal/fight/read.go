@@ -52,7 +52,7 @@ func (f *Fight) peek(v program.Var) int {
 	case program.Out:
 		return truth(c.Status == state.Out)
 	case program.Engaged:
-		return truth(c.gap() <= f.program.MeleeRange && f.inFront(c))
+		return truth(c.gap() <= f.meleeRange && f.inFront(c))
 	case program.Attackers:
 		// The enemy may or may not have declared yet, so neither side is shown.
 		if f.declaring && c.side == f.actor.side {

@@ -18,7 +18,9 @@ func (f *Fight) countRound() {
 func (f *Fight) startRound() {
 	p := f.program
 	f.countRound()
-	f.dropShortlists()
+	if f.sides[0].large || f.sides[1].large {
+		f.dropShortlists()
+	}
 	if len(f.steps) > mostSteps && f.Branches == nil {
 		f.forgetPlans()
 	}
@@ -28,15 +30,9 @@ func (f *Fight) startRound() {
 		}
 		f.takeRoll()
 	}
-	f.endInstant()
-	for i := 0; i < len(f.sides) && f.Frontage > 0; i++ {
-		rank, abreast := int32(1), 0
-		for _, c := range f.sides[i].line {
-			c.Rank, abreast = rank, abreast+1
-			if abreast == f.Frontage {
-				rank, abreast = rank+1, 0
-			}
-		}
+	if f.endInstant(); f.Frontage > 0 {
+		f.sides[0].formRanks(f.Frontage)
+		f.sides[1].formRanks(f.Frontage)
 	}
 	if p.Turn == nil {
 		f.declare()
@@ -49,27 +45,29 @@ func (f *Fight) startRound() {
 
 // takeRoll keeps in the roster those who have turns, and readies them for a new round.
 func (f *Fight) takeRoll() {
-	roster := f.roster
-	if len(roster) > f.sides[0].Standing+f.sides[1].Standing {
-		kept := 0
+	roster, kept := f.roster, 0
+	if len(roster) == f.sides[0].Standing+f.sides[1].Standing {
 		for _, c := range roster {
-			stands := bit(c.stands())
-			c.GoneAt *= stands
-			roster[kept] = c
-			kept += stands | bit(c.Lingers)
+			c.Lately = state.Lately{}
 		}
-		roster, f.roster = roster[:kept], f.roster[:kept]
+		return
 	}
 	for _, c := range roster {
-		c.Lately = state.Lately{HurtAt: state.Never}
+		stands := bit(c.stands())
+		c.GoneAt, c.Lately = c.GoneAt&-stands, state.Lately{}
+		roster[kept] = c
+		kept += stands | bit(c.Lingers)
 	}
+	f.roster = f.roster[:kept]
 }
 
 func (f *Fight) endRound() {
 	if f.program.Reads[program.Exchange] {
 		f.closeExchanges()
 	}
-	f.runRound(f.program.RoundEnd)
+	if f.program.RoundEnd != nil {
+		f.runRound(f.program.RoundEnd)
+	}
 	f.noteLow()
 }
 

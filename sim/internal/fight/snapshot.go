@@ -71,7 +71,7 @@ func (f *Fight) forgetIn(c *creature) {
 		c.MaxHP = 0
 	}
 	if !p.Disrupts {
-		c.HurtAt = state.Never
+		c.HurtAt = 0
 	}
 	if !p.Initiative.EachFight || p.SameOrder {
 		c.Initiative = 0
@@ -82,7 +82,7 @@ func (f *Fight) forgetIn(c *creature) {
 	if f.Stage == state.Acting {
 		return
 	}
-	c.HurtAt, c.Added = state.Never, 0
+	c.HurtAt, c.Added = 0, 0
 	c.Repicked, c.Paid, c.InTurn, c.Rank, c.LastAttackers = false, false, false, 1, 0
 	if p.Turn == nil {
 		c.Routine = c.group.Unarmed.Index

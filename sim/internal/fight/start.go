@@ -26,7 +26,7 @@ func (f *Fight) start() {
 		all := g.all
 		for j := range all {
 			c := &all[j]
-			c.Creature = c.fresh
+			c.Creature, c.sure = c.fresh, g.sure
 			for k, n := range g.Fresh {
 				f.Slots[c.slots+k] = n
 			}
@@ -197,7 +197,7 @@ func (f *Fight) rest() bool {
 		for _, condition := range f.program.Conditions {
 			f.setCondition(c, condition, 0)
 		}
-		c.Lingers, c.Rank, c.Routine = false, 1, c.group.Unarmed.Index
+		c.Lingers, c.Rank, c.Routine, c.sure = false, 1, c.unarmed, c.group.sure
 		c.Enemy, c.TargetedBy, c.MeleeTarget, c.Attackers, c.LastAttackers = 0, 0, 0, 0, 0
 	}
 	return s.Standing > 0

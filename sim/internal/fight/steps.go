@@ -89,7 +89,7 @@ func (f *Fight) runActing(c *creature, steps []program.Step, w *program.Weapon, 
 				return f.lose(c, event.Unpaid, true, "", w.Name)
 			}
 		case program.LoseIfDisrupted:
-			if c.HurtAt < f.Tie && f.disrupt(c, w) {
+			if c.HurtAt != 0 && int(c.HurtAt) < f.Tie && f.disrupt(c, w) {
 				return f.lose(c, event.Disrupted, true, "", w.Name)
 			}
 		case program.Pay:

@@ -15,30 +15,36 @@ func (f *Fight) strike(c, t *creature, s *step, number int, at luck.Address) {
 	if f.Swung != bothSwung && t.side != c.side {
 		f.noteFirst(c.group)
 	}
-	p := s.against[t.Routine]
-	cell := luck.Mixed
+	p, cell := s.against[t.Routine], luck.Mixed
 	if p.AtOnce && !f.patient {
-		table := p.Joint.Fixed
+		table := p.At(c.Back + t.Back)
 		if table == nil {
-			table = f.recallFor(p.Joint, c, t, s.weapon, number, at)
+			table = f.findSwing(p, c, t, s.weapon, number, at)
 		}
 		cell = table.Outcomes.At(at.Draw())
 	}
-	if !p.Plain || cell == luck.Mixed {
+	if uint(cell) >= p.Plain {
 		f.aim(c, t, s.weapon, number)
 		f.strikeWithEvents(p, s.tally, cell, at)
 		return
 	}
-	if f.deal(t, s.tally, cell&1, cell>>1); t.HP <= 0 || t.side.large {
+	count(s.tally, cell&1, cell>>1)
+	if t.HP -= cell >> 1; t.HP > t.alarm {
+		return
+	}
+	if f.noteHurt(t, cell>>1); t.HP <= 0 && p.On[program.OnDown] != nil {
+		f.aim(c, t, s.weapon, number)
+		f.afterDamage(p, cell>>1, at)
+	} else {
 		f.settle(t)
 		f.endInstant()
 	}
 }
 
-func (f *Fight) deal(t *creature, tally *[3]int, hit, damage int) {
-	count(tally, hit, damage)
-	t.HP -= damage
-	t.HurtAt = min(t.HurtAt, f.Tie|state.Never*bit(damage == 0))
+func (f *Fight) noteHurt(t *creature, damage int) {
+	if t.HurtAt == 0 {
+		t.HurtAt = int32(f.Tie * bit(damage > 0))
+	}
 }
 
 func count(tally *[3]int, hit, damage int) {
@@ -56,7 +62,9 @@ func (f *Fight) strikeWithEvents(p *program.Pairing, tally *[3]int, cell int, at
 	if p.Before && (p.On[program.OnMiss+hit] != nil || f.program.Reads[program.Exchange]) || f.Observer != nil {
 		damage = f.beforeDamage(p, hit, damage, at)
 	}
-	f.deal(t, tally, hit, damage)
+	count(tally, hit, damage)
+	t.HP -= damage
+	f.noteHurt(t, damage)
 	if t.touch(); p.After || f.Observer != nil || t.HP <= 0 || t.Status != state.Standing {
 		f.afterDamage(p, damage, at)
 	}

@@ -90,7 +90,7 @@ func (f *Fight) stretches(list []stretch, s *search, n int) []stretch {
 	}
 	from, to := 0, len(own.line)
 	if w.Melee {
-		from, to = own.within(c.Back-f.program.MeleeRange-1), own.within(c.Back+f.program.MeleeRange)
+		from, to = own.within(c.Back-f.meleeRange-1), own.within(c.Back+f.meleeRange)
 	}
 	if w.Aim == program.AtAnyone && c.stands() {
 		list, from = append(list, stretch{own, from, c.Place}), c.Place+1

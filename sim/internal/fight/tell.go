@@ -105,6 +105,23 @@ func (f *Fight) rollsDice(c *creature) bool {
 	return roll.Bound != nil && roll.Bound.Random()
 }
 
+// tellTie tells the tie that these turns begin with, if both sides are in it.
+func (f *Fight) tellTie(turns []uint64) {
+	var tied []string
+	sides := 0
+	for _, turn := range turns {
+		if turn^turns[0] > f.tieMask {
+			break
+		}
+		if c := f.byCode[turn&f.codeMask]; c.stands() {
+			tied, sides = append(tied, c.name()), sides|(c.side.index+1)
+		}
+	}
+	if sides == 3 {
+		f.tell(event.Tie, nil, event.Event{Tied: tied})
+	}
+}
+
 // tellOrder tells the round's turns, unless the initiative rolls alone account for them.
 func (f *Fight) tellOrder() {
 	turns, plain := make([]event.Turn, len(f.Order)), true

@@ -9,7 +9,9 @@ import (
 // swing makes one of c's swings, with every check. It is lost if there is no one to make it at.
 func (f *Fight) swing(c *creature, s *step) {
 	if !s.guarded {
-		f.swingUnguarded(c, s)
+		if t := f.getReady(c, s); t != nil {
+			f.strike(c, t, s, int(s.number), f.at+c.key+s.at)
+		}
 		return
 	}
 	f.heed()
@@ -53,23 +55,6 @@ func (f *Fight) swing(c *creature, s *step) {
 	}
 }
 
-// swingUnguarded is for a swing that needs only a use, a rank and a target.
-func (f *Fight) swingUnguarded(c *creature, s *step) {
-	w, t, at := s.weapon, c.target, f.at+c.key+s.at
-	if c.Rank > s.ranks || !f.has(c, w) {
-		return
-	}
-	if !t.stands() || !f.inReach(c, t, w) {
-		if t = f.repick(c, w, at+forRepick); t == nil {
-			return
-		}
-	}
-	if w.Swing != nil {
-		f.runActing(c, w.Swing, w, true)
-	}
-	f.strike(c, t, s, int(s.number), at)
-}
-
 // targetFor is whom a swing is made at: c's target, or a new one, or nil. It leaves them as the subject.
 func (f *Fight) targetFor(c *creature, s *step, number int, at luck.Address) *creature {
 	w, t := s.weapon, c.target
@@ -94,10 +79,10 @@ func (f *Fight) goesOn(c *creature) bool { return c.GoneAt == f.Turn.GoneAt && f
 
 // repick gives c a new target, if there is one.
 func (f *Fight) repick(c *creature, w *program.Weapon, at luck.Address) *creature {
-	t := f.pick(c, w, f.program.MeleeRange, at)
+	t := f.pick(c, w, f.meleeRange, at)
 	if t != nil {
 		c.target, c.Repicked = t, true
-		if f.program.CountsTargets {
+		if c.side.counts {
 			f.engage(c)
 		}
 	}
@@ -137,7 +122,7 @@ func (f *Fight) strikeMany(c, t *creature, s *step, number int, at luck.Address)
 		t.struck, f.struck = true, append(f.struck, t)
 		t.touch()
 		at += luck.Target
-		t = f.pick(c, s.weapon, f.program.MeleeRange, at+forRepick)
+		t = f.pick(c, s.weapon, f.meleeRange, at+forRepick)
 	}
 	for _, t := range f.struck {
 		t.struck = false

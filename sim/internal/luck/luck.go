@@ -54,6 +54,9 @@ func Below(draw uint64, n int) int { return int(draw >> 32 * uint64(n) >> 32) }
 // Second is another draw made of the low half of the same one, which has next to no bearing on what the first gives.
 func Second(draw uint64) uint64 { return draw << 32 }
 
+// Coin is 0 or 1 by a draw's lowest bit, which has next to no bearing on what either half gives.
+func Coin(draw uint64) int { return int(draw & 1) }
+
 // Within is another draw made of where this one falls within its part, of so many equal ones. It has no bearing on
 // which part that is.
 func Within(draw uint64, parts int) uint64 { return draw>>32*uint64(parts)<<32 | draw<<32>>32 }

@@ -1,8 +1,10 @@
 package program
 
 import (
+	"math"
 	"slices"
 
+	"tohit/sim/formula"
 	"tohit/sim/internal/luck"
 	"tohit/sim/rules"
 )
@@ -61,15 +63,31 @@ func (w carried) addSteps() {
 			pairing.AtOnce = pairing.Listed && on[OnRoll] == nil
 			pairing.Before = on[OnMiss] != nil || on[OnHit] != nil || w.Melee && p.Reads[Exchange]
 			pairing.After = pairing.After || on[OnHurt] != nil || w.c.defenders[i].group.Out != nil || p.InstantReadsMore
-			pairing.Plain = pairing.AtOnce && !pairing.Before && !pairing.After && on[OnDown] == nil && !w.Lingering
+			pairing.findPlain(w.Lingering || w.Melee && p.Reads[Exchange])
 		}
+	}
+}
+
+const allPlain = math.MaxInt32
+
+func (p *Pairing) findPlain(alwaysMore bool) {
+	switch {
+	case alwaysMore || p.After || p.On[OnMiss] != nil:
+		p.Plain = 0
+	case p.Before:
+		p.Plain = 1
+	default:
+		p.Plain = allPlain
 	}
 }
 
 // fold works out what follows from the finished program.
 func (c *compiler) fold() {
 	p := c.program
-	p.CountsTargets = p.Turn != nil || p.Reads[Attackers] || slices.ContainsFunc(p.Groups, func(g *Group) bool { return g.Target == rules.Paired })
+	for _, s := range p.Sides {
+		s.CountsTargets = p.Turn != nil || p.Reads[Attackers] || slices.ContainsFunc(s.Groups, func(g *Group) bool { return g.Target == rules.Paired })
+		p.CountsTargets = p.CountsTargets || s.CountsTargets
+	}
 	for _, w := range c.weapons {
 		w.Outlook = w.outlook()
 		w.group.Seeks = w.group.Seeks || w.group.Target != rules.Random || w.Choosy || w.anyPairing(func(p *Pairing) bool { return p.Targets != nil })
@@ -90,7 +108,13 @@ func (c *compiler) fold() {
 		g.Usual = [2]Usual{c.usual(g, true), c.usual(g, false)}
 		p.SameOrder = p.SameOrder && g.Phase != nil && g.Phase.Certain && g.Bonus.Certain
 	}
-	p.OnlyHP = len(p.Encounters) > 0 && p.onlyHP()
+	p.SideBySide = p.Turn == nil && !slices.ContainsFunc(p.Groups, func(g *Group) bool { return !p.actsWithSide(g) })
+	// This asks only that lists be empty and formulas fixed, so a new mechanism needs no test here.
+	p.OnlyHP = p.SideBySide && len(p.RoundStart)+len(p.RoundEnd)+len(p.Conditions) == 0 && !p.CountsTargets && !p.Reads[Moved]
+	for _, g := range p.Groups {
+		usual := g.Usual[0].Routine
+		g.OnlyHP = p.OnlyHP && usual != nil && g.Target == rules.Random && len(slices.Concat(g.On[:]...))+len(usual.Use) == 0 && p.plainSwings(g)
+	}
 }
 
 func (w carried) guarded() bool {
@@ -195,7 +219,7 @@ func (c *compiler) usual(g *Group, engaged bool) (usual Usual) {
 	for _, enemy := range c.program.Sides[1-g.Side].Groups {
 		best, most := left[0], -1.0
 		for _, r := range left {
-			mean, fixed := r.fixedMean(enemy.Unarmed.Index)
+			mean, fixed := c.program.fixedMean(r, enemy.Unarmed.Index)
 			if !fixed {
 				return Usual{}
 			}
@@ -211,43 +235,72 @@ func (c *compiler) usual(g *Group, engaged bool) (usual Usual) {
 	return usual
 }
 
-func (r *Routine) fixedMean(defender int) (mean float64, fixed bool) {
+func (p *Program) fixedMean(r *Routine, defender int) (mean float64, fixed bool) {
+	number := 1
 	for _, w := range r.Weapons {
-		pairing := w.Against[defender]
-		if pairing.Joint.Fixed == nil || !pairing.Count.Certain {
+		against := w.Against[defender]
+		if !against.Count.Certain {
 			return 0, false
 		}
-		num, den := CountFraction(pairing.Count.N)
-		mean += float64(num) / float64(den) * pairing.Joint.Fixed.Mean
+		num, den := CountFraction(against.Count.N)
+		for n := 0; n*den < num; n++ {
+			table := p.SwingTable(against, number)
+			if table == nil {
+				return 0, false
+			}
+			mean, number = mean+float64(min(den, num-n*den))/float64(den)*table.Mean, number+1
+		}
 	}
 	return mean, true
 }
 
-// onlyHP asks only that lists be empty and formulas fixed, so a new mechanism needs no test here.
-func (p *Program) onlyHP() bool {
-	if len(p.RoundStart)+len(p.RoundEnd)+len(p.Instant) > 0 || p.CountsTargets || p.Reads[Moved] {
-		return false
+func (p *Program) actsWithSide(g *Group) bool {
+	side := p.Sides[g.Side]
+	first, roll := side.Groups[0], side.Roll.Fixed
+	oneRoll := p.Initiative.By == rules.BySide || len(side.Groups) == 1 && (p.Initiative.By == rules.ByGroup || g.Most == 1)
+	return oneRoll && roll != nil && !slices.Contains(roll.Cells(roll.Parts()), luck.Mixed) &&
+		g.Phase != nil && first.Phase != nil && g.Phase.N == first.Phase.N && g.Bonus.N == first.Bonus.N
+}
+
+// plainSwings reports whether a group's usual routine makes the same swings every round, and each only deals damage.
+func (p *Program) plainSwings(g *Group) bool {
+	number := 1
+	for _, w := range g.Usual[0].Routine.Weapons {
+		if !w.Closes || w.Guarded || w.Conditional || w.Retreats || w.Act != nil || w.Swing != nil {
+			return false
+		}
+		count := w.Against[p.Sides[1-g.Side].Groups[0].Unarmed.Index].Count.N
+		if count == 0 || count > MaxSwings || w.anyPairing(func(against *Pairing) bool { return !p.plainFrom(against, number, count) }) {
+			return false
+		}
+		number += count
 	}
-	for _, g := range p.Groups {
-		side := p.Sides[g.Side]
-		first := side.Groups[0]
-		oneRoll := p.Initiative.By == rules.BySide || len(side.Groups) == 1 && (p.Initiative.By == rules.ByGroup || g.Most == 1)
-		usual := g.Usual[0].Routine
-		if usual == nil || g.Usual[0].Spent != nil || g.Target != rules.Random || len(slices.Concat(g.On[:]...))+len(usual.Use) > 0 ||
-			!oneRoll || side.Roll.Fixed == nil || slices.Contains(side.Roll.Fixed.Cells(side.Roll.Fixed.Parts()), luck.Mixed) || g.Phase == nil || g.Phase.N != first.Phase.N || g.Bonus.N != first.Bonus.N ||
-			slices.ContainsFunc(usual.Weapons, func(w *Weapon) bool { return !w.plain() }) {
+	return true
+}
+
+func (p *Program) plainFrom(against *Pairing, first, count int) bool {
+	for number := first; number < first+count; number++ {
+		if !against.AtOnce || against.Plain != allPlain || against.On[OnDown] != nil || p.SwingTable(against, number) == nil {
 			return false
 		}
 	}
 	return true
 }
 
-// plain reports whether a weapon makes the same number of swings every round, and each only deals damage.
-func (w *Weapon) plain() bool {
-	return w.Closes && !w.Guarded && !w.Conditional && !w.Retreats && w.Act == nil && w.Swing == nil && !w.anyPairing(func(p *Pairing) bool {
-		return p.Joint.Fixed == nil || p.Count.N == 0 || p.Count.N > MaxSwings || !p.Plain
-	})
+// SwingTable is that of the swing with that number, or nil if it depends on anything else.
+func (p *Program) SwingTable(against *Pairing, number int) *Table {
+	joint := against.Joint
+	if joint.Fixed != nil || !against.Listed || len(joint.Vars) != 1 || !joint.ReadsSlot(SwingSlot) {
+		return joint.Fixed
+	}
+	// A fault waits for a fight that meets it.
+	table, _ := p.Library.Find(joint, swingNumber(number), joint.Build)
+	return table
 }
+
+type swingNumber int
+
+func (n swingNumber) Read(int) formula.Value { return formula.Int(int64(n)) }
 
 func (w *Weapon) anyPairing(has func(*Pairing) bool) bool {
 	return slices.ContainsFunc(w.Against, func(p *Pairing) bool { return p != nil && has(p) })

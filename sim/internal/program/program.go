@@ -7,6 +7,8 @@
 package program
 
 import (
+	"sync/atomic"
+
 	"tohit/sim/fault"
 	"tohit/sim/formula"
 	"tohit/sim/internal/luck"
@@ -76,7 +78,7 @@ type Program struct {
 type Folded struct {
 	// Reads is true for the variables that some formula reads.
 	Reads [whats]bool
-	// CountsTargets is true if it matters who has whom as a target.
+	// CountsTargets is true if either side's is.
 	CountsTargets bool
 	// Enters is true if anything can happen to a creature as an encounter starts.
 	Enters bool
@@ -90,7 +92,9 @@ type Folded struct {
 	SameOrder bool
 	// InstantReadsMore is true if an until of Instant reads more than conditions.
 	InstantReadsMore bool
-	// OnlyHP is true if, once everyone is in melee, nothing changes but hit points, and each side acts as one.
+	// SideBySide is true if each side acts as one, by a roll that can be read from cells.
+	SideBySide bool
+	// OnlyHP is true if that is so, and a round has no steps but the turns.
 	OnlyHP bool
 }
 
@@ -115,6 +119,8 @@ type Side struct {
 	Groups []*Group
 	// Roll is the initiative roll, in the units of [Score].
 	Roll *Formula
+	// CountsTargets is true if it matters whom its creatures have as targets.
+	CountsTargets bool
 }
 
 // An Encounter is the first side's meeting with some of the second side's groups.
@@ -140,6 +146,8 @@ type Group struct {
 	Tactic rules.Tactic
 	// Seeks is true if it picks any target other than by chance alone.
 	Seeks bool
+	// OnlyHP is true if in melee, once it is down to its usual routine, it changes nothing but hit points.
+	OnlyHP bool
 	// Phase and Bonus are nil if they depend on what is declared.
 	Phase, Bonus *Formula
 	// MoveCost is nil if it moves once a turn for free.
@@ -259,8 +267,8 @@ type Pairing struct {
 	On [swingEvents][]Step
 	// AtOnce is true if the swing can be drawn from Joint: it is listed, and no step comes between its rolls.
 	AtOnce bool
-	// Plain is true if it is drawn at once, and only deals damage.
-	Plain bool
+	// Plain bounds the cells that only deal damage, unless that fells the target: none, only the miss, or all.
+	Plain uint
 	// Before and After are true if there is anything to do before the damage is dealt, and after it.
 	Before, After bool
 	// KeepsRoll is true if a step reads the roll.
@@ -280,6 +288,8 @@ type Swing struct {
 	Joint *Formula
 	// Listed is true if Joint may stand for the formulas below.
 	Listed bool
+	// byRange keeps the tables of a Joint that depends on nothing but the range. The last is for all farther ones.
+	byRange []atomic.Pointer[Table]
 	// Shared and Rolls are the named rolls.
 	Shared            []Shared
 	Rolls             []Set

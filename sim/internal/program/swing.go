@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"sync/atomic"
 
 	"tohit/sim/formula"
 	"tohit/sim/internal/luck"
@@ -36,7 +37,7 @@ func (c *compiler) join(s *Swing) {
 		joint.ID += rand.Uint64()
 	}
 	rolled := func(f *Formula) bool { return f.Rolled != nil && f.Bound.Random() }
-	s.Joint = joint
+	s.Joint, s.byRange = joint, make([]atomic.Pointer[Table], 1)
 	s.Listed = len(late) == 2 && !rolled(s.Roll) && !rolled(s.Hit) && !rolled(s.Damage) && c.tables(joint) <= mostTables &&
 		(s.Roll.Fixed == nil || len(s.Roll.Fixed.Rows) <= mostTables)
 	if !s.Listed {
@@ -48,6 +49,21 @@ func (c *compiler) join(s *Swing) {
 	joint.Build = func(r formula.Reader) (*Table, error) { return listed.list(c.library, r) }
 	if len(joint.Vars) == 0 {
 		joint.Fixed, _ = c.library.Find(joint, nil, joint.Build)
+		s.byRange[0].Store(joint.Fixed)
+	} else if len(joint.Vars) == 1 && joint.Reads(Range) {
+		s.byRange = make([]atomic.Pointer[Table], rangesKept)
+	}
+}
+
+const rangesKept = 256
+
+// At is the table of Joint at that range, or nil if it has to be found. It does not branch, since weapons come in any order.
+func (s *Swing) At(feet int) *Table { return s.byRange[min(uint(feet), uint(len(s.byRange)-1))].Load() }
+
+// Keep has At give a table that has been found, if it can.
+func (s *Swing) Keep(feet int, t *Table) {
+	if uint(feet) < uint(len(s.byRange)-1) {
+		s.byRange[feet].Store(t)
 	}
 }
 

@@ -52,8 +52,8 @@ type Creature struct {
 
 // Lately is what a creature has done and suffered this round.
 type Lately struct {
-	// HurtAt is the tie in which a swing first damaged it, or Never.
-	HurtAt int
+	// HurtAt is the tie in which a swing first damaged it, or 0.
+	HurtAt int32
 	Moved  int32
 	// Added counts the swings that triggers have given it.
 	Added int32
