@@ -70,11 +70,16 @@ func (f *Fight) playPass() bool {
 
 // getReady has c advance and pick anew if it must, and spends a use. It returns the swing's target, or nil if that is lost.
 func (f *Fight) getReady(c *creature, s *step) *creature {
-	if c.gap() > s.reach && s.walks {
-		f.advance(c)
+	if c.gap() > s.reach {
+		if s.walks {
+			f.walk(c)
+		}
+		if c.gap() > s.reach {
+			return nil
+		}
 	}
 	w, t := s.weapon, c.target
-	if c.gap() > s.reach || c.Rank > s.ranks || !f.has(c, w) {
+	if c.Rank > s.ranks || !f.has(c, w) {
 		return nil
 	}
 	if !t.stands() || w.Melee && (c.Back+t.Back > s.reach || t.Place >= f.front) {
@@ -113,7 +118,7 @@ func (f *Fight) beginTurn(c *creature, s *step) {
 		f.next = s
 	}
 	if s.walks && c.gap() > f.meleeRange {
-		f.advance(c)
+		f.walk(c)
 	}
 	// An exchange goes on through a turn with no swing.
 	if t := c.target; f.program.Reads[program.Exchange] && s.number == 0 && w.Melee && w != g.Unarmed.Lead &&

@@ -65,7 +65,7 @@ func (f *Fight) below(n int, at luck.Address) int {
 	return below(n, at)
 }
 
-func below(n int, at luck.Address) int { return luck.Below(luck.Second(at.Draw()), n) }
+func below(n int, at luck.Address) int { return luck.BelowBySecond(at.Draw(), n) }
 
 // coin draws 0 or 1. It has no bearing on rows drawn from either half of the draw at the same address.
 func (f *Fight) coin(at luck.Address) int {

@@ -44,48 +44,61 @@ func (f *Fight) forgetTargets() {
 func (f *Fight) declareInFull(c *creature, far int) bool {
 	g := c.group
 	usual := &g.Usual[far&1]
-	r, t := usual.Routine, (*creature)(nil)
-	switch {
-	case c.Lingers:
-		r = g.Unarmed
-	case r == nil || f.hasAny(c, usual.Spent):
-		r, t = f.chooseDeclared(c)
-	default:
-		spent := true
-		for _, shot := range usual.Shots {
-			if f.has(c, shot.Lead) {
-				if t = f.aimShot(c, shot); t != nil {
-					r = shot
-					break
-				}
-				spent = false
-			}
-		}
-		if t == nil && g.byChance {
-			// Uses come back only between encounters.
-			c.Routine, c.sure[far&1] = r.Index, r.Index*bit(spent)
-			return false
-		}
+	if usual.Routine == nil || c.Lingers || f.hasAny(c, usual.Spent) {
+		r, t := f.chooseDeclared(c)
+		f.commit(c, r, t)
+		return true
 	}
+	spent := true
+	for _, r := range usual.Tries {
+		if !f.has(c, r.Lead) {
+			continue
+		}
+		if t := f.try(c, r); t != nil {
+			if c.Routine, c.target = r.Index, t; c.side.counts {
+				f.engage(c)
+			}
+			return true
+		}
+		spent = false
+	}
+	if !g.byChance {
+		f.commit(c, usual.Routine, nil)
+		return true
+	}
+	// Uses come back only between encounters.
+	c.Routine, c.sure[far&1] = usual.Routine.Index, usual.Routine.Index*bit(spent)
+	return false
+}
+
+// commit picks a target for the routine if it has none yet.
+func (f *Fight) commit(c *creature, r *program.Routine, t *creature) {
 	if t == nil {
 		t = f.pick(c, r.Lead, max(c.gap(), f.meleeRange), f.at+c.key+r.Lead.Pick)
 	}
 	if c.Routine, c.target = r.Index, t; c.side.counts {
 		f.engage(c)
 	}
-	return true
 }
 
-// aimShot picks the target of a shot, or nil if it would do no damage to that one.
-func (f *Fight) aimShot(c *creature, r *program.Routine) (t *creature) {
+// try is the target of one of the usual tries, or nil if it is passed over.
+func (f *Fight) try(c *creature, r *program.Routine) (t *creature) {
 	w := r.Lead
-	if line := c.enemy.line; c.group.byChance {
+	switch line := c.enemy.line; {
+	case r.First:
+		ch := f.newChoice(c, f.at+c.key, 1)
+		return f.offer(&ch, r, w.Pick)
+	case c.group.byChance:
 		t = line[below(len(line), f.at+c.key+w.Pick)]
-	} else {
+	default:
 		t = f.pick(c, w, 0, f.at+c.key+w.Pick)
 	}
 	p := w.Against[t.unarmed]
-	if table := p.At(c.Back + t.Back); table != nil && p.Rate*table.Mean > 0 || f.meanDamage(c, t, r, t.unarmed, 1) > 0 {
+	if table := p.At(c.Back + t.Back); table != nil && p.Rate > 0 {
+		if table.Mean > 0 {
+			return t
+		}
+	} else if f.meanDamage(c, t, r, t.unarmed, 1) > 0 {
 		return t
 	}
 	return nil
@@ -93,7 +106,7 @@ func (f *Fight) aimShot(c *creature, r *program.Routine) (t *creature) {
 
 // chooseDeclared gives no weapon, and no target yet, to one who can use none.
 func (f *Fight) chooseDeclared(c *creature) (*program.Routine, *creature) {
-	if ch := f.newChoice(c, f.at+c.key, 1); f.choose(&ch) {
+	if ch := f.newChoice(c, f.at+c.key, 1); !c.Lingers && f.choose(&ch) {
 		return ch.routine, ch.target
 	}
 	return c.group.Unarmed, nil

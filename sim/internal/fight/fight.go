@@ -41,6 +41,9 @@ type Fight struct {
 	plans
 	// first is the step that the turn under way began with, and next that of its next swing.
 	first, next *step
+	// freshSlots is what the creatures' slots hold at the start, and rolling has the groups that need more than that.
+	freshSlots []int
+	rolling    []*group
 	// opening is how the first encounter starts, once that is known to be always the same.
 	opening *opening
 	// byCode finds the creature of a turn in Order, by the bits of codeMask. Turns tie if they differ only in those of tieMask.
@@ -89,7 +92,7 @@ type Options struct {
 
 type opening struct {
 	roster   []*creature
-	sides    [2]state.Side
+	sides    [2]formation
 	frontage int
 }
 
@@ -225,6 +228,8 @@ type creature struct {
 	sure [2]int
 	// unarmed is the index of its group's routine of that name.
 	unarmed int
+	// speed is -1 if it can change.
+	speed int
 	// alarm is the hit points at or below which damage has more to it than their loss.
 	alarm       int
 	side, enemy *side
@@ -241,6 +246,9 @@ type creature struct {
 	rolls, lot luck.Address
 	// firstSwing and lastSwing are for the fast loop.
 	firstSwing, lastSwing *plainSwing
+	// hp has the cells of its hit points, if nothing else is rolled, and hpAt is their address.
+	hp   luck.Cells
+	hpAt luck.Address
 	// fresh is how it starts a fight, before its rolls.
 	fresh state.Creature
 	// struck is true while the swing in hand has already landed on it.
@@ -257,10 +265,10 @@ type group struct {
 	all, members []creature
 	// rolls are those of the program that can differ from fight to fight.
 	rolls []program.Set
-	// hp has the cells of its members' hit points, if nothing else is rolled.
-	hp luck.Cells
 	// byChance is true if its pick of an enemy is only a draw, and nothing else depends on it.
 	byChance bool
+	// spent has the slots of the uses that must have run out before the fast loop.
+	spent []int
 	// sure is its members' as they start.
 	sure [2]int
 	// turn is its step, if the rules have turns and that is always the same.
@@ -304,7 +312,8 @@ type plainRounds struct {
 	ordering, step luck.Address
 }
 
-type side struct {
+// A formation is a side as it stands in an encounter.
+type formation struct {
 	state.Side
 	// line has its standing creatures, nearest the enemy first. Those within any range are the first so many.
 	line []*creature
@@ -312,16 +321,20 @@ type side struct {
 	front, rear int
 	// queued is true if those at one position keep their order, as they must to form ranks.
 	queued bool
+	// groups has those in this encounter.
+	groups []*program.Group
+}
+
+type side struct {
+	formation
 	// counts is true if it matters whom its creatures have as targets.
 	counts bool
 	// large is true if it is worth shortlists. touched then lists the places that have changed.
 	large   bool
 	touched []int32
 
-	index int
-	all   []creature
-	// groups has those in this encounter.
-	groups     []*program.Group
+	index      int
+	all        []creature
 	initiative luck.Cells
 	// half is the factor that gives its half of an initiative draw.
 	half uint64

@@ -23,13 +23,30 @@ func (f *Fight) allRound(of *program.Formula, at luck.Address) int {
 }
 
 func (f *Fight) drawKept(of *program.Formula, at luck.Address) int {
+	if f.Branches == nil {
+		return f.draw(of, at)
+	}
 	f.keep(luck.ForRound)
 	n := f.draw(of, at)
 	f.keep(luck.ForNow)
 	return n
 }
 
+// draw finds the commonest kind of formula without a call: one with no dice that has been met in this case before.
 func (f *Fight) draw(of *program.Formula, at luck.Address) int {
+	if of.Simple {
+		key := f.slotsKey(&of.Inputs)
+		if of.Common {
+			key += commonKey(&of.Inputs, f.actor, f.target)
+		}
+		if entry := f.memory.home(key); entry.key == key {
+			return entry.n
+		}
+	}
+	return f.drawAnyhow(of, at)
+}
+
+func (f *Fight) drawAnyhow(of *program.Formula, at luck.Address) int {
 	t := of.Fixed
 	switch {
 	case t != nil:
@@ -55,6 +72,9 @@ func (f *Fight) value(of *program.Formula, at luck.Address) formula.Value {
 		return v
 	}
 	t := f.table(of, at)
+	if len(t.Values) == 1 {
+		return t.Values[0]
+	}
 	return t.Values[f.row(t, at)]
 }
 

@@ -93,9 +93,13 @@ func (s *side) slide(hole, back int) int {
 
 // shift moves c, which is in the line, to another position.
 func (s *side) shift(c *creature, back int) {
-	c.Back = back
-	s.put(c, s.slide(c.Place, back))
-	s.findEnds()
+	line, place := s.line, c.Place
+	if c.Back = back; place > 0 && line[place-1].Back > back || place+1 < len(line) && line[place+1].Back <= back {
+		s.put(c, s.slide(place, back))
+	} else {
+		c.touch()
+	}
+	s.front, s.rear = line[0].Back, line[len(line)-1].Back
 }
 
 func (s *side) insert(c *creature) {

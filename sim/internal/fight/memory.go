@@ -12,8 +12,8 @@ import (
 // A Memory is what one worker keeps for its fights of any program that share a library. Forgetting changes no
 // result, only the time taken.
 type Memory struct {
-	// recent finds a table by a 64-bit hash of the values of its formula's variables. It is never more than a
-	// quarter full, and starts small so as to stay in the processor's cache.
+	// recent finds a table by a 64-bit hash of the values of its formula's variables. It is never more than an
+	// eighth full, and starts small so as to stay in the processor's cache.
 	recent []recalled
 	shift  uint8
 	filled int
@@ -30,9 +30,11 @@ type Memory struct {
 type recalled struct {
 	key   uint64
 	table *program.Table
+	// n is that of the table's first row.
+	n int
 }
 
-const fewestRecalled, mostRecalled, mostBoxed = 1 << 6, 1 << 18, 1 << 16
+const fewestRecalled, mostRecalled, mostBoxed = 1 << 6, 1 << 19, 1 << 16
 
 // NewMemory returns an empty memory.
 func NewMemory() *Memory {
@@ -58,10 +60,13 @@ func (m *Memory) remember(key uint64, t *program.Table, library *program.Library
 		m.emptied = emptied
 		m.restart(len(m.recent))
 	}
-	if m.filled++; 4*m.filled > len(m.recent) {
+	if m.filled++; 8*m.filled > len(m.recent) {
 		m.restart(min(4*len(m.recent), mostRecalled))
 	}
-	*m.place(key) = recalled{key, t}
+	entry := m.place(key)
+	if *entry = (recalled{key: key, table: t}); len(t.Rows) > 0 {
+		entry.n = t.Rows[0].N
+	}
 }
 
 func (m *Memory) restart(size int) {

@@ -1,7 +1,6 @@
 package fight
 
 import (
-	"tohit/sim/event"
 	"tohit/sim/internal/luck"
 	"tohit/sim/internal/program"
 	"tohit/sim/rules"
@@ -27,9 +26,20 @@ func (f *Fight) spendMove(c *creature) {
 	}
 }
 
-// advance takes c toward the nearest enemy with every move that it needs and has. It reports whether it moved.
+// walk is the one advance of a round, where the rules have no turns.
+func (f *Fight) walk(c *creature) {
+	if c.Moved != 0 || c.group.Tactic == rules.Hold || len(c.enemy.line) == 0 {
+		return
+	}
+	if feet := min(f.speed(c), c.gap()-f.meleeRange); feet > 0 {
+		f.move(c, -feet)
+	}
+}
+
+// advance takes c toward the nearest enemy with every move that its turn needs and has. It reports whether it moved.
 func (f *Fight) advance(c *creature) (moved bool) {
-	if c.group.Tactic == rules.Hold || len(c.enemy.line) == 0 {
+	g := c.group
+	if g.Tactic == rules.Hold || len(c.enemy.line) == 0 {
 		return false
 	}
 	for moves := 0; moves < program.MaxSwings && f.canMove(c); moves++ {
@@ -39,7 +49,7 @@ func (f *Fight) advance(c *creature) (moved bool) {
 		}
 		f.spendMove(c)
 		f.move(c, -feet)
-		if moved = true; c.group.MoveCost == nil || !f.goesOn(c) {
+		if moved = true; g.MoveCost == nil || !f.goesOn(c) {
 			break
 		}
 	}
@@ -72,8 +82,7 @@ func (f *Fight) retreat(c *creature, w *program.Weapon) {
 
 // move takes c that many feet away from the enemy.
 func (f *Fight) move(c *creature, feet int) {
-	c.Moved = int32(min(1<<30, int(c.Moved)+max(feet, -feet)))
-	if c.stands() {
+	if c.Moved = int32(min(1<<30, int(c.Moved)+max(feet, -feet))); c.stands() {
 		c.side.shift(c, c.Back+feet)
 		c.Rank = f.rankOf(c)
 	} else {
@@ -83,7 +92,7 @@ func (f *Fight) move(c *creature, feet int) {
 		f.reengage(c)
 	}
 	if f.Observer != nil {
-		f.tell([]event.Kind{event.Retreat, event.Advance}[bit(feet < 0)], c, event.Event{Feet: max(feet, -feet), Range: c.gap()})
+		f.tellMove(c, feet)
 	}
 	f.endInstant()
 }

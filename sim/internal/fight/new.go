@@ -38,6 +38,7 @@ func New(p *program.Program, memory *Memory, o Options) *Fight {
 			s.all, rest = s.all[:len(s.all)+written.Most], rest[written.Most:]
 			f.fill(&f.groups[written.Index], s)
 		}
+		s.line = make([]*creature, 0, len(s.all))
 		s.large = len(s.all) > largeSide && slices.ContainsFunc(p.Groups, func(g *program.Group) bool { return g.Seeks })
 		for j := range s.all {
 			if c := &s.all[j]; s.large || !p.Still[c.group.Disrupted] {
@@ -67,6 +68,16 @@ func (f *Fight) cellsOf(of *program.Formula) luck.Cells {
 	return of.Fixed.Cells(of.Fixed.Parts())
 }
 
+func atLeastOne(cells luck.Cells) (raised luck.Cells) {
+	for _, n := range cells {
+		if n != luck.Mixed {
+			n = max(1, n)
+		}
+		raised = append(raised, n)
+	}
+	return raised
+}
+
 func (f *Fight) giveCodes() {
 	half := max(fewCodes/2, 1<<bits.Len(uint(max(len(f.sides[0].all), len(f.sides[1].all))-1)))
 	f.byCode, f.codeMask, f.Order = make([]*creature, 2*half), uint64(2*half-1), make([]uint64, 0, 2*half)
@@ -93,12 +104,15 @@ func (f *Fight) fill(g *group, s *side) {
 	}
 	g.byChance = g.Target == rules.Random && !f.patient && !s.counts && len(f.program.Conditions) == 0
 	for i, usual := range g.Usual {
-		if g.byChance && usual.Routine != nil && len(usual.Spent)+len(usual.Shots) == 0 {
+		if g.byChance && usual.Routine != nil && len(usual.Spent)+len(usual.Tries) == 0 {
 			g.sure[i] = usual.Routine.Index
 		}
 	}
-	if g.hp = luck.Unknown; len(g.rolls) == 1 && g.rolls[0].Var.What == program.MaxHP {
-		g.hp = f.cellsOf(g.rolls[0].Value)
+	var hp luck.Cells
+	if g.Count.Certain && len(g.rolls) == 1 && g.rolls[0].Var.What == program.MaxHP {
+		hp = atLeastOne(f.cellsOf(g.rolls[0].Value))
+	} else if !g.Count.Certain || len(g.rolls) > 0 {
+		f.rolling = append(f.rolling, g)
 	}
 	// A shared roll has the luck of the first who shares it, so it makes no difference to a duel who does. The
 	// first of the two sides have the two halves of one draw.
@@ -106,6 +120,13 @@ func (f *Fight) fill(g *group, s *side) {
 		c := &g.all[i]
 		c.key, c.side, c.enemy, c.group, c.index = g.Key.Member(int64(i)), s, &f.sides[1-s.index], g, c.id-s.all[0].id
 		c.fresh, c.target, c.unarmed = fresh, &f.creatures[0], g.Unarmed.Index
+		if c.speed = -1; g.Speed.Certain {
+			c.speed = max(0, g.Speed.N)
+		}
+		if c.hp = hp; hp != nil {
+			c.hpAt = c.key + g.rolls[0].Key
+		}
+		f.freshSlots = append(append(f.freshSlots, g.Fresh...), make([]int, f.program.CreatureSlots-len(g.Fresh))...)
 		roller := [...]*creature{rules.BySide: &s.all[0], rules.ByGroup: &g.all[0], rules.ByCreature: c}[f.program.Initiative.By]
 		c.roller, c.rolls = roller.id, roller.key*luck.Address(bit(roller.index > 0))
 		c.lot = forTie + c.rolls + luck.Address(s.index)*luck.Target

@@ -14,7 +14,11 @@ import (
 func (f *Fight) prepareOnlyHP() {
 	for i := range f.groups {
 		g := &f.groups[i]
-		if !g.OnlyHP || g.Usual[0].Spent != nil {
+		g.spent = slices.Clone(g.Usual[0].Spent)
+		for _, r := range g.First {
+			g.spent = append(g.spent, r.Lead.Uses)
+		}
+		if !g.OnlyHP || g.spent != nil {
 			f.unusual = append(f.unusual, g)
 		}
 		if !g.OnlyHP {
@@ -70,7 +74,7 @@ func (f *Fight) allUsual() bool {
 	for _, g := range f.unusual {
 		for i := range g.members {
 			c := &g.members[i]
-			if c.stands() && slices.Contains(f.sides[g.Side].groups, f.program.Groups[g.Index]) && (!g.OnlyHP || f.hasAny(c, g.Usual[0].Spent)) {
+			if c.stands() && slices.Contains(f.sides[g.Side].groups, f.program.Groups[g.Index]) && (!g.OnlyHP || f.hasAny(c, g.spent)) {
 				return false
 			}
 		}
@@ -82,7 +86,6 @@ func (f *Fight) allUsual() bool {
 // anyone falls.
 func (f *Fight) playOnlyHP() {
 	const atOnce = 64
-	f.dropShortlists()
 	f.formRing()
 	f.ordering = f.initiativeAt() + forInitiative
 	first, _ := f.leader(f.ordering + f.step)
@@ -111,6 +114,7 @@ func (f *Fight) formRing() {
 	if len(f.roster) > f.sides[0].Standing+f.sides[1].Standing {
 		f.takeRoll()
 	}
+	f.sides[0].declared, f.sides[1].declared = f.sides[0].declared[:0], f.sides[1].declared[:0]
 	roster := f.roster
 	last := roster[len(roster)-1].lastSwing
 	for _, c := range roster {
@@ -127,8 +131,9 @@ func (f *Fight) unlink(c *creature) {
 	}
 }
 
+// declare copies the line if it has changed, which in the fast loop makes it shorter.
 func (s *side) declare() {
-	if len(s.declared) != len(s.line) || true {
+	if len(s.declared) != len(s.line) {
 		s.declared = s.declared[:len(s.line)]
 		for i, c := range s.line {
 			s.declared[i] = c
@@ -192,7 +197,7 @@ func (f *Fight) swingOn(s *plainSwing, t *creature) (*plainSwing, *creature) {
 		draw := (f.at + s.at).Draw()
 		if !s.follows {
 			declared := s.enemy.declared
-			t = declared[luck.Below(luck.Second(draw), len(declared))]
+			t = declared[luck.BelowBySecond(draw, len(declared))]
 		}
 		if t.HP <= 0 {
 			t = s.enemy.line[below(len(s.enemy.line), f.at+s.at+forRepick)]

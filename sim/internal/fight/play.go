@@ -29,6 +29,7 @@ func (f *Fight) Step() {
 		case f.Rounds >= f.Deadline:
 			f.endEncounter()
 		case f.onlyHP():
+			f.dropShortlists()
 			f.playOnlyHP()
 			f.endEncounter()
 		default:

@@ -53,17 +53,17 @@ func (f *Fight) rate(s *search, t *creature) rating {
 	if t == nil || t.struck {
 		return rating{}
 	}
-	r := rating{order: s.order(t), count: 1, best: int32(t.id)}
+	var liking float64
 	if s.w.Choosy {
 		p := s.w.Against[f.seen(t)]
 		if !f.allows(s.c, t, p) {
 			return rating{}
 		}
 		if p.Prefer != nil {
-			r.liking = f.value(p.Prefer, s.at+t.key*luck.Target+forPrefer).Float()
+			liking = f.value(p.Prefer, s.at+t.key*luck.Target+forPrefer).Float()
 		}
 	}
-	return r
+	return rating{liking: liking, order: s.order(t), count: 1, best: int32(t.id)}
 }
 
 // An order is lowest for the one that a target rule puts first. Ties go as listed, enemies first.

@@ -18,9 +18,7 @@ func (f *Fight) countRound() {
 func (f *Fight) startRound() {
 	p := f.program
 	f.countRound()
-	if f.sides[0].large || f.sides[1].large {
-		f.dropShortlists()
-	}
+	f.dropShortlists()
 	if len(f.steps) > mostSteps && f.Branches == nil {
 		f.forgetPlans()
 	}

@@ -17,9 +17,8 @@ const (
 )
 
 func (f *Fight) dropShortlists() {
-	f.inUse = 0
-	for i := range f.sides {
-		f.sides[i].touched = f.sides[i].touched[:0]
+	if a, b := &f.sides[0], &f.sides[1]; a.large || b.large {
+		f.inUse, a.touched, b.touched = 0, a.touched[:0], b.touched[:0]
 	}
 }
 

@@ -18,36 +18,37 @@ func (f *Fight) start() {
 		clear(f.inForce)
 		f.changed = f.program.Instant != nil
 	}
-	for i := range f.groups {
-		g := &f.groups[i]
-		if !g.Count.Certain {
-			g.members = g.all[:f.number(g.Count, f.at+g.Key+forCount)]
-		}
-		all := g.all
-		for j := range all {
-			c := &all[j]
-			c.Creature, c.sure = c.fresh, g.sure
-			for k, n := range g.Fresh {
-				f.Slots[c.slots+k] = n
-			}
-			if j >= len(g.members) {
-				c.Status, c.GoneAt = state.Absent, 0
-			} else if len(g.rolls) > 0 {
+	copy(f.Slots[f.creatures[1].slots:], f.freshSlots)
+	for i := range f.creatures[1:] {
+		c := &f.creatures[1:][i]
+		if c.Creature, c.sure = c.fresh, c.group.sure; c.hp != nil {
+			hp := c.hp.At((f.at + c.hpAt).Draw())
+			if c.HP, c.MaxHP = hp, hp; hp == luck.Mixed {
 				f.rollUp(c)
 			}
+		}
+	}
+	for _, g := range f.rolling {
+		f.rollGroup(g)
+	}
+}
+
+// rollGroup is for a group that rolls its count, or more than hit points.
+func (f *Fight) rollGroup(g *group) {
+	g.members = g.all[:f.number(g.Count, f.at+g.Key+forCount)]
+	for i := range g.all {
+		if c := &g.all[i]; i >= len(g.members) {
+			c.Status, c.GoneAt = state.Absent, 0
+		} else {
+			f.rollUp(c)
 		}
 	}
 }
 
 func (f *Fight) rollUp(c *creature) {
-	g := c.group
-	if hp := g.hp.At((f.at + c.key + g.rolls[0].Key).Draw()); hp != luck.Mixed {
-		c.HP, c.MaxHP = max(1, hp), max(1, hp)
-		return
-	}
 	f.about(c)
-	for i := range g.rolls {
-		roll := &g.rolls[i]
+	for i := range c.group.rolls {
+		roll := &c.group.rolls[i]
 		f.store(roll, f.packed(roll.Value, f.at+c.key+roll.Key), c)
 		c.HP = c.MaxHP
 	}
@@ -99,7 +100,7 @@ func (f *Fight) formLines(e *program.Encounter) {
 		refuse(f.program.Pos, "a negative behind starts one side beyond the other, which is only %d feet away; make distance greater", distance)
 	}
 	if f.program.SameStart && f.Encounter == 0 && f.Branches == nil {
-		f.opening = &opening{slices.Clone(f.roster), [2]state.Side{f.sides[0].Side, f.sides[1].Side}, f.Frontage}
+		f.opening = &opening{slices.Clone(f.roster), [2]formation{f.sides[0].formation, f.sides[1].formation}, f.Frontage}
 		for _, c := range f.roster {
 			c.fresh.Back, c.fresh.Place = c.Back, c.Place
 		}
@@ -110,17 +111,12 @@ func (f *Fight) formLines(e *program.Encounter) {
 func (f *Fight) reopen() {
 	o := f.opening
 	f.setFrontage(o.frontage)
-	for i := range f.sides {
-		s := &f.sides[i]
-		s.Side, s.groups, s.queued, s.line = o.sides[i], f.program.Encounters[0].Groups[i], o.frontage > 0, s.line[:o.sides[i].Size]
-	}
+	f.sides[0].formation, f.sides[1].formation = o.sides[0], o.sides[1]
 	roster := f.roster[:len(o.roster)]
 	for i, c := range o.roster {
 		roster[i], c.side.line[c.Place] = c, c
 	}
 	f.roster = roster
-	f.sides[0].findEnds()
-	f.sides[1].findEnds()
 }
 
 func (f *Fight) formLine(s *side, back int) {

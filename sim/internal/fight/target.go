@@ -113,7 +113,9 @@ func (f *Fight) best(s *search, stretches []stretch) (id int32, top rating) {
 			continue
 		}
 		for place := of.from; place < of.to; place++ {
-			top = f.consider(top, candidate{rating: f.rate(s, f.occupant(s, of.side, place))})
+			if r := f.rate(s, f.occupant(s, of.side, place)); r.count > 0 {
+				top = f.consider(top, candidate{rating: r})
+			}
 		}
 	}
 	if top.count == 0 || s.c.group.Target != rules.Random {

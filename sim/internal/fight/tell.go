@@ -105,6 +105,10 @@ func (f *Fight) rollsDice(c *creature) bool {
 	return roll.Bound != nil && roll.Bound.Random()
 }
 
+func (f *Fight) tellMove(c *creature, feet int) {
+	f.tell([]event.Kind{event.Retreat, event.Advance}[bit(feet < 0)], c, event.Event{Feet: max(feet, -feet), Range: c.gap()})
+}
+
 // tellTie tells the tie that these turns begin with, if both sides are in it.
 func (f *Fight) tellTie(turns []uint64) {
 	var tied []string

@@ -54,6 +54,9 @@ func Below(draw uint64, n int) int { return int(draw >> 32 * uint64(n) >> 32) }
 // Second is another draw made of the low half of the same one, which has next to no bearing on what the first gives.
 func Second(draw uint64) uint64 { return draw << 32 }
 
+// BelowBySecond is [Below] for the [Second] of a draw.
+func BelowBySecond(draw uint64, n int) int { return int(uint64(uint32(draw)) * uint64(n) >> 32) }
+
 // Coin is 0 or 1 by a draw's lowest bit, which has next to no bearing on what either half gives.
 func Coin(draw uint64) int { return int(draw & 1) }
 

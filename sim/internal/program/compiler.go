@@ -23,8 +23,8 @@ type compiler struct {
 	weapons   []carried
 	// budget is empty unless the rules have turns.
 	budget []rules.Assignment
-	// settable has the stats that can change.
-	settable map[statName]bool
+	// settable has what each stat can be set to. A nil formula is for paying with it.
+	settable map[statName][]*formula.Expr
 	// The slots are numbered by name, alike for every group.
 	scratchSlots, sideSlots, creatureSlots slots
 	// mostHP is the most hit points that anyone is known to start with.
@@ -121,6 +121,7 @@ func (c *compiler) finish(e *formula.Expr, b *formula.Bound, need need) *Formula
 	f.depend(b, nil)
 	c.noteReads(f)
 	c.chooseMethod(f)
+	f.Simple = f.Fixed == nil && f.Rolled == nil && f.Others == nil && !b.Random()
 	if f.Rolled != nil {
 		f.Rolled = b.Split(func(part *formula.Bound) (int, bool) { return c.part(e, part) })
 	}

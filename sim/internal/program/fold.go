@@ -113,7 +113,8 @@ func (c *compiler) fold() {
 	p.OnlyHP = p.SideBySide && len(p.RoundStart)+len(p.RoundEnd)+len(p.Conditions) == 0 && !p.CountsTargets && !p.Reads[Moved]
 	for _, g := range p.Groups {
 		usual := g.Usual[0].Routine
-		g.OnlyHP = p.OnlyHP && usual != nil && g.Target == rules.Random && len(slices.Concat(g.On[:]...))+len(usual.Use) == 0 && p.plainSwings(g)
+		g.OnlyHP = p.OnlyHP && usual != nil && !slices.ContainsFunc(g.First, func(r *Routine) bool { return r.Lead.Uses < 0 }) &&
+			g.Target == rules.Random && len(slices.Concat(g.On[:]...))+len(usual.Use) == 0 && p.plainSwings(g)
 	}
 }
 
@@ -192,15 +193,18 @@ func (w carried) outlook() *Inputs {
 
 // usual finds the routine that a group chooses once all its weapons with uses have run out, if there is just one.
 func (c *compiler) usual(g *Group, engaged bool) (usual Usual) {
-	tried := slices.Concat(g.First, g.Close)
+	tried := g.Close
 	if !engaged {
-		tried = slices.Concat(g.First, g.Spells, g.Missiles, g.Melee)
+		tried = slices.Concat(g.Spells, g.Missiles, g.Melee)
+	}
+	for _, r := range g.First {
+		r.First, usual.Tries = true, append(usual.Tries, r)
 	}
 	var left []*Routine
 	for _, r := range tried {
 		switch w := r.Lead; {
 		case !engaged && w.Simple && (slices.Equal(g.Spells, []*Routine{r}) || slices.Equal(g.Missiles, []*Routine{r})):
-			usual.Shots = append(usual.Shots, r)
+			usual.Tries = append(usual.Tries, r)
 		case w.Uses >= 0:
 			usual.Spent = append(usual.Spent, w.Uses)
 		case !w.Closes || !w.Simple || len(left) > 0 && !w.Ranks.Is(left[0].Lead.Ranks.N):

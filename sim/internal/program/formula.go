@@ -18,6 +18,8 @@ type Formula struct {
 	// Fixed is the table if it never changes. It is nil too if making it fails, which is a fault only in
 	// a fight that needs it.
 	Fixed *Table
+	// Simple is true if it has no dice, and is found by slots and the commonest variables alone.
+	Simple bool
 	// Rolled is not nil if its tables would be too large, or too many.
 	Rolled *formula.Bound
 	Inputs

@@ -180,9 +180,9 @@ type Group struct {
 // A Usual choice is the routine that is left once some weapons have run out. It is nil if there is no telling.
 type Usual struct {
 	Routine *Routine
-	// Shots are tried before it, in order. Each is taken if it has uses, and a mean above 0 against its pick.
-	Shots []*Routine
-	// Spent has the slots of those weapons' uses.
+	// Tries come before it, in order. Each is taken if it has uses and a target, and either comes first or has a mean above 0.
+	Tries []*Routine
+	// Spent has the slots of the uses of the weapons that must have run out.
 	Spent []int
 }
 
@@ -194,6 +194,8 @@ type Routine struct {
 	// Index numbers the routine among those of all groups. So it says both what a creature is and what it has
 	// declared, which is all that an attacker's formulas need to be chosen by.
 	Index int
+	// First is true if it comes before all others.
+	First bool
 	Cost  []Cost
 	// Use has the steps that begin a use, before the triggers of that event.
 	Use []Step

@@ -23,19 +23,20 @@ func (c *compiler) findSettable() bool {
 }
 
 // changedBy has the stats that the triggers set, and those that anything is paid with.
-func (c *compiler) changedBy(triggers []rules.Trigger) map[statName]bool {
-	stats := map[statName]bool{}
+func (c *compiler) changedBy(triggers []rules.Trigger) map[statName][]*formula.Expr {
+	stats := map[statName][]*formula.Expr{}
 	paid := func(costs []rules.Assignment) {
 		for _, a := range costs {
 			name, ofSide := strings.CutPrefix(a.Name, "side.")
-			stats[statName{ofSide, name}] = true
+			stats[statName{ofSide, name}] = append(stats[statName{ofSide, name}], nil)
 		}
 	}
 	for _, t := range triggers {
 		paid(t.Cost)
 		for _, set := range t.Set {
 			if prefix, name, dotted := strings.Cut(set.Name, "."); dotted {
-				stats[statName{prefix == "side" || prefix == "enemy", name}] = true
+				stat := statName{prefix == "side" || prefix == "enemy", name}
+				stats[stat] = append(stats[stat], set.Value)
 			}
 		}
 	}
@@ -46,6 +47,18 @@ func (c *compiler) changedBy(triggers []rules.Trigger) map[statName]bool {
 		paid(c.rules.Turn.Move)
 	}
 	return stats
+}
+
+// changes reports whether a stat can be set to anything but the constant that it starts as.
+func (o *owner) changes(name string) bool {
+	return slices.ContainsFunc(o.c.settable[statName{o.group == nil, name}], func(e *formula.Expr) bool {
+		if e == nil {
+			return true
+		}
+		blind := &blindScope{}
+		v, constant := formula.Bind(e, blind).Constant()
+		return !constant || blind.asked || Pack(v) != o.start(name)
+	})
 }
 
 func (c *compiler) canWake(t rules.Trigger) bool {

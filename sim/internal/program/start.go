@@ -75,7 +75,7 @@ func (o *owner) noteHP(f *Formula) {
 		most = f.Fixed.Rows[len(f.Fixed.Rows)-1].N
 	}
 	c.mostHP = max(c.mostHP, most)
-	if f.Certain && o.stats["max_hp"] == nil && !c.settable[statName{name: "max_hp"}] {
+	if f.Certain && o.stats["max_hp"] == nil && c.settable[statName{name: "max_hp"}] == nil {
 		o.fixed["max_hp"] = formula.Int(int64(max(1, f.N)))
 	}
 }

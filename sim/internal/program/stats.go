@@ -99,7 +99,7 @@ func (o *owner) stat(name string, who Who) (formula.Meaning, error) {
 		return formula.Meaning{}, err
 	}
 	written := formula.Meaning{Expr: e, Scope: o.scope(who, name)}
-	if e.Timing() != formula.Once && !o.c.settable[statName{o.group == nil, name}] {
+	if e.Timing() != formula.Once && !o.changes(name) {
 		return written, nil
 	}
 	stored := o.slot(name, who)
