@@ -92,6 +92,7 @@ func TestProcedure(t *testing.T) {
 		"a side's stat":             {"attack.damage=1 + side.alarmed; max_rounds=1; triggers.cry={on: hit, if: attacker.order == 1, set: {enemy.alarmed: true}}", "a>x:club cry! x>a:club' = stalemate"},
 		"frontage":                  {"frontage=1; a.count=2; x.count=2; x.hp=1", "a1>x1:club x1.down | a1>x2:club x2.down = red"},
 		"the second rank":           {idle + "frontage=1; a.count=3; attack.ranks=2; max_rounds=1", "a1>x:club a2>x:club = stalemate"},
+		"a pike before a bow":       {idle + "frontage=1; a.count=2; a.weapons=[bow, {name: club, attack: {ranks: 2}}]; max_rounds=1", "a1>x:club a2>x:club = stalemate"},
 		"all move, then all attack": {"distance=60; initiative.move_phase=attacker.order - 5; max_rounds=1", "a+30 x+20 a>x:club x>a:club = stalemate"},
 		"giving ground":             {idle + "a.weapons=[bow]; attack.retreat=50; room=40", "a>x:bow a-30 | a>x:bow a-10 = stalemate"},
 		"aiming at a friend":        {"x.hp=1; y.count=1; y.hp=2; a.weapons=[]; y.weapons=[]; x.weapons=[club, {name: bow, attack: {aim: ally, only: defender.hp > 0, prefer: defender.max_hp}}]; max_rounds=1", "x>y:bow = stalemate"},
