@@ -21,10 +21,16 @@ func (f *Fight) reachesFromRank(c *creature, w *program.Weapon) bool {
 func (f *Fight) inReach(c, t *creature, w *program.Weapon) bool { return !w.Melee || f.inMelee(c, t) }
 
 func (f *Fight) setEnemy(c *creature, id int32) {
+	if c.Enemy != id {
+		f.changeEnemy(c, id)
+	}
+}
+
+func (f *Fight) changeEnemy(c *creature, id int32) {
 	was, now := &f.creatures[c.Enemy], &f.creatures[id]
 	was.TargetedBy--
 	now.TargetedBy++
-	if c.Enemy = id; c.enemy.large && was != now {
+	if c.Enemy = id; c.enemy.large {
 		was.touch()
 		now.touch()
 	}

@@ -17,8 +17,13 @@ func (f *Fight) declare() {
 	for _, c := range f.roster {
 		enemy, reach := c.enemy, f.meleeRange-c.Back
 		far := bit(reach < enemy.front) | bit(c.Rank > 1)
-		if c.Routine = c.sure[far]; c.Routine == 0 && f.declareInFull(c, far) {
-			continue
+		if c.Routine = c.sure[far]; c.Routine == 0 {
+			if c.target = f.shootByChance(c, far); c.Routine == 0 {
+				f.declareInFull(c, far)
+			}
+			if c.target != nil {
+				continue
+			}
 		}
 		n := enemy.foremost
 		if reach >= enemy.second {
@@ -40,39 +45,39 @@ func (f *Fight) forgetTargets() {
 	}
 }
 
-// declareInFull declares for c, and reports that it has, unless all that is left is a random pick for its usual routine.
-func (f *Fight) declareInFull(c *creature, far int) bool {
-	g := c.group
-	usual := &g.Usual[far&1]
-	if usual.Routine == nil || c.Lingers || f.hasAny(c, usual.Spent) {
-		r, t := f.chooseDeclared(c)
-		f.commit(c, r, t)
-		return true
+// shootByChance is declareInFull for one whose picks are only draws, and who has only shots to try. It gives c its routine,
+// and returns the target if that is a shot. It does nothing if it cannot tell. It makes no calls, which is most of its speed.
+func (f *Fight) shootByChance(c *creature, far int) *creature {
+	usual, spent := c.group.byChance[far&1], true
+	if usual == nil || f.hasAny(c, usual.Spent) {
+		return nil
 	}
-	spent := true
 	for _, r := range usual.Tries {
-		if !f.has(c, r.Lead) {
+		w, line := r.Lead, c.enemy.line
+		if !f.has(c, w) {
 			continue
 		}
-		if t := f.try(c, r); t != nil {
-			if c.Routine, c.target = r.Index, t; c.side.counts {
-				f.engage(c)
-			}
-			return true
+		if r.First {
+			return nil
 		}
-		spent = false
-	}
-	if !g.byChance {
-		f.commit(c, usual.Routine, nil)
-		return true
+		t := line[below(len(line), f.at+c.key+w.Pick)]
+		p := w.Against[t.unarmed]
+		table := p.At(c.Back + t.Back)
+		if table == nil || p.Rate == 0 {
+			return nil
+		}
+		if spent = false; table.Mean > 0 {
+			c.Routine = r.Index
+			return t
+		}
 	}
 	// Uses come back only between encounters.
 	c.Routine, c.sure[far&1] = usual.Routine.Index, usual.Routine.Index*bit(spent)
-	return false
+	return nil
 }
 
-// commit picks a target for the routine if it has none yet.
-func (f *Fight) commit(c *creature, r *program.Routine, t *creature) {
+func (f *Fight) declareInFull(c *creature, far int) {
+	r, t := f.chooseUsual(c, &c.group.Usual[far&1])
 	if t == nil {
 		t = f.pick(c, r.Lead, max(c.gap(), f.meleeRange), f.at+c.key+r.Lead.Pick)
 	}
@@ -81,27 +86,21 @@ func (f *Fight) commit(c *creature, r *program.Routine, t *creature) {
 	}
 }
 
-// try is the target of one of the usual tries, or nil if it is passed over.
-func (f *Fight) try(c *creature, r *program.Routine) (t *creature) {
-	w := r.Lead
-	switch line := c.enemy.line; {
-	case r.First:
-		ch := f.newChoice(c, f.at+c.key, 1)
-		return f.offer(&ch, r, w.Pick)
-	case c.group.byChance:
-		t = line[below(len(line), f.at+c.key+w.Pick)]
-	default:
-		t = f.pick(c, w, 0, f.at+c.key+w.Pick)
+// chooseUsual is what chooseDeclared comes to, where the program has narrowed the choice down.
+func (f *Fight) chooseUsual(c *creature, usual *program.Usual) (*program.Routine, *creature) {
+	if usual.Routine == nil || c.Lingers || f.hasAny(c, usual.Spent) {
+		return f.chooseDeclared(c)
 	}
-	p := w.Against[t.unarmed]
-	if table := p.At(c.Back + t.Back); table != nil && p.Rate > 0 {
-		if table.Mean > 0 {
-			return t
+	for _, r := range usual.Tries {
+		if !f.has(c, r.Lead) {
+			continue
 		}
-	} else if f.meanDamage(c, t, r, t.unarmed, 1) > 0 {
-		return t
+		ch := f.newChoice(c, f.at+c.key, 1)
+		if t := f.offer(&ch, r, r.Lead.Pick); t != nil && (r.First || f.meanDamage(c, t, r, t.unarmed, 1) > 0) {
+			return r, t
+		}
 	}
-	return nil
+	return usual.Routine, nil
 }
 
 // chooseDeclared gives no weapon, and no target yet, to one who can use none.

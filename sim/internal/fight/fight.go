@@ -49,7 +49,7 @@ type Fight struct {
 	// byCode finds the creature of a turn in Order, by the bits of codeMask. Turns tie if they differ only in those of tieMask.
 	byCode            []*creature
 	codeMask, tieMask uint64
-	// rollsAtOnce is true if initiative can always be read from the cells.
+	// rollsAtOnce is true if everyone declares, and initiative can always be read from the cells.
 	rollsAtOnce bool
 	// head is how much the first side is ahead of the second before they roll, where each acts as one.
 	head int
@@ -132,7 +132,7 @@ type spare struct {
 	deferring bool
 	// found are the targets liked best so far, and struck those that the swing in hand has landed on.
 	found             []candidate
-	struck            []*creature
+	struck, unstruck  []*creature
 	fleeing           []*group
 	keyed, spareKeyed []keyedTurn
 	shortlists
@@ -179,9 +179,7 @@ type plans struct {
 	// steps is by their ids, and starts with nil. extra has one for each weapon, for a swing that is in no plan.
 	steps, extra []*step
 	// kept has the plans that are the same every time, by the routine and the target's; planned has all, by a hash.
-	kept []*step
-	// declared is kept where a plan is for a round, and otherwise has none.
-	declared []*step
+	kept     []*step
 	routines int
 	planned  map[uint64]*step
 	draft    []step
@@ -265,8 +263,8 @@ type group struct {
 	all, members []creature
 	// rolls are those of the program that can differ from fight to fight.
 	rolls []program.Set
-	// byChance is true if its pick of an enemy is only a draw, and nothing else depends on it.
-	byChance bool
+	// byChance follows Usual, where that has a routine, its pick of an enemy is only a draw, and nothing else depends on it.
+	byChance [2]*program.Usual
 	// spent has the slots of the uses that must have run out before the fast loop.
 	spent []int
 	// sure is its members' as they start.

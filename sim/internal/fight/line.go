@@ -38,12 +38,8 @@ func (s *side) survey(most int) {
 
 // formRanks is for a side with a frontage.
 func (s *side) formRanks(frontage int) {
-	rank, next := int32(0), 0
 	for place, c := range s.line {
-		if place == next {
-			rank, next = rank+1, next+frontage
-		}
-		c.Rank = rank
+		c.Rank = int32(uint32(place)/uint32(frontage) + 1)
 	}
 }
 
@@ -111,6 +107,10 @@ func (s *side) remove(c *creature) {
 	last := len(s.line) - 1
 	if c.Back == s.rear && !s.queued {
 		s.put(s.line[last], c.Place)
+	} else if s.queued {
+		for _, next := range s.line[c.Place+1:] {
+			s.put(next, next.Place-1)
+		}
 	} else {
 		s.slide(c.Place, farAway)
 	}

@@ -14,11 +14,14 @@ func (f *Fight) testMorale() {
 	f.fleeing = f.fleeing[:0]
 	for i := range f.sides {
 		s := &f.sides[i]
+		checked := f.Slots[f.base[program.FirstSide+program.Who(i)]:]
+		if !f.program.Sides[i].MayFlee && f.Observer == nil {
+			continue
+		}
 		first := f.firstStanding(s.groups...)
 		if first == nil {
 			continue
 		}
-		checked := f.Slots[f.base[program.FirstSide+program.Who(i)]:]
 		for check, formula := range first.group.Checks {
 			at := f.at + luck.Address(check)*luck.Try
 			if f.about(first); checked[check] == 0 && f.number(formula, at+f.program.Sides[i].Key+forCheck) != 0 {

@@ -46,7 +46,7 @@ func New(p *program.Program, memory *Memory, o Options) *Fight {
 			}
 		}
 	}
-	f.rollsAtOnce = !slices.Contains(f.sides[0].initiative, luck.Mixed) && !slices.Contains(f.sides[1].initiative, luck.Mixed)
+	f.rollsAtOnce = p.Turn == nil && !slices.Contains(f.sides[0].initiative, luck.Mixed) && !slices.Contains(f.sides[1].initiative, luck.Mixed)
 	f.giveCodes()
 	f.forgetPlans()
 	if p.SideBySide {
@@ -102,10 +102,9 @@ func (f *Fight) fill(g *group, s *side) {
 			g.rolls = append(g.rolls, roll)
 		}
 	}
-	g.byChance = g.Target == rules.Random && !f.patient && !s.counts && len(f.program.Conditions) == 0
 	for i, usual := range g.Usual {
-		if g.byChance && usual.Routine != nil && len(usual.Spent)+len(usual.Tries) == 0 {
-			g.sure[i] = usual.Routine.Index
+		if g.Target == rules.Random && !f.patient && !s.counts && len(f.program.Conditions) == 0 && usual.Routine != nil {
+			g.byChance[i], g.sure[i] = &g.Usual[i], usual.Routine.Index*bit(len(usual.Spent)+len(usual.Tries) == 0)
 		}
 	}
 	var hp luck.Cells

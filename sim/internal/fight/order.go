@@ -21,8 +21,7 @@ func (f *Fight) order() {
 	switch {
 	case f.Ordered && p.SameOrder:
 		f.keepOrder()
-	case p.SideBySide && !f.patient && len(f.roster) == f.sides[0].Standing+f.sides[1].Standing:
-		f.orderSides()
+	case p.SideBySide && f.rollsAtOnce && f.orderSides():
 	case f.codeMask < fewCodes:
 		f.sortFew()
 	default:
@@ -32,7 +31,7 @@ func (f *Fight) order() {
 }
 
 // keptPlan is c's plan for the round, or nil if that has to be worked out.
-func (f *Fight) keptPlan(c *creature) *step { return f.declared[c.Routine*f.routines+c.target.Routine] }
+func (f *Fight) keptPlan(c *creature) *step { return f.kept[c.Routine*f.routines+c.target.Routine] }
 
 func (f *Fight) planRound(c *creature) *step {
 	if f.program.Turn != nil {
@@ -46,7 +45,7 @@ func (f *Fight) keepOrder() {
 	order, kept := f.Order, 0
 	for _, turn := range order {
 		if c := f.byCode[turn&f.codeMask]; c.hasTurns() {
-			if c.step = f.keptPlan(c); c.step == nil {
+			if c.step = f.keptPlan(c); c.step == nil || f.program.Turn != nil {
 				c.step = f.planRound(c)
 			}
 			order[kept] = turn
@@ -56,22 +55,24 @@ func (f *Fight) keepOrder() {
 	f.Order = order[:kept]
 }
 
-// orderSides is what sorting comes to where each side acts as one.
-func (f *Fight) orderSides() {
+// orderSides is what sorting comes to where each side acts as one. It gives up if anyone lingers, or has no kept plan.
+func (f *Fight) orderSides() bool {
+	if len(f.roster) != f.sides[0].Standing+f.sides[1].Standing {
+		return false
+	}
 	lead, tied := f.leader(f.initiativeAt() + forInitiative)
 	order, apart := f.Order[:len(f.roster)], (f.codeMask+1)*uint64(1-tied)
 	place := lead * f.sides[1].Standing
 	for _, c := range f.roster {
 		s := f.keptPlan(c)
 		if s == nil {
-			s = f.planRound(c)
+			return false
 		}
 		c.step, order[place] = s, c.code|c.code<<1&apart
-		if place++; place == len(order) {
-			place = 0
-		}
+		place = (place + 1) & -bit(place+1 < len(order))
 	}
 	f.Order = order
+	return true
 }
 
 // leader is the side that goes first by the initiative at that address, where each acts as one. Tied is 1 if they are simultaneous.
@@ -88,7 +89,7 @@ func (f *Fight) leader(at luck.Address) (lead, tied int) {
 
 // rollInitiative rolls once for all who share a roll, unless the last one still holds.
 func (f *Fight) rollInitiative() {
-	if f.Ordered && f.program.Initiative.EachFight {
+	if f.Ordered && f.program.Initiative.EachFight && !f.rollsAtOnce {
 		return
 	}
 	at, roller, roll := f.initiativeAt()+forInitiative, 0, 0
@@ -122,25 +123,11 @@ func (f *Fight) rollFor(c *creature, at luck.Address) (roll int) {
 
 // sortFew is for creatures whose codes fit below a place, so that a turn is one word.
 func (f *Fight) sortFew() {
-	if !f.rollsAtOnce {
-		f.rollInitiative()
+	if !f.rollsAtOnce || !f.listKept() {
+		f.listTurns()
 	}
-	order, at := f.Order[:0], f.initiativeAt()+forInitiative
-	for _, c := range f.roster {
-		s := f.keptPlan(c)
-		if s == nil {
-			s = f.planRound(c)
-		}
-		if c.step = s; f.rollsAtOnce {
-			c.Initiative = int32(c.initiative(at))
-		}
-		own := c.code - uint64(c.Initiative)<<program.SpareBits
-		for ; s != nil; s = s.nextTurn {
-			order = append(order, s.place+own)
-		}
-	}
+	order := f.Order
 	sortWords(order)
-	f.Order = order
 	// Most rounds have no tie between those who rolled apart.
 	apart, closest, last := uint64(fewCodes/2), uint64(math.MaxUint64), ^order[0]
 	if f.tieMask == 0 && f.program.Initiative.By != rules.BySide {
@@ -152,6 +139,37 @@ func (f *Fight) sortFew() {
 	if closest < fewCodes-apart {
 		f.breakTies(func(i int) uint64 { return order[i] &^ f.codeMask })
 	}
+}
+
+func (f *Fight) listTurns() {
+	f.rollInitiative()
+	f.Order = f.Order[:0]
+	for _, c := range f.roster {
+		c.step = f.planRound(c)
+		for s := c.step; s != nil; s = s.nextTurn {
+			f.Order = append(f.Order, s.place+c.code-uint64(c.Initiative)<<program.SpareBits)
+		}
+	}
+}
+
+// listKept is listTurns without calls. It gives up if anyone has no kept plan, or there is no room.
+func (f *Fight) listKept() bool {
+	order, n, at := f.Order[:cap(f.Order)], uint(0), f.initiativeAt()+forInitiative
+	for _, c := range f.roster {
+		own := c.code - uint64(c.initiative(at))<<program.SpareBits
+		s := f.keptPlan(c)
+		for c.step = s; ; {
+			if s == nil || n >= uint(len(order)) {
+				return false
+			}
+			order[n] = s.place + own
+			if n, s = n+1, s.nextTurn; s == nil {
+				break
+			}
+		}
+	}
+	f.Order = order[:n]
+	return true
 }
 
 // sortMany numbers the ties, since places and codes do not fit in one word.

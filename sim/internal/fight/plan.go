@@ -16,9 +16,6 @@ const mostSteps = 1 << 17
 func (f *Fight) forgetPlans() {
 	routines := len(f.program.Routines)
 	f.plans = plans{routines: routines, steps: make([]*step, 1), kept: make([]*step, routines*routines), planned: map[uint64]*step{}}
-	if f.declared = f.kept; f.program.Turn != nil {
-		f.declared = make([]*step, len(f.kept))
-	}
 	for _, w := range f.program.Weapons {
 		extra := f.newStep(w, 0, 0)
 		extra.guarded, extra.id = true, int32(len(f.steps))

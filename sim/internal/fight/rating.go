@@ -36,19 +36,23 @@ func (f *Fight) allows(c, t *creature, p *program.Pairing) bool {
 
 // occupant is who may be aimed at in one of a side's places, or nil.
 func (f *Fight) occupant(s *search, of *side, place int) *creature {
-	if place < len(of.line) {
+	if uint(place) < uint(len(of.line)) {
 		return of.line[place]
 	}
-	if place < len(of.all) || !s.w.Lingering {
+	return f.lingerer(s, of, place-len(of.all))
+}
+
+func (f *Fight) lingerer(s *search, of *side, index int) *creature {
+	if index < 0 || !s.w.Lingering {
 		return nil
 	}
-	if t := &of.all[place-len(of.all)]; t.Lingers && t != s.c && f.inReach(s.c, t, s.w) {
+	if t := &of.all[index]; t.Lingers && t != s.c && f.inReach(s.c, t, s.w) {
 		return t
 	}
 	return nil
 }
 
-// rate says what the searcher makes of t, who may be nil.
+// rate says what the searcher, who is the subject's actor, makes of t, who may be nil.
 func (f *Fight) rate(s *search, t *creature) rating {
 	if t == nil || t.struck {
 		return rating{}
@@ -56,7 +60,8 @@ func (f *Fight) rate(s *search, t *creature) rating {
 	var liking float64
 	if s.w.Choosy {
 		p := s.w.Against[f.seen(t)]
-		if !f.allows(s.c, t, p) {
+		f.target, f.base[program.Target] = t, t.slots
+		if only := p.Only; only != nil && (only.Simple && f.draw(only, 0) == 0 || !only.Simple && !f.allows(s.c, t, p)) {
 			return rating{}
 		}
 		if p.Prefer != nil {

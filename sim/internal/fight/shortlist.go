@@ -24,12 +24,11 @@ func (f *Fight) dropShortlists() {
 
 // shortlist returns an up-to-date one for the search, or nil if it is not worth having one.
 func (f *Fight) shortlist(s *search, of *side) *shortlist {
-	if !of.large || s.w.Outlook == nil {
+	if s.w.Outlook == nil {
 		return nil
 	}
 	key, rule := uint64(s.c.group.Target), s.c.group.Target
 	if s.w.Choosy {
-		f.about(s.c)
 		key += luck.Mix(uint64(2*s.w.Index+bit(f.declaring)+1)) + f.key(s.w.Outlook, 0)
 		key += uint64(s.c.Back*bit(rule == rules.Nearest || s.w.Lingering && s.w.Melee)) * uint64(luck.Try)
 		// It must not see itself among those who linger.

@@ -30,15 +30,20 @@ func (f *Fight) runEveryone(which int) {
 	f.deferring = true
 	for _, i := range [...]int{lead, 1 - lead} {
 		for _, written := range f.sides[i].groups {
-			members, steps := f.groups[written.Index].members, written.On[which]
-			for j := 0; j < len(members) && len(steps) > 0; j++ {
-				if c := &members[j]; c.stands() {
-					f.runSelf(c, steps)
-				}
+			if steps := written.On[which]; steps != nil {
+				f.runGroup(&f.groups[written.Index], steps)
 			}
 		}
 	}
 	f.dropFallen()
+}
+
+func (f *Fight) runGroup(g *group, steps []program.Step) {
+	for i := range g.members {
+		if c := &g.members[i]; c.stands() {
+			f.runSelf(c, steps)
+		}
+	}
 }
 
 // runSelf runs the steps of an event that has a self, until that leaves the fight.

@@ -33,27 +33,43 @@ func (f *Fight) pickByRule(c *creature, line []*creature, at luck.Address) *crea
 	if t := &f.creatures[c.Enemy]; rule == rules.Paired && t.stands() && t.Place < len(line) && !t.struck {
 		return t
 	}
-	left, least := 0, uint64(math.MaxUint64)
+	if len(f.struck) == 0 {
+		return &c.enemy.all[leastOrder(line, rule)&(1<<indexBits-1)]
+	}
+	left := f.unstruck[:0]
 	for _, t := range line {
-		left, least = left+bit(!t.struck), min(least, orderOf(t, rule)|math.MaxUint64*uint64(bit(t.struck)))
+		if !t.struck {
+			left = append(left, t)
+		}
 	}
-	if left == 0 {
+	switch f.unstruck = left; {
+	case len(left) == 0:
 		return nil
+	case rule == rules.Random:
+		return left[f.below(len(left), at)]
 	}
-	if rule != rules.Random {
-		return &c.enemy.all[least&(1<<indexBits-1)]
+	return &c.enemy.all[leastOrder(left, rule)&(1<<indexBits-1)]
+}
+
+func leastOrder(line []*creature, rule rules.Target) uint64 {
+	least := uint64(math.MaxUint64)
+	if rule == rules.Weakest {
+		for _, t := range line {
+			least = min(least, orderOf(t, rules.Weakest))
+		}
+		return least
 	}
-	i := 0
-	for n := f.below(left, at); n > 0 || line[i].struck; i++ {
-		n -= bit(!line[i].struck)
+	for _, t := range line {
+		least = min(least, orderOf(t, rule))
 	}
-	return line[i]
+	return least
 }
 
 // seek picks by attack.aim, only and prefer, and then by the target rule. The first n of the enemy are in reach.
 func (f *Fight) seek(s *search, n int) *creature {
 	f.heed()
 	c := s.c
+	f.about(c)
 	f.weapon = s.w
 	if s.w.Aim == program.AtSelf {
 		if c.stands() && f.rate(s, c).count > 0 {
@@ -81,9 +97,11 @@ func (f *Fight) seek(s *search, n int) *creature {
 // stretches has those who may be aimed at, enemies first.
 func (f *Fight) stretches(list []stretch, s *search, n int) []stretch {
 	c, w, own := s.c, s.w, s.c.side
-	lingering := func(of *side) stretch { return stretch{of, len(of.all), len(of.all) * (1 + bit(w.Lingering))} }
 	if w.Aim != program.AtAlly {
-		list = append(list, stretch{c.enemy, 0, n}, lingering(c.enemy))
+		list = append(list, stretch{c.enemy, 0, n})
+		if w.Lingering {
+			list = append(list, lingering(c.enemy))
+		}
 	}
 	if w.Aim == program.AtEnemy {
 		return list
@@ -95,8 +113,13 @@ func (f *Fight) stretches(list []stretch, s *search, n int) []stretch {
 	if w.Aim == program.AtAnyone && c.stands() {
 		list, from = append(list, stretch{own, from, c.Place}), c.Place+1
 	}
-	return append(list, stretch{own, from, to}, lingering(own))
+	if list = append(list, stretch{own, from, to}); w.Lingering {
+		list = append(list, lingering(own))
+	}
+	return list
 }
+
+func lingering(of *side) stretch { return stretch{of, len(of.all), 2 * len(of.all)} }
 
 // best picks among the stretches, and gives the rating of them all. It is nobody if there is no one to pick.
 func (f *Fight) best(s *search, stretches []stretch) (id int32, top rating) {
@@ -105,16 +128,12 @@ func (f *Fight) best(s *search, stretches []stretch) (id int32, top rating) {
 		if of.from >= of.to {
 			continue
 		}
-		if l := f.shortlist(s, of.side); l != nil {
-			var room [40]int
-			for _, node := range l.cover(room[:0], of) {
-				top = f.consider(top, candidate{l.nodes[node], l.nodes, node})
-			}
+		if of.side.large && f.considerListed(s, of, &top) {
 			continue
 		}
 		for place := of.from; place < of.to; place++ {
 			if r := f.rate(s, f.occupant(s, of.side, place)); r.count > 0 {
-				top = f.consider(top, candidate{rating: r})
+				f.consider(&top, candidate{rating: r})
 			}
 		}
 	}
@@ -133,15 +152,27 @@ func (f *Fight) best(s *search, stretches []stretch) (id int32, top rating) {
 }
 
 // consider keeps a candidate if no one found so far is preferred.
-func (f *Fight) consider(top rating, c candidate) rating {
+func (f *Fight) consider(top *rating, c candidate) {
 	if c.count == 0 || top.count > 0 && c.liking < top.liking {
-		return top
+		return
 	}
 	if c.liking > top.liking {
 		f.found = f.found[:0]
 	}
-	f.found = append(f.found, c)
-	return top.with(c.rating)
+	f.found, *top = append(f.found, c), top.with(c.rating)
+}
+
+// considerListed considers a stretch by its shortlist, and reports whether it has one.
+func (f *Fight) considerListed(s *search, of stretch, top *rating) bool {
+	l := f.shortlist(s, of.side)
+	if l == nil {
+		return false
+	}
+	var room [40]int
+	for _, node := range l.cover(room[:0], of) {
+		f.consider(top, candidate{l.nodes[node], l.nodes, node})
+	}
+	return true
 }
 
 // stillAllowed reports whether c may go on swinging at t.

@@ -34,7 +34,10 @@ func (c *compiler) addSteps() {
 	if p.Stopping != nil {
 		act = append(act, Step{Kind: LoseIfStopped})
 	}
-	if anyGroup(func(g *Group) bool { return g.Holds != nil && !g.Holds.Is(1) }) &&
+	for _, s := range p.Sides {
+		s.MayFlee = slices.ContainsFunc(s.Groups, func(g *Group) bool { return g.Holds != nil && !g.Holds.Is(1) })
+	}
+	if (p.Sides[0].MayFlee || p.Sides[1].MayFlee) &&
 		anyGroup(func(g *Group) bool { return slices.ContainsFunc(g.Checks, func(f *Formula) bool { return !f.Is(0) }) }) {
 		p.RoundEnd = append(p.RoundEnd, Step{Kind: TestMorale})
 	}

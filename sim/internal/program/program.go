@@ -121,6 +121,8 @@ type Side struct {
 	Roll *Formula
 	// CountsTargets is true if it matters whom its creatures have as targets.
 	CountsTargets bool
+	// MayFlee is true if any of its groups can fail a test of morale.
+	MayFlee bool
 }
 
 // An Encounter is the first side's meeting with some of the second side's groups.
@@ -290,7 +292,7 @@ type Swing struct {
 	Joint *Formula
 	// Listed is true if Joint may stand for the formulas below.
 	Listed bool
-	// byRange keeps the tables of a Joint that depends on nothing but the range. The last is for all farther ones.
+	// byRange keeps the tables of a Joint that depends on nothing but the range.
 	byRange []atomic.Pointer[Table]
 	// Shared and Rolls are the named rolls.
 	Shared            []Shared

@@ -55,14 +55,21 @@ func (c *compiler) join(s *Swing) {
 	}
 }
 
+// rangesKept is a power of 2.
 const rangesKept = 256
 
-// At is the table of Joint at that range, or nil if it has to be found. It does not branch, since weapons come in any order.
-func (s *Swing) At(feet int) *Table { return s.byRange[min(uint(feet), uint(len(s.byRange)-1))].Load() }
+// At is the table of Joint at that range, or nil if it has to be found. It does not branch on the kind of formula,
+// since weapons come in any order.
+func (s *Swing) At(feet int) *Table {
+	if uint(feet) >= rangesKept {
+		return nil
+	}
+	return s.byRange[feet&(len(s.byRange)-1)].Load()
+}
 
 // Keep has At give a table that has been found, if it can.
 func (s *Swing) Keep(feet int, t *Table) {
-	if uint(feet) < uint(len(s.byRange)-1) {
+	if len(s.byRange) == rangesKept && uint(feet) < rangesKept {
 		s.byRange[feet].Store(t)
 	}
 }

@@ -51,6 +51,9 @@ func (w *writer) triggerOfTwo() {
 	event := w.pick(append(w.from(Reactions, "use", "roll", "hurt", "withdraw"), "hit", "hit", "miss", "down")...)
 	w.line("    on: %s", event)
 	tests := []string{"d2 == 1", "attacker.might == 1", `weapon.kind == "melee"`, "defender.hp > 2", "not defender.ally"}
+	if event == "withdraw" {
+		tests[2] = "defender.might == 1" // No weapon is in use.
+	}
 	changes := append(w.changes("attacker"), w.changes("defender")...)
 	switch event {
 	case "roll":
