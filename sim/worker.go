@@ -14,9 +14,11 @@ type worker struct {
 	run    *run
 	memory *fight.Memory
 	// fights has one for each program, unless keeping them all would take too much memory.
-	fights  map[*program.Program]*fight.Fight
-	keep    bool
+	fights map[*program.Program]*fight.Fight
+	keep   bool
+	// columns and endings are those of the block in hand.
 	columns columns
+	endings [4]*Moments
 }
 
 // keptCreatures bounds the creatures that a worker keeps between blocks.
@@ -59,6 +61,7 @@ func (w *worker) play(variant int, first, n int64) (*Tally, error) {
 func (w *worker) playLineup(variant int, p *program.Program, n int64, numberOf func(i int64) int64) (*Tally, error) {
 	f, t, seed := w.fight(p), newTally(p), luck.Seed(w.run.Seed)
 	w.columns.reset(p, int(n))
+	w.endings = t.endings()
 	err := fight.Catch(func() {
 		for t.Fights < n {
 			number := numberOf(t.Fights)
@@ -130,8 +133,10 @@ func (t *Tally) endings() [4]*Moments {
 
 // record adds the fight with that number to a tally.
 func (w *worker) record(t *Tally, number int64, r *fight.Fight) {
-	t.endings()[r.Outcome].Batches[uint8(number)]++
-	t.Rounds.AddFight(number, float64(r.Rounds))
+	batch := uint8(number)
+	w.endings[r.Outcome&3].Batches[batch]++
+	t.Rounds.Batches[batch] += float64(r.Rounds)
+	t.Rounds.Counts[batch]++
 	t.addLength(r.Rounds, 1)
 	for i := range t.Measures {
 		m := &t.Measures[i]
@@ -148,6 +153,11 @@ func (w *worker) record(t *Tally, number int64, r *fight.Fight) {
 
 // finish sums what record left for the end of the block.
 func (w *worker) finish(t *Tally, p *program.Program) {
+	for rounds, fights := range t.Lengths {
+		if x := float64(rounds); fights > 0 {
+			t.Rounds.merge(Moments{Count: fights, Sum: fights * x, Squares: fights * x * x, Least: x, Most: x})
+		}
+	}
 	for _, ending := range t.endings() {
 		ending.sumRate(t.Rounds)
 	}

@@ -12,8 +12,6 @@ func (f *Fight) declare() {
 		f.forgetTargets()
 	}
 	f.declaring = true
-	f.sides[0].survey(f.front)
-	f.sides[1].survey(f.front)
 	for _, c := range f.roster {
 		enemy, reach := c.enemy, f.meleeRange-c.Back
 		far := bit(reach < enemy.front) | bit(c.Rank > 1)
@@ -29,7 +27,11 @@ func (f *Fight) declare() {
 		if reach >= enemy.second {
 			n = min(enemy.within(reach), f.front)
 		}
-		c.target = enemy.line[below(n, f.at+c.key+luck.Swing)]
+		if at := f.at + c.key + luck.Swing; c.group.byChance[far] != nil {
+			c.target = enemy.line[below(n, at)]
+		} else if c.target = f.pickByRule(c, enemy.line[:n], at); c.side.counts {
+			f.engage(c)
+		}
 	}
 	f.declaring = false
 }
@@ -46,7 +48,7 @@ func (f *Fight) forgetTargets() {
 }
 
 // shootByChance is declareInFull for one whose picks are only draws, and who has only shots to try. It gives c its routine,
-// and returns the target if that is a shot. It does nothing if it cannot tell. It makes no calls, which is most of its speed.
+// and returns the target if that is a shot. It does nothing if it cannot tell.
 func (f *Fight) shootByChance(c *creature, far int) *creature {
 	usual, spent := c.group.byChance[far&1], true
 	if usual == nil || f.hasAny(c, usual.Spent) {
@@ -57,19 +59,22 @@ func (f *Fight) shootByChance(c *creature, far int) *creature {
 		if !f.has(c, w) {
 			continue
 		}
-		if r.First {
+		if !w.AtRandom {
 			return nil
 		}
 		t := line[below(len(line), f.at+c.key+w.Pick)]
 		p := w.Against[t.unarmed]
-		table := p.At(c.Back + t.Back)
-		if table == nil || p.Rate == 0 {
+		if spent = false; r.First {
+			if !f.wants(c, t, w, 1) {
+				continue
+			}
+		} else if table := p.At(c.Back + t.Back); table == nil || p.Rate == 0 {
 			return nil
+		} else if table.Mean == 0 {
+			continue
 		}
-		if spent = false; table.Mean > 0 {
-			c.Routine = r.Index
-			return t
-		}
+		c.Routine = r.Index
+		return t
 	}
 	// Uses come back only between encounters.
 	c.Routine, c.sure[far&1] = usual.Routine.Index, usual.Routine.Index*bit(spent)

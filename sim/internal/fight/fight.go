@@ -58,8 +58,9 @@ type Fight struct {
 	// patient is true if swings must be made with every check and event, for Branches or an observer.
 	patient bool
 	memory  *Memory
-	// creatures starts with nobody, who never stands.
+	// creatures starts with nobody, who never stands. everyone has the rest.
 	creatures []creature
+	everyone  []*creature
 	groups    []group
 	sides     [2]side
 	// roster has those who have turns this round, as listed.
@@ -269,6 +270,8 @@ type group struct {
 	spent []int
 	// sure is its members' as they start.
 	sure [2]int
+	// heads is its place among the tallies.
+	heads *[program.AllHeads + 1]int
 	// turn is its step, if the rules have turns and that is always the same.
 	turn  *step
 	names []string
@@ -319,6 +322,9 @@ type formation struct {
 	front, rear int
 	// queued is true if those at one position keep their order, as they must to form ranks.
 	queued bool
+	// surveyed is true if the line has not changed since. foremost is how many stood at the front then, and second is the back of the next.
+	surveyed         bool
+	foremost, second int
 	// groups has those in this encounter.
 	groups []*program.Group
 }
@@ -336,8 +342,6 @@ type side struct {
 	initiative luck.Cells
 	// half is the factor that gives its half of an initiative draw.
 	half uint64
-	// foremost is how many stand at the front, and second is the back of the next, as everyone declares.
-	foremost, second int
 	// declared is for the fast loop. It is the line as the round began.
 	declared []*creature
 }
@@ -384,7 +388,9 @@ func (f *Fight) hasAny(c *creature, uses []int) bool {
 
 // note tallies something that counts once a fight.
 func (f *Fight) note(which int) {
-	if !f.Noted[which] {
+	if f.Noted == nil {
+		f.Tallies[which] = 1
+	} else if !f.Noted[which] {
 		f.Noted[which] = true
 		f.Tallies[which]++
 	}

@@ -149,15 +149,20 @@ func (f *Fight) recall(of *program.Formula, at luck.Address) *program.Table {
 // findSwing is recall for the listed swing of c at t. It sets the subject only if it must.
 func (f *Fight) findSwing(p *program.Pairing, c, t *creature, w *program.Weapon, number int, at luck.Address) *program.Table {
 	of := p.Joint
-	if !of.More {
+	if !of.More && !p.KeepsRanges() {
 		key := of.ID + commonKey(&of.Inputs, c, t)
 		if entry := f.memory.home(key); entry.key == key {
-			p.Keep(c.Back+t.Back, entry.table)
 			return entry.table
 		}
 	}
+	return f.recallSwing(p, c, t, w, number, at)
+}
+
+func (f *Fight) recallSwing(p *program.Pairing, c, t *creature, w *program.Weapon, number int, at luck.Address) *program.Table {
 	f.aim(c, t, w, number)
-	return f.recall(of, at)
+	table := f.recall(p.Joint, at)
+	p.Keep(c.Back+t.Back, table)
+	return table
 }
 
 func commonKey(in *program.Inputs, c, t *creature) uint64 {

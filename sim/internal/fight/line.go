@@ -26,20 +26,17 @@ func (s *side) within(back int) int {
 	return countUpTo(s.line, back)
 }
 
-// survey finds how many stand foremost, of the first so many, and where the next stands.
-func (s *side) survey(most int) {
+// survey gives out ranks of so many, and finds how many of the first stand foremost, and where the next stands.
+func (s *side) survey(abreast int) {
 	n := len(s.line)
 	if s.second = farAway; s.front != s.rear {
 		n = countUpTo(s.line, s.front)
 		s.second = s.line[n].Back
 	}
-	s.foremost = min(n, most)
-}
-
-// formRanks is for a side with a frontage.
-func (s *side) formRanks(frontage int) {
-	for place, c := range s.line {
-		c.Rank = int32(uint32(place)/uint32(frontage) + 1)
+	if s.foremost, s.surveyed = min(n, abreast), true; s.queued {
+		for place, c := range s.line {
+			c.Rank = int32(uint32(place)/uint32(abreast) + 1)
+		}
 	}
 }
 
@@ -87,20 +84,19 @@ func (s *side) slide(hole, back int) int {
 	}
 }
 
-// shift moves c, which is in the line, to another position.
-func (s *side) shift(c *creature, back int) {
-	line, place := s.line, c.Place
-	if c.Back = back; place > 0 && line[place-1].Back > back || place+1 < len(line) && line[place+1].Back <= back {
-		s.put(c, s.slide(place, back))
-	} else {
-		c.touch()
+// shift puts c, which is in the line, in its place after its position has changed.
+func (s *side) shift(c *creature) {
+	line, back := s.line, c.Back
+	if before, after := uint(c.Place-1), uint(c.Place+1); before < uint(len(line)) && line[before].Back > back ||
+		after < uint(len(line)) && line[after].Back <= back || s.large {
+		s.put(c, s.slide(c.Place, back))
 	}
-	s.front, s.rear = line[0].Back, line[len(line)-1].Back
+	s.front, s.rear, s.surveyed = line[0].Back, line[len(line)-1].Back, false
 }
 
 func (s *side) insert(c *creature) {
 	c.Place, s.line = len(s.line), append(s.line, c)
-	s.shift(c, c.Back)
+	s.shift(c)
 }
 
 func (s *side) remove(c *creature) {
@@ -114,13 +110,13 @@ func (s *side) remove(c *creature) {
 	} else {
 		s.slide(c.Place, farAway)
 	}
-	if s.line = s.line[:last]; s.front != s.rear || last == 0 {
+	if s.line, s.surveyed = s.line[:last], false; s.front != s.rear || last == 0 {
 		s.findEnds()
 	}
 }
 
 func (s *side) findEnds() {
-	s.front, s.rear = farAway, farAway
+	s.front, s.rear, s.surveyed = farAway, farAway, false
 	if line := s.line; len(line) > 0 {
 		s.front, s.rear = line[0].Back, line[len(line)-1].Back
 	}

@@ -7,12 +7,13 @@ import (
 
 // Finish counts heads and works out the measures, once the fight is over.
 func (f *Fight) Finish() {
+	for _, c := range f.everyone {
+		// Those who are absent are counted in the place of all, until that is set.
+		c.group.heads[c.Status]++
+	}
 	for i := range f.groups {
 		g := &f.groups[i]
-		for j := range g.members {
-			f.Tallies[g.Heads+int(g.members[j].Status)]++
-		}
-		f.Tallies[g.Heads+program.AllHeads] = len(g.members)
+		g.heads[program.AllHeads] = len(g.members)
 	}
 	if len(f.Measures) == 0 {
 		return

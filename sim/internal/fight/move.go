@@ -28,11 +28,12 @@ func (f *Fight) spendMove(c *creature) {
 
 // walk is the one advance of a round, where the rules have no turns.
 func (f *Fight) walk(c *creature) {
-	if c.Moved != 0 || c.group.Tactic == rules.Hold || len(c.enemy.line) == 0 {
+	if c.Moved != 0 || c.group.Tactic == rules.Hold || c.enemy.front == farAway {
 		return
 	}
 	if feet := min(f.speed(c), c.gap()-f.meleeRange); feet > 0 {
-		f.move(c, -feet)
+		c.Moved = int32(min(feet, mostMoved))
+		f.moveTo(c, c.Back-feet)
 	}
 }
 
@@ -82,12 +83,24 @@ func (f *Fight) retreat(c *creature, w *program.Weapon) {
 
 // move takes c that many feet away from the enemy.
 func (f *Fight) move(c *creature, feet int) {
-	if c.Moved = int32(min(1<<30, int(c.Moved)+max(feet, -feet))); c.stands() {
-		c.side.shift(c, c.Back+feet)
+	c.Moved = int32(min(mostMoved, int(c.Moved)+max(feet, -feet)))
+	f.moveTo(c, c.Back+feet)
+}
+
+const mostMoved = 1 << 30
+
+func (f *Fight) moveTo(c *creature, back int) {
+	from := c.Back
+	if c.Back = back; c.stands() {
+		c.side.shift(c)
 		c.Rank = f.rankOf(c)
-	} else {
-		c.Back += feet
 	}
+	if c.side.counts || f.Observer != nil || f.changed {
+		f.afterMove(c, back-from)
+	}
+}
+
+func (f *Fight) afterMove(c *creature, feet int) {
 	if c.side.counts {
 		f.reengage(c)
 	}

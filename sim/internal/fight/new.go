@@ -17,7 +17,10 @@ func New(p *program.Program, memory *Memory, o Options) *Fight {
 	f := &Fight{Options: o, program: p, memory: memory, Stop: new(atomic.Bool), Every: 1, patient: o.Branches != nil || o.Observer != nil}
 	f.roller.Dice, f.meleeRange = f, p.MeleeRange
 	f.creatures, f.groups = make([]creature, 1+p.Creatures), make([]group, len(p.Groups))
-	f.Tallies, f.Noted, f.inForce = make([]int, p.Tallies), make([]bool, p.Notes), make([]int, len(p.Conditions))
+	f.Tallies, f.inForce = make([]int, p.Tallies), make([]int, len(p.Conditions))
+	if o.Branches != nil {
+		f.Noted = make([]bool, p.Notes)
+	}
 	f.Measures = make([]Measured, len(p.Measures))
 	f.base[program.FirstSide], f.base[program.SecondSide] = p.ScratchSlots, p.ScratchSlots+p.SideSlots
 	f.Slots = make([]int, p.ScratchSlots+2*p.SideSlots+len(f.creatures)*p.CreatureSlots)
@@ -28,6 +31,13 @@ func New(p *program.Program, memory *Memory, o Options) *Fight {
 	nobody := &f.creatures[0]
 	nobody.Status, nobody.side, nobody.group = state.Absent, &side{}, &f.groups[0]
 	f.actor, f.target, f.member, f.weapon = nobody, nobody, nobody, p.Weapons[0]
+	for i, side := range p.Sides {
+		size := 0
+		for _, g := range side.Groups {
+			size += g.Most
+		}
+		f.sides[i].large = size > largeSide && slices.ContainsFunc(p.Groups, func(g *program.Group) bool { return g.Seeks })
+	}
 	rest := f.creatures[1:]
 	for i := range f.sides {
 		s := &f.sides[i]
@@ -39,12 +49,6 @@ func New(p *program.Program, memory *Memory, o Options) *Fight {
 			f.fill(&f.groups[written.Index], s)
 		}
 		s.line = make([]*creature, 0, len(s.all))
-		s.large = len(s.all) > largeSide && slices.ContainsFunc(p.Groups, func(g *program.Group) bool { return g.Seeks })
-		for j := range s.all {
-			if c := &s.all[j]; s.large || !p.Still[c.group.Disrupted] {
-				c.alarm = math.MaxInt
-			}
-		}
 	}
 	f.rollsAtOnce = p.Turn == nil && !slices.Contains(f.sides[0].initiative, luck.Mixed) && !slices.Contains(f.sides[1].initiative, luck.Mixed)
 	f.giveCodes()
@@ -85,13 +89,13 @@ func (f *Fight) giveCodes() {
 	for i := 1; i < len(f.creatures); i++ {
 		c := &f.creatures[i]
 		c.code = uint64(c.side.index*half + c.index)
-		f.byCode[c.code] = c
+		f.byCode[c.code], f.everyone = c, append(f.everyone, c)
 	}
 }
 
 func (f *Fight) fill(g *group, s *side) {
 	fresh := state.Creature{GoneAt: state.Never, Routine: g.Unarmed.Index, Rank: 1}
-	g.Fresh = slices.Clone(g.Fresh)
+	g.Fresh, g.heads = slices.Clone(g.Fresh), (*[program.AllHeads + 1]int)(f.Tallies[g.Heads:])
 	for _, roll := range g.Rolls {
 		switch certain := roll.Value.Certain && roll.Value.N != program.Boxed && roll.Condition == nil; {
 		case certain && roll.Var.What == program.MaxHP:
@@ -103,8 +107,11 @@ func (f *Fight) fill(g *group, s *side) {
 		}
 	}
 	for i, usual := range g.Usual {
-		if g.Target == rules.Random && !f.patient && !s.counts && len(f.program.Conditions) == 0 && usual.Routine != nil {
-			g.byChance[i], g.sure[i] = &g.Usual[i], usual.Routine.Index*bit(len(usual.Spent)+len(usual.Tries) == 0)
+		if f.patient || len(f.program.Conditions) > 0 || usual.Routine == nil || g.Target != rules.Random && f.sides[1-s.index].large {
+			continue
+		}
+		if g.sure[i] = usual.Routine.Index * bit(len(usual.Spent)+len(usual.Tries) == 0); g.Target == rules.Random && !s.counts {
+			g.byChance[i] = &g.Usual[i]
 		}
 	}
 	var hp luck.Cells
@@ -119,6 +126,9 @@ func (f *Fight) fill(g *group, s *side) {
 		c := &g.all[i]
 		c.key, c.side, c.enemy, c.group, c.index = g.Key.Member(int64(i)), s, &f.sides[1-s.index], g, c.id-s.all[0].id
 		c.fresh, c.target, c.unarmed = fresh, &f.creatures[0], g.Unarmed.Index
+		if s.large || !f.program.Still[g.Disrupted] {
+			c.alarm = math.MaxInt
+		}
 		if c.speed = -1; g.Speed.Certain {
 			c.speed = max(0, g.Speed.N)
 		}

@@ -94,7 +94,7 @@ func (f *Fight) playOnlyHP() {
 		f.sides[0].declare()
 		f.sides[1].declare()
 		f.last = min(f.Deadline, f.Rounds+atOnce)
-		for s, t := f.swingOn(nil, nil); s != nil; s, t = f.swingOn(s, t) {
+		for s, t := f.swingOn(f.firsts[f.lead&1].previous, nil); s != nil; s, t = f.swingOn(s, t) {
 			s = f.finishSwing(s, t)
 		}
 		if f.Round = f.Rounds - before; f.Swung != bothSwung {
@@ -171,28 +171,32 @@ func (f *Fight) finishSwing(s *plainSwing, t *creature) *plainSwing {
 
 // noteFirsts is noteFirst for each group that has swung, given the side that led the first round.
 func (f *Fight) noteFirsts(lead int) {
-	for _, side := range [...]int{lead, 1 - lead} {
-		for _, s := range f.leading[side&1] {
-			if s.tally[program.SwingsMade] > 0 {
-				f.noteFirst(s.group)
-			}
+	f.noteSide(lead)
+	f.noteSide(1 - lead)
+}
+
+func (f *Fight) noteSide(side int) {
+	for _, s := range f.leading[side&1] {
+		if s.tally[program.SwingsMade] > 0 {
+			f.noteFirst(s.group)
 		}
 	}
 }
 
-// swingOn goes on from the swing after s, or from a new round, until a swing fells its target or cannot be read from
-// the cells. It returns those two, or nil after the last round. It makes no calls, which is most of its speed.
+// swingOn goes on from the swing after s, round after round, until a swing fells its target or cannot be read from
+// the cells. It returns those two, or nil after the last round. It is kept apart so that it has no calls, which is most of its speed.
+//
+//go:noinline
 func (f *Fight) swingOn(s *plainSwing, t *creature) (*plainSwing, *creature) {
-	for {
-		if s == nil || s.next == f.firsts[f.lead&1] {
+	for first := f.firsts[f.lead&1]; ; {
+		if s = s.next; s == first {
 			if f.Rounds >= f.last {
 				return nil, nil
 			}
 			f.Rounds, f.at, f.ordering = f.Rounds+1, f.at+luck.Round, f.ordering+f.step
 			f.lead, f.tied = f.leader(f.ordering)
 			s = f.firsts[f.lead&1]
-		} else {
-			s = s.next
+			first = s
 		}
 		draw := (f.at + s.at).Draw()
 		if !s.follows {

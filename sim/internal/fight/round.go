@@ -28,9 +28,11 @@ func (f *Fight) startRound() {
 		}
 		f.takeRoll()
 	}
-	if f.endInstant(); f.Frontage > 0 {
-		f.sides[0].formRanks(f.Frontage)
-		f.sides[1].formRanks(f.Frontage)
+	f.endInstant()
+	for i := range f.sides {
+		if s := &f.sides[i]; !s.surveyed {
+			s.survey(f.front)
+		}
 	}
 	if p.Turn == nil {
 		f.declare()

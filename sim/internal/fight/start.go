@@ -18,9 +18,10 @@ func (f *Fight) start() {
 		clear(f.inForce)
 		f.changed = f.program.Instant != nil
 	}
-	copy(f.Slots[f.creatures[1].slots:], f.freshSlots)
-	for i := range f.creatures[1:] {
-		c := &f.creatures[1:][i]
+	if f.freshSlots != nil {
+		copy(f.Slots[f.creatures[1].slots:], f.freshSlots)
+	}
+	for _, c := range f.everyone {
 		if c.Creature, c.sure = c.fresh, c.group.sure; c.hp != nil {
 			hp := c.hp.At((f.at + c.hpAt).Draw())
 			if c.HP, c.MaxHP = hp, hp; hp == luck.Mixed {
@@ -99,10 +100,12 @@ func (f *Fight) formLines(e *program.Encounter) {
 	if f.sides[0].front+f.sides[1].front < 0 {
 		refuse(f.program.Pos, "a negative behind starts one side beyond the other, which is only %d feet away; make distance greater", distance)
 	}
-	if f.program.SameStart && f.Encounter == 0 && f.Branches == nil {
+	if f.program.SameStart && f.Encounter == 0 && !f.patient {
+		f.sides[0].survey(f.front)
+		f.sides[1].survey(f.front)
 		f.opening = &opening{slices.Clone(f.roster), [2]formation{f.sides[0].formation, f.sides[1].formation}, f.Frontage}
 		for _, c := range f.roster {
-			c.fresh.Back, c.fresh.Place = c.Back, c.Place
+			c.fresh.Back, c.fresh.Place, c.fresh.Rank = c.Back, c.Place, c.Rank
 		}
 	}
 }
@@ -134,7 +137,7 @@ func (f *Fight) formLine(s *side, back int) {
 			}
 			c.Place, s.line, f.roster = len(s.line), append(s.line, c), append(f.roster, c)
 			if c.Back < rear {
-				s.shift(c, c.Back)
+				s.shift(c)
 			}
 			rear = max(rear, c.Back)
 		}

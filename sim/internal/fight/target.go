@@ -33,7 +33,7 @@ func (f *Fight) pickByRule(c *creature, line []*creature, at luck.Address) *crea
 	if t := &f.creatures[c.Enemy]; rule == rules.Paired && t.stands() && t.Place < len(line) && !t.struck {
 		return t
 	}
-	if len(f.struck) == 0 {
+	if len(f.struck) == 0 && rule != rules.Random {
 		return &c.enemy.all[leastOrder(line, rule)&(1<<indexBits-1)]
 	}
 	left := f.unstruck[:0]

@@ -97,6 +97,7 @@ func (c *compiler) fold() {
 	}
 	for _, w := range c.weapons {
 		w.Conditional, w.Guarded = w.weapon.Fields["when"] != nil && !w.unarmed(), !w.unarmed() && w.guarded()
+		w.AtRandom = !w.Choosy && !w.Melee && w.routine.Cost == nil
 		w.Simple = !w.Choosy && !w.Conditional && w.routine.Cost == nil && p.Turn == nil
 	}
 	c.findStill()

@@ -244,6 +244,8 @@ type Weapon struct {
 	Guarded bool
 	// Simple is true if it can be chosen whenever it has uses and an enemy to aim at.
 	Simple bool
+	// AtRandom is true if any enemy can be aimed at with it, and it costs nothing.
+	AtRandom bool
 	// Conditional is true if it has a when.
 	Conditional bool
 	// Retreats is true if any of its pairings gives ground.

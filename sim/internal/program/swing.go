@@ -67,9 +67,12 @@ func (s *Swing) At(feet int) *Table {
 	return s.byRange[feet&(len(s.byRange)-1)].Load()
 }
 
+// KeepsRanges reports whether Joint depends on the range alone.
+func (s *Swing) KeepsRanges() bool { return len(s.byRange) > 1 }
+
 // Keep has At give a table that has been found, if it can.
 func (s *Swing) Keep(feet int, t *Table) {
-	if len(s.byRange) == rangesKept && uint(feet) < rangesKept {
+	if s.KeepsRanges() && uint(feet) < rangesKept {
 		s.byRange[feet].Store(t)
 	}
 }

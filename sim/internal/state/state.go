@@ -154,6 +154,6 @@ type Fight struct {
 	Extra []int32
 	// Fought has this round's exchanges, and FoughtBefore the last round's.
 	Fought, FoughtBefore []Exchange
-	// Noted has a flag for each thing that is tallied at most once a fight.
+	// Noted has a flag for each thing that is tallied at most once a fight. It is nil unless the tallies are cleared between steps.
 	Noted []bool
 }
