@@ -57,6 +57,21 @@ func BenchmarkSideSize(b *testing.B) {
 	}
 }
 
+// BenchmarkSeeking has targets found by formula, in sides of two sizes.
+func BenchmarkSeeking(b *testing.B) {
+	for _, seek := range [][]string{
+		{"prefer", "attack.prefer=0 - defender.hp"},
+		{"only", "attack.only=defender.hp > 0 and attacker.hp > 0"},
+		{"ally", "veterans.weapons=[{name: sword, damage: d8+3}, {name: salve, uses: 1, attack: {aim: ally, damage: 0, only: defender.hp < 10}}]"},
+	} {
+		for _, n := range []int{10, 1_000} {
+			b.Run(fmt.Sprintf("%s/%d", seek[0], n), func(b *testing.B) {
+				bench(b, testdata(b, "skirmish"), seek[1], fmt.Sprint("veterans.count=", n), fmt.Sprint("raiders.count=", n))
+			})
+		}
+	}
+}
+
 // BenchmarkSweep merges and compiles 1,000 variants.
 func BenchmarkSweep(b *testing.B) {
 	for b.Loop() {

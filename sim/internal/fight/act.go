@@ -68,29 +68,6 @@ func (f *Fight) playPass() bool {
 	return true
 }
 
-// getReady has c advance and pick anew if it must, and spends a use. It returns the swing's target, or nil if that is lost.
-func (f *Fight) getReady(c *creature, s *step) *creature {
-	if c.gap() > s.reach {
-		if s.walks {
-			f.walk(c)
-		}
-		if c.gap() > s.reach {
-			return nil
-		}
-	}
-	w, t := s.weapon, c.target
-	if c.Rank > s.ranks || !f.has(c, w) {
-		return nil
-	}
-	if !t.stands() || w.Melee && (c.Back+t.Back > s.reach || t.Place >= f.front) {
-		t = f.repick(c, w, f.at+c.key+s.at+forRepick)
-	}
-	if t != nil && w.Swing != nil {
-		f.runActing(c, w.Swing, w, true)
-	}
-	return t
-}
-
 func (f *Fight) playTurn(c *creature, s *step) bool {
 	f.first, f.Turn.GoneAt = s, c.GoneAt
 	f.beginTurn(c, s)

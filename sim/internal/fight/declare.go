@@ -14,6 +14,7 @@ func (f *Fight) declare() {
 	f.declaring = true
 	for _, c := range f.roster {
 		enemy, reach := c.enemy, f.meleeRange-c.Back
+		// Which of its usual choices applies is chance, so there is no branch on it.
 		far := bit(reach < enemy.front) | bit(c.Rank > 1)
 		if c.Routine = c.sure[far]; c.Routine == 0 {
 			if c.target = f.shootByChance(c, far); c.Routine == 0 {
@@ -23,6 +24,7 @@ func (f *Fight) declare() {
 				continue
 			}
 		}
+		// All that is left is to pick among those in melee range, or else the nearest.
 		n := enemy.foremost
 		if reach >= enemy.second {
 			n = min(enemy.within(reach), f.front)

@@ -130,3 +130,26 @@ func (f *Fight) strikeMany(c, t *creature, s *step, number int, at luck.Address)
 	}
 	f.struck = f.struck[:0]
 }
+
+// getReady has c advance and pick anew if it must, and spends a use. It returns the swing's target, or nil if that is lost.
+func (f *Fight) getReady(c *creature, s *step) *creature {
+	if c.gap() > s.reach {
+		if s.walks {
+			f.walk(c)
+		}
+		if c.gap() > s.reach {
+			return nil
+		}
+	}
+	w, t := s.weapon, c.target
+	if c.Rank > s.ranks || !f.has(c, w) {
+		return nil
+	}
+	if !t.stands() || w.Melee && (c.Back+t.Back > s.reach || t.Place >= f.front) {
+		t = f.repick(c, w, f.at+c.key+s.at+forRepick)
+	}
+	if t != nil && w.Swing != nil {
+		f.runActing(c, w.Swing, w, true)
+	}
+	return t
+}

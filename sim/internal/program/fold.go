@@ -1,11 +1,8 @@
 package program
 
 import (
-	"math"
 	"slices"
 
-	"tohit/sim/formula"
-	"tohit/sim/internal/luck"
 	"tohit/sim/rules"
 )
 
@@ -68,19 +65,6 @@ func (w carried) addSteps() {
 			pairing.After = pairing.After || on[OnHurt] != nil || w.c.defenders[i].group.Out != nil || p.InstantReadsMore
 			pairing.findPlain(w.Lingering || w.Melee && p.Reads[Exchange])
 		}
-	}
-}
-
-const allPlain = math.MaxInt32
-
-func (p *Pairing) findPlain(alwaysMore bool) {
-	switch {
-	case alwaysMore || p.After || p.On[OnMiss] != nil:
-		p.Plain = 0
-	case p.Before:
-		p.Plain = 1
-	default:
-		p.Plain = allPlain
 	}
 }
 
@@ -194,124 +178,6 @@ func (w carried) outlook() *Inputs {
 	}
 	return in
 }
-
-// usual finds the routine that a group chooses once all its weapons with uses have run out, if there is just one.
-func (c *compiler) usual(g *Group, engaged bool) (usual Usual) {
-	tried := g.Close
-	if !engaged {
-		tried = slices.Concat(g.Spells, g.Missiles, g.Melee)
-	}
-	for _, r := range g.First {
-		r.First, usual.Tries = true, append(usual.Tries, r)
-	}
-	var left []*Routine
-	for _, r := range tried {
-		switch w := r.Lead; {
-		case !engaged && !w.Melee && slices.ContainsFunc(g.Melee, func(r *Routine) bool { return !r.Lead.Ranks.Is(1) }):
-			// From a later rank, it may be able to strike instead.
-			return Usual{}
-		case !engaged && w.Simple && (slices.Equal(g.Spells, []*Routine{r}) || slices.Equal(g.Missiles, []*Routine{r})):
-			usual.Tries = append(usual.Tries, r)
-		case w.Uses >= 0:
-			usual.Spent = append(usual.Spent, w.Uses)
-		case !w.Closes || !w.Simple || len(left) > 0 && !w.Ranks.Is(left[0].Lead.Ranks.N):
-			return Usual{}
-		default:
-			left = append(left, r)
-		}
-	}
-	switch {
-	case len(left) == 0 && (engaged || g.Scored != nil):
-		return Usual{}
-	case len(left) < 2:
-		usual.Routine = append(left, g.Unarmed)[0]
-		return usual
-	}
-	for _, enemy := range c.program.Sides[1-g.Side].Groups {
-		best, most := left[0], -1.0
-		for _, r := range left {
-			mean, fixed := c.program.fixedMean(r, enemy.Unarmed.Index)
-			if !fixed {
-				return Usual{}
-			}
-			if Beats(mean, most) {
-				best, most = r, mean
-			}
-		}
-		if usual.Routine != nil && best != usual.Routine {
-			return Usual{}
-		}
-		usual.Routine = best
-	}
-	return usual
-}
-
-func (p *Program) fixedMean(r *Routine, defender int) (mean float64, fixed bool) {
-	number := 1
-	for _, w := range r.Weapons {
-		against := w.Against[defender]
-		if !against.Count.Certain {
-			return 0, false
-		}
-		num, den := CountFraction(against.Count.N)
-		for n := 0; n*den < num; n++ {
-			table := p.SwingTable(against, number)
-			if table == nil {
-				return 0, false
-			}
-			mean, number = mean+float64(min(den, num-n*den))/float64(den)*table.Mean, number+1
-		}
-	}
-	return mean, true
-}
-
-func (p *Program) actsWithSide(g *Group) bool {
-	side := p.Sides[g.Side]
-	first, roll := side.Groups[0], side.Roll.Fixed
-	oneRoll := p.Initiative.By == rules.BySide || len(side.Groups) == 1 && (p.Initiative.By == rules.ByGroup || g.Most == 1)
-	return oneRoll && roll != nil && !slices.Contains(roll.Cells(roll.Parts()), luck.Mixed) &&
-		g.Phase != nil && first.Phase != nil && g.Phase.N == first.Phase.N && g.Bonus.N == first.Bonus.N
-}
-
-// plainSwings reports whether a group's usual routine makes the same swings every round, and each only deals damage.
-func (p *Program) plainSwings(g *Group) bool {
-	number := 1
-	for _, w := range g.Usual[0].Routine.Weapons {
-		if !w.Closes || w.Guarded || w.Conditional || w.Retreats || w.Act != nil || w.Swing != nil {
-			return false
-		}
-		count := w.Against[p.Sides[1-g.Side].Groups[0].Unarmed.Index].Count.N
-		if count == 0 || count > MaxSwings || w.anyPairing(func(against *Pairing) bool { return !p.plainFrom(against, number, count) }) {
-			return false
-		}
-		number += count
-	}
-	return true
-}
-
-func (p *Program) plainFrom(against *Pairing, first, count int) bool {
-	for number := first; number < first+count; number++ {
-		if !against.AtOnce || against.Plain != allPlain || against.On[OnDown] != nil || p.SwingTable(against, number) == nil {
-			return false
-		}
-	}
-	return true
-}
-
-// SwingTable is that of the swing with that number, or nil if it depends on anything else.
-func (p *Program) SwingTable(against *Pairing, number int) *Table {
-	joint := against.Joint
-	if joint.Fixed != nil || !against.Listed || len(joint.Vars) != 1 || !joint.ReadsSlot(SwingSlot) {
-		return joint.Fixed
-	}
-	// A fault waits for a fight that meets it.
-	table, _ := p.Library.Find(joint, swingNumber(number), joint.Build)
-	return table
-}
-
-type swingNumber int
-
-func (n swingNumber) Read(int) formula.Value { return formula.Int(int64(n)) }
 
 func (w *Weapon) anyPairing(has func(*Pairing) bool) bool {
 	return slices.ContainsFunc(w.Against, func(p *Pairing) bool { return p != nil && has(p) })
