@@ -8,6 +8,7 @@ armour_class: ascending
 assumes:
   - Characters have assumed scores, gear and tactics, fixed hit points, and no race or subclass.
   - A fireball is assumed to catch four foes and a cone two, and neither a friend. The fallen of a side that loses are dead.
+  - One who has a missile weapon shoots until a foe reaches it, unless its tactic is charge.
   - The rules are from the SRD 5.1 by Wizards of the Coast LLC, under CC BY 4.0.
 
 distance: 30 # assumed

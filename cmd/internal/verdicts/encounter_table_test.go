@@ -50,6 +50,6 @@ func deadlyFights(s section) {
 	for i := range rested {
 		s.says("on or just over the deadly line", within([]float64{budget(rested[i])}, 1, 1.03))
 		s.says("at least five fights in six at every level, and in most nobody dies", rested[i].Win["party"].Lo > 5.0/6, died(rested[i]).Hi < 0.5)
-		s.says("from level 2 on, someone then dies at least twice as often", i == 0 || died(spent[i]).Lo > 2*died(rested[i]).Hi)
+		s.says("someone then dies at least three times as often", died(spent[i]).Lo > 3*died(rested[i]).Hi)
 	}
 }

@@ -68,7 +68,7 @@ func TestTargetsAreGivenInBoxes(t *testing.T) {
 }
 
 func TestAGameWithNoAttackRollOpensAtItsDamage(t *testing.T) {
-	contains(t, newBench(t, nil).result(Question{Ask: "table", Text: edit("roll > attacker.need", "true"), Fields: fields{"cols": "defender.hp=1"}}).Markdown, "damage")
+	contains(t, newBench(t, nil).result(Question{Ask: "table", Text: edit("roll > attacker.need", "true"), Fields: fields{"cols": "defender.hp=1"}}).Markdown, "mean damage")
 }
 
 func TestTheNumbersInTheEditorHaveControls(t *testing.T) {

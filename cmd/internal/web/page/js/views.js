@@ -73,7 +73,7 @@ function moveAlong(from, event) {
   tabs.at(to)?.click();
 }
 
-export function showView() {
+function showView() {
   const view = views.find(({ name }) => name === state.view) ?? /** @type {View} */ (views[0]);
   state.view = view.name;
   lastOnTab.set(view.tab, view.name);
