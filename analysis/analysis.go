@@ -88,11 +88,21 @@ func (s Study) notVaried(pinned []scenarios.Setting) (kept []scenarios.Setting) 
 	for _, axis := range s.Source.Axes(pinned, nil) {
 		// A fault in the settings is for the question itself to report.
 		now, err := s.Source.Expand(axis.Key, s.Set...)
-		if err == nil && len(now) == 1 && slices.Contains(labels(axis), now[0].Value) {
+		if err == nil && len(now) == 1 && slices.Contains(labels(axis), now[0].Value) && !s.moves(now[0]) {
 			kept = append(kept, now[0])
 		}
 	}
 	return kept
+}
+
+// moves reports whether a varied value, such as an option's choice, gives the key another value.
+func (s Study) moves(kept scenarios.Setting) bool {
+	return slices.ContainsFunc(s.Vary, func(axis scenarios.Axis) bool {
+		return slices.ContainsFunc(axis.Values, func(v scenarios.Setting) bool {
+			now, err := s.Source.Expand(kept.Key, s.with([]scenarios.Setting{v})...)
+			return err == nil && len(now) == 1 && now[0].Value != kept.Value
+		})
+	})
 }
 
 func (b *Basis) noteNotVaried(kept []scenarios.Setting) {
