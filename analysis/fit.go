@@ -43,6 +43,9 @@ func Fit(ctx context.Context, s Study, o FitOptions) (*Fits, error) {
 	if err != nil {
 		return nil, err
 	}
+	if i := slices.IndexFunc(keep, condition.lacksPercentSign); i >= 0 && g.show == ShowHit {
+		return nil, fault.New("--keep %s is true of every chance, since a chance is at most 1; write a percentage with its sign, as in 95%%", keep[i].text)
+	}
 	basis, variants, err := s.begin(slices.Concat([]scenarios.Axis{g.rows, g.cols}, o.Over, o.Adjust)...)
 	if err != nil {
 		return nil, err

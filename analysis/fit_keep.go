@@ -3,6 +3,7 @@ package analysis
 import (
 	"errors"
 	"math"
+	"regexp"
 	"strconv"
 
 	"tohit/sim/fault"
@@ -15,10 +16,13 @@ type condition struct {
 	expr *formula.Expr
 }
 
+// A chance may be written as the tables print it, which no other formula allows.
+var percentage = regexp.MustCompile(`(\d*\.?\d+)%`)
+
 func parseConditions(texts []string) ([]condition, error) {
 	var conditions []condition
 	for _, text := range texts {
-		e, err := formula.Parse(formula.Source{Label: "--keep", Text: text})
+		e, err := formula.Parse(formula.Source{Label: "--keep", Text: percentage.ReplaceAllString(text, "($1 / 100)")})
 		if err != nil {
 			return nil, err
 		}
@@ -49,6 +53,11 @@ func (c condition) holds(cell float64) bool {
 	}
 	v, ok := c.bind(cell).Constant()
 	return ok && v.True()
+}
+
+// lacksPercentSign is true of a condition such as cell <= 95, which rules out only what no chance can be.
+func (c condition) lacksPercentSign() bool {
+	return c.holds(0) && c.holds(0.5) && c.holds(1) && c.holds(1.5) && !c.holds(math.Inf(1))
 }
 
 type cellScope struct{ value *formula.Expr }

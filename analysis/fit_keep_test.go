@@ -11,7 +11,7 @@ func TestKeepAgainstBruteForce(t *testing.T) {
 	for keep, allows := range map[string]func(float64) bool{
 		"cell >= 0":     func(float64) bool { return true },
 		"cell <= 21/36": func(p float64) bool { return p < 21.5/36 },
-		"cell >= 0.5":   func(p float64) bool { return p >= 0.5 },
+		"cell >= 50%":   func(p float64) bool { return p >= 0.5 },
 	} {
 		o := fitOptions(t, "weapon=flail", "weapons.flail.bonus=0..12")
 		o.Keep = []string{keep}
@@ -41,6 +41,7 @@ func TestFitCountsWhatBecameCertain(t *testing.T) {
 func TestKeepRefuses(t *testing.T) {
 	for keep, want := range map[string]string{
 		"cell > 5": "no values in range keep", "cel < 1": "only cell", "cell": "a test", "cell < d6": "no dice", "1 < 2": "a test",
+		"cell <= 95": "as in 95%",
 	} {
 		o := fitOptions(t, "weapon=flail", "weapons.flail.bonus=0..12")
 		o.Keep = []string{keep}

@@ -31,6 +31,9 @@ var builtIn = map[string]string{
 	"initiative.ties": "rule for ties", "initiative.ties=*": "* ties",
 }
 
+// setTo joins a key and a value for which there are no better words.
+const setTo = " set to "
+
 // NamesOf gives the names for a result.
 func NamesOf(b analysis.Basis) Names {
 	n := Names{map[string]string{}}
@@ -167,7 +170,7 @@ func (n Names) phrase(s scenarios.Setting) (phrase string, own bool) {
 	case isNumber(value):
 		return bare(stat) + " " + value, own
 	}
-	return stat + " set to " + value, own
+	return stat + setTo + value, own
 }
 
 // plainValue leaves a list without its brackets, and a sheet without its folder.

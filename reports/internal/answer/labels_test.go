@@ -1,6 +1,7 @@
 package answer
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -81,5 +82,17 @@ func TestAnOwnerIsNamedOnce(t *testing.T) {
 	}
 	if got := NamesOf(analysis.Basis{}).Phrase(settings[1:]); got != "AC 7 for the thief and AC 2 for the orcs" {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestChoicesStandAlone(t *testing.T) {
+	for typed, want := range map[string]string{
+		"cleave=off,on": "[no cleave cleave] [no cleave cleave]", "hero.hp=4,8": "[4 hp 8 hp] [4 hp 8 hp]",
+		"hero.style=rock,paper": "[rock paper] [rock paper]", "hero.weapons=axe,Sting": "[axe Sting] [the axe Sting]",
+	} {
+		axis, _ := scenarios.ParseAxis(typed)
+		if got := fmt.Sprint(NamesOf(analysis.Basis{}).Choices(axis.Values)); got != want {
+			t.Errorf("%s: got %s, want %s", typed, got, want)
+		}
 	}
 }

@@ -99,6 +99,20 @@ func (n Names) Values(settings []scenarios.Setting) []string {
 	return named
 }
 
+// Choices names the values of one key so that each can stand alone: in a table, and in a sentence.
+func (n Names) Choices(settings []scenarios.Setting) (listed, spoken []string) {
+	listed, spoken = n.Values(settings), pick.Each(settings, n.Unowned)
+	for i, name := range listed {
+		switch {
+		case isNumber(name) || slices.Contains([]string{"on", "off", "true", "false", "none"}, name):
+			listed[i] = bare(spoken[i])
+		case strings.HasSuffix(spoken[i], setTo+name):
+			spoken[i] = name
+		}
+	}
+	return listed, spoken
+}
+
 // reworded puts into words the settings that some sentences cite as they are typed.
 func (n Names) reworded(b analysis.Basis, sentences []string) []string {
 	if !slices.ContainsFunc(sentences, func(s string) bool { return strings.Contains(s, "=") }) {

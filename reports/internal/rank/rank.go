@@ -3,8 +3,6 @@ package rank
 
 import (
 	"fmt"
-	"slices"
-	"strconv"
 
 	"tohit/analysis"
 	"tohit/reports/internal/answer"
@@ -23,16 +21,7 @@ const (
 // Answer tells the ladder of each variant, and who rises and falls from the first. Without detail it keeps to about a screen.
 func Answer(all *analysis.Rankings, detail bool) *answer.Answer {
 	r := rankings{Rankings: all, names: answer.NamesOf(all.Basis)}
-	r.choices = r.names.Values(r.Choices)
-	r.spoken = slices.Clone(r.choices)
-	for i, choice := range r.Choices {
-		// A bare number would not read as a name.
-		if _, err := strconv.ParseFloat(r.choices[i], 64); err == nil {
-			r.choices[i], r.spoken[i] = r.names.Unowned(choice), r.names.Unowned(choice)
-		} else if answer.IsNamed(choice) {
-			r.spoken[i] = r.names.Unowned(choice)
-		}
-	}
+	r.choices, r.spoken = r.names.Choices(r.Choices)
 	a := answer.New(r.Basis, "Which choice is best")
 	a.Data, a.Sheet, a.Brief = r.data, r.sheet, !detail
 	if r.Partial {

@@ -115,8 +115,9 @@ func (g guesses) verdict(r analysis.Sensitive) string {
 		return cmp.Or(words.Either(words.Runs(places, values, true)), "as written")
 	}
 	way := pick.Either(r.Written.Value > 0, 1.0, -1)
-	return g.names.With(now, fmt.Sprintf("%s %s%s if %s is %s, but %s if it is %s.",
-		g.wins(), often(way), than, g.name(m), where(way), often(-way), where(-way)))
+	plural := words.Name(g.name(m)).Plural()
+	return g.names.With(now, fmt.Sprintf("%s %s%s if %s %s %s, but %s if %s %s.", g.wins(), often(way), than,
+		g.name(m), pick.Either(plural, "are", "is"), where(way), often(-way), pick.Either(plural, "they are", "it is"), where(-way)))
 }
 
 // leastMove is the smallest change in a win rate that is worth a row.
