@@ -59,6 +59,7 @@ options:
       unsure: {weapons.*.multiple: [previous / 2, previous * 2]}
 
 labels:
+  range_penalty: modifier to hit for range
   order: order of play
   order=side: initiative by side
   order=speed: the order by speed

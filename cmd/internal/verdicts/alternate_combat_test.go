@@ -106,13 +106,13 @@ func levelBonus(s section) {
 func bestBonuses(s section) {
 	closest, kept, thief, halved := s.results(0)[0], s.results(1)[0], s.results(2)[0], s.results(3)[0]
 	s.commands = append(s.commands, "table sns --rows weapon --cols defender.ac=1 --show weapon.bonus", "table sns --set to_hit=flat --rows weapon --cols defender.ac=1..8")
-	guessed := s.results(4)[0]
+	guessed := s.results(5)[0]
 	for _, weapon := range guessed.Rows {
 		path := "weapons." + weapon + ".bonus"
 		s.says("higher for every weapon", closest.Values[path] > guessed.row(weapon)[0])
-		s.commands[5] += fmt.Sprintf(` --set "%s=%g"`, path, closest.Values[path])
+		s.commands[6] += fmt.Sprintf(` --set "%s=%g"`, path, closest.Values[path])
 	}
-	certain := slices.DeleteFunc(slices.Concat(s.results(5)[0].Cells...), func(p float64) bool { return !same(p, 1) })
+	certain := slices.DeleteFunc(slices.Concat(s.results(6)[0].Cells...), func(p float64) bool { return !same(p, 1) })
 	points := func(gap float64) float64 { return math.Round(100 * gap) }
 	s.says("a typical gap is 37 points", points(closest.Before) == 37)
 	s.says("down to 18 points", points(closest.After) == 18)
@@ -120,6 +120,9 @@ func bestBonuses(s section) {
 	s.says("a gap of 24 points. Even those give the long sword +7", points(kept.After) == 24, kept.Values["weapons.long sword.bonus"] == 7)
 	s.says("hits leather every time", same(thief.cell("7", "3"), 1))
 	s.says("a gap of 14 points with no bonus changed, and tuning them then gains less than one more", points(halved.Before) == 14, halved.Before-halved.After < 0.01)
+	thiefHalved := s.results(4)[0]
+	s.says("would miss leather only on a double one, and would hit plate more often than not",
+		same(thiefHalved.cell("half", "3"), 35.0/36), thiefHalved.cell("half", "8") > 0.5)
 }
 
 func target20(s section) {

@@ -24,6 +24,7 @@ var builtIn = map[string]string{
 	"distance": "starting distance", "distance=*": "a start * feet apart", "range": "range in feet", "range=*": "a range of * feet",
 	"melee_range=*": "melee at * feet", "room": "room to give ground", "room=*": "* feet of ground to give",
 	"frontage=*": "* abreast", "frontage=0": "any number abreast", "max_rounds": "round limit", "max_rounds=*": "a limit of * rounds",
+	"behind=*": "a start * feet back", "behind=0": "a start in front",
 	"hp": "hit points", "hp=*": "* hp", "ac": "AC", "like": "kind", "weapon=*": "*",
 	"attack.hit": "rule to hit", "attack.damage": "rule for damage", "attack.roll=*": "a * roll",
 	"attacker=*": "* attacking", "defender=*": "* defending",

@@ -68,7 +68,7 @@ func TestWarningsAreInWordsToo(t *testing.T) {
 func TestTheSetupSaysWhatTheFoesAre(t *testing.T) {
 	got := setup(&analysis.Setup{Starts: [][]string{{"30"}}, Sides: []analysis.SideSetup{
 		{Name: "pack", Groups: []analysis.GroupSetup{{Name: "wolves", Count: "3", Like: "dire wolf"}}},
-		{Name: "monsters", Groups: []analysis.GroupSetup{{Name: "foes", Count: "6", Like: "orc"}}},
+		{Name: "monsters", Groups: []analysis.GroupSetup{{Name: "foes", Count: "6", Like: "orc"}, {Name: "archers", Count: "0"}}},
 	}})
 	if want := "The pack (3 wolves) and the monsters (6 orc foes) start 30 feet apart."; got != want {
 		t.Errorf("got %q, want %q", got, want)

@@ -31,6 +31,7 @@ func plainNumber(formula string) bool {
 }
 
 func side(s analysis.SideSetup) string {
+	s.Groups = pick.Filter(s.Groups, func(g analysis.GroupSetup) bool { return g.Count != "0" })
 	counted := slices.ContainsFunc(s.Groups, func(g analysis.GroupSetup) bool { return g.Count != "1" })
 	groups := pick.Each(s.Groups, func(g analysis.GroupSetup) string {
 		return pick.Either(counted && plainNumber(g.Count), g.Count+" ", "") + kind(g) + words.Spaced(g.Name)

@@ -40,7 +40,11 @@ func (g Grid) Quantity() string {
 		return map[analysis.Rolling]string{analysis.RollOver: "lowest roll that hits", analysis.RollUnder: "highest roll that hits",
 			analysis.RollEither: "worst roll that hits"}[g.Rolling]
 	}
-	return pick.Either(g.Chance, "chance of ", "average ") + words.Possessives(string(g.Show))
+	name := words.Possessives(string(g.Show))
+	if !strings.ContainsAny(string(g.Show), " .()") { // A term may have a label.
+		name = g.names.Key(string(g.Show))
+	}
+	return pick.Either(g.Chance, "chance of ", "average ") + name
 }
 
 // ShortQuantity heads a column that stands beside those of other quantities.

@@ -12,3 +12,9 @@ func TestASampledChanceStaysAChance(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestATermIsShownByItsLabel(t *testing.T) {
+	if got := New(analysis.Layout{Show: "far"}, analysis.Basis{Labels: map[string]string{"far": "range modifier"}}).Quantity(); got != "average range modifier" {
+		t.Errorf("got %q", got)
+	}
+}
