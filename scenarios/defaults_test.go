@@ -77,7 +77,7 @@ func TestTheWholeBestiaryIsThoseThatCanFight(t *testing.T) {
 func TestPlainSlipsAreErrors(t *testing.T) {
 	f := open(t, "f.yaml", "extends: swords-wizardry\nsides: {a: {x: {like: orc}}, b: {y: {}}}")
 	for typed, meant := range map[string]string{
-		"x.armuor=plate": "armour", "x.AC=3": "ac", "x.lvl=2": "level", "x.sheild=1": "shield", "x.hit_dice=2": "hd", "x.cout=2": "count",
+		"x.armuor=plate": "armour", "x.AC=3": "ac", "x.lvl=2": "level", "x.sheild=1": "shield", "x.hit_dice=2": "hd", "x.cout=2": "count", "x.number=2": "count", "x.aac=15": "ac",
 		"x.dexterity=16": "dex", "defaults.creature.levl=2": "level", "weapons.spear.shot=2": "shots", "x.weapons=[{name: pike, dmg: d6}]": "damage",
 		"x.xp=10": "", "x.fear=1": "", "x.steed=horse": "", "x.life=3": "", "x.gold=9": "", "weapons.spear.cost=1": "",
 	} {
@@ -85,6 +85,9 @@ func TestPlainSlipsAreErrors(t *testing.T) {
 		if (err == nil) != (meant == "") || err != nil && !strings.Contains(err.Error(), "did you mean "+meant+"?") {
 			t.Errorf("%s: got %v, want %q", typed, err, meant)
 		}
+	}
+	if _, err := f.Rules(settings(t, "y.damage=3d6")...); err == nil || !strings.Contains(err.Error(), "damage belongs to a weapon") {
+		t.Errorf("damage as a stat: %v", err)
 	}
 	rulesOf(t, f, "x.levels=2", "x.level=2")
 	rulesOf(t, open(t, "f.yaml", "extends: swords-wizardry\noptions: {o: {a: {}, b: {ac_to_beat: defender.levels}}}\nsides: {a: {x: {levels: 2}}, b: {y: {}}}"))

@@ -56,6 +56,8 @@ var (
 	// isPointer starts words that send the reader elsewhere, such as "see below" or "by weapon".
 	isPointer = wordSet("see by per as but special varies variable")
 	isNothing = wordSet("none nil no")
+	// isBlow is an attack of its own, even after a plus.
+	isBlow = wordSet("bite claw claws tail sting horn horns gore beak slam")
 	// isFollowUp is an attack that comes only when others have hit.
 	isFollowUp = wordSet("hug rend rake rakes swallow")
 	isGrip     = wordSet("handed hands versatile")
@@ -104,7 +106,7 @@ func (r *attackReader) joined(items []item, part part, last bool) ([]item, error
 	for rest, after := part.phrase, part.after; len(rest) > 0; {
 		counted := slices.ContainsFunc(items, func(it item) bool { return it.count > 0 })
 		armed := rest.has(func(t token) bool { return t.inner.isDamage() }) || !r.ofDamage && rest[len(rest)-1].kind == dice
-		rider := after.is("+") && counted && !rest.at(0).isAmount() && !armed
+		rider := after.is("+") && counted && !rest.at(0).isAmount() && !armed && !isBlow(rest[0])
 		rider = rider || after.is("+") && isFollowUp(rest.at(1))
 		rider = rider || rest[0].is("+") && rest.at(1).kind == word
 		rider = rider || r.ofDamage && after.is(",") && last && !rest.has(token.isAmount) && !rest[0].is("special")

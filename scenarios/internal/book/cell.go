@@ -120,7 +120,7 @@ func (st Style) Cell(printed string) (Reading, error) {
 		r.Text, err = st.number(s)
 	case isNumeral(strings.TrimSuffix(strings.ReplaceAll(s, " %", "%"), "%")):
 		err = fmt.Errorf("%s could be %s or %[2]s/100; write the one that your formulas expect", printed, strings.Trim(s, "% "))
-	case p.isThreat():
+	case p.isThreat() && (p[0].is("18", "19") || len(p) > 3): // A wider range, such as 15-20, is as likely to be dice.
 		err = fmt.Errorf("%s is a range of rolls, such as those of a critical hit; write the lowest of them, %s", printed, p[0].text)
 	default:
 		r.Text, err = arithmetic(p, printed)

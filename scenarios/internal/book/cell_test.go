@@ -27,7 +27,7 @@ func TestCell(t *testing.T) {
 		"7 [12]": "!which", "120' (40')": "!which", "30 ft. (10 ft.)": "!which", "2 (3)": "!which", "1+1": "!hit dice", "50%": "!50/100", "(3)": "!-3",
 		"1d6/1d8": "!several", "6/18": "!several", "17/14": "!several", "+6/+1": "!several", "1d6/2": "!several", "1 or 2": "!several", "1-4/1-6": "!several",
 		"+5 or more": "!words", "3 gp": "!words", "1d6/round": "!for each round", "3-12+1": "!3d4", "#DIV/0!": "!own error",
-		"19-20": "!lowest", "20/x3": "!critical", "2**3": "2 3", "2W6": "2d6", "14 (+2)": "14", "8 (−1)": "8", "19 [+0]": "!which", "30 ft. (6 squares)": "30 feet",
+		"19-20": "!lowest", "15-20": "d6+14", "20/x3": "!critical", "2**3": "2 3", "2W6": "2d6", "14 (+2)": "14", "8 (−1)": "8", "19 [+0]": "!which", "30 ft. (6 squares)": "30 feet",
 		"08-Feb": "!date", "Feb-08": "!date", "2024-02-08": "!date", "8/2/24": "!date", "08.02.2024": "!date", "02. Aug": "!date",
 	})
 }

@@ -16,11 +16,16 @@ func (r *attackReader) withDamage(named, damage []item) ([]item, error) {
 	if len(named) == 0 || len(damage) == 0 {
 		items := slices.Concat(named, damage)
 		for i, it := range items {
-			if label := slices.DeleteFunc(it.ownLabel(), isDamageType); it.Name == "" {
+			if label := it.ownLabel(); it.Name == "" {
 				items[i].Name = strings.TrimPrefix(label.String(), "per ")
 			}
 		}
 		return items, nil
+	}
+	// In "claw + bite" with "1d4 + 1d6", the plus could add the dice or part them.
+	isSum := func(d item) bool { return strings.Count(d.Damage, "d") > 1 || d.label.hasKind(dice) }
+	if slices.ContainsFunc(named, func(it item) bool { return it.after.is("+") }) && slices.ContainsFunc(damage, isSum) {
+		return nil, errMismatch
 	}
 	used := make([]bool, len(damage))
 	var unmatched []int
@@ -44,7 +49,7 @@ func (r *attackReader) withDamage(named, damage []item) ([]item, error) {
 		for _, d := range damage {
 			if d.Damage == "" {
 				r.effects = append(r.effects, d.Name)
-			} else if label := slices.DeleteFunc(d.ownLabel(), isDamageType); len(label) > 0 {
+			} else if label := d.ownLabel(); len(label) > 0 {
 				r.effects = effect(r.effects, label)
 			}
 		}
@@ -72,13 +77,13 @@ func boolInt(b bool) int {
 	return 0
 }
 
-// ownLabel is the words straight after an item's damage.
+// ownLabel is the words straight after an item's damage, less those that only give its kind.
 func (it item) ownLabel() phrase {
 	end := slices.IndexFunc(it.label, func(t token) bool { return t.kind != word || t.is("plus") || isCondition(t) })
 	if end < 0 {
 		end = len(it.label)
 	}
-	return slices.Clone(it.label[:end])
+	return slices.DeleteFunc(slices.Clone(it.label[:end]), isDamageType)
 }
 
 // take gives an attack the damage of d, unless it has its own.

@@ -70,8 +70,10 @@ var printedAttacks = map[string]string{
 	"#1-4 + 1-4 acid": "d4+d4", "#1W6+2": "1d6+2", "укус (2к6)": "укус 2d6", "#4d6 drop lowest": "!4d6dl1", "#1d6+1/2 level": "!division", "#½d6": "!division",
 	"1 (weapon)#1d6 or weapon": "weapon 1d6; weapon", "2 (bite, sting)#1d6/1d4, poison": "bite 1d6, sting 1d4; poison",
 	"3 (2 claws, bite) or weapon#1d3/1d3/1d6": "1d3, 1d3, 1d6; 2 claws; bite; weapon", "sword (1d8), short bow (1d6)": "sword 1d8 | short bow 1d6",
-	"2 claws + 1 hug#1d8 claw, 2d8 hug":    "claws 1d8, claws 1d8; 1 hug; 2d8 hug",
-	"2 claws 1d6 + bite 1d10":              "claws 1d6, claws 1d6, bite 1d10",
+	"2 claws + 1 hug#1d8 claw, 2d8 hug": "claws 1d8, claws 1d8; 1 hug; 2d8 hug",
+	"2 claws 1d6 + bite 1d10":           "claws 1d6, claws 1d6, bite 1d10",
+	"2 claws + bite#1d4, 1d6":           "claws 1d4, claws 1d4, bite 1d6", "2 claws + 1 bite#1d4 claw + 1d6 bite": "!one for one",
+	"claw, bite, tail#1d4 fire, 1d6 bite, 1d8": "claw 1d4, bite 1d6, tail 1d8", "claw + bite#1d4 + bite 1d6": "!one for one",
 	"3 bites#1d6 snake bite, 1d8 cat bite": "!one for one",
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"tohit/scenarios/internal/book"
 	"tohit/scenarios/internal/schema"
+	"tohit/scenarios/internal/text"
 	"tohit/scenarios/internal/tree"
 	"tohit/sim/rules"
 )
@@ -24,10 +25,26 @@ var (
 	weaponFields  = nameKind{"weapon field", rules.BuiltInFields, func(r *Reads) map[string]bool { return r.fields }}
 )
 
+// otherWords are those that people type for a stat, but that in a book's heading may mean something else.
+var otherWords = map[string]string{"number": "count", "quantity": "count", "qty": "count", "aac": "ac"}
+
+// checkDamage refuses damage that is typed as a creature's stat, if the creature would keep the weapons that it starts with.
+func (b *Builder) checkDamage(layer, below *tree.Node) {
+	if layer.Get("weapons") != nil || below.Get("weapons") == nil {
+		return
+	}
+	for _, e := range layer.Entries() {
+		if book.UsualName(e.Key) == "damage" && len(e.Key) > 1 && !fromSheet(e.Value) && !b.everRead(e.Key, creatureStats) {
+			b.Faults.Add(e.Pos, "no formula reads the stat %s; damage belongs to a weapon, as in weapons: [{name: bite, damage: %s}]", e.Key, text.Brief(e.Value.Text))
+		}
+	}
+}
+
 // checkSlips refuses a name in layer that nothing reads, if it is plainly a slip for one that is read and would
 // silently keep its value from below. With no value below, the formula that reads it finds the mistake.
 func (b *Builder) checkSlips(layer, below *tree.Node, kind nameKind) {
 	const mostCompared = 1_000_000
+	b.checkDamage(layer, below)
 	for _, e := range layer.Entries() {
 		if below != layer && below.Get(e.Key) != nil || isKnownColumn(e) || b.compared > mostCompared || b.everRead(e.Key, kind) {
 			continue
@@ -41,6 +58,9 @@ func (b *Builder) checkSlips(layer, below *tree.Node, kind nameKind) {
 		b.compared += len(known)
 		known = slices.DeleteFunc(known, func(name string) bool { return name == e.Key })
 		meant := slipFor(e.Key, known)
+		if other := otherWords[strings.ToLower(e.Key)]; !fromSheet(e.Value) && slices.Contains(known, other) {
+			meant = other
+		}
 		if meant == "" && b.noSlips != nil {
 			b.noSlips[column] = true
 		}

@@ -48,30 +48,33 @@ func matches(t *testing.T, what, got, want string) {
 	}
 }
 
+// layouts has the same two creatures in each, by the name of its file.
+var layouts = map[string]string{
+	"rows.csv":         "Swamp things\n\nNotes,Damage,#AT,AC,HD,Monster\n,1d4,1 nip,12,1,Eft\nshy,1d8,1 nip,14,3,Mire Toad\n,,,26,4,Total\n",
+	"two headers.csv":  "Name,HD,AC,Attacks\nEft,1,12,nip (1d4)\n\nDeeper\nName,AC,Attacks,HD\nMire Toad,14,nip (1d8),3\n\nWeapon,Damage,Cost\nAxe,1d6,3\n",
+	"side by side.csv": "Name,HD,AC,Attacks,,Name,HD,AC,Attacks\nEft,1,12,nip (1d4),,Mire Toad,3,14,nip (1d8)\n",
+	"columns.csv":      ",Eft,Mire Toad\nHD,1,3\nAC,12,14\nAttacks,nip (1d4),nip (1d8)\n",
+	"stacked.csv":      "Eft\nHD,1\nAC,12\nAttacks,nip (1d4)\n\nMire Toad\nHD,3\nAC,14\nAttacks,nip (1d8)\n",
+	"stray quotes.csv": "Name,HD,AC,Attacks,Notes\nEft,1,12,nip (1d4),\"tiny\nMire Toad,3,14,nip (1d8),about 30\"\n",
+	"sections.md":      "## One\n\nName | HD | AC | Attacks\n--|--\n**Eft** | 1 | 12 | nip (1d4)\n\n## Two\n\n|Name|HD|AC|Attacks|\n|-|-|-|-|\n|Mire Toad|3|~~11~~ 14|nip (1d8)|\n|Eft|9|19|nip (1d20)|\n",
+	"small tables.md": "# Book\n\n### Eft\n\nA small thing\n\n| Armour Class | 7 [12] |\n|-|-|\n| Hit Dice | 1* (4hp) |\n| Attacks | 1 × nip (1d4) |\n\n* **Weapons:** None at all.\n\n" +
+		"### Mire Toad\n\n| HD | AC | Attacks |\n|-|-|-|\n| 3 | 5 [14] | nip (1d8) |\n",
+	"blocks.txt":      "Eft\nArmor Class: 12\nHit Dice: 1\nNo. of Attacks: 1 nip\nDamage: 1d4\n\nIt is small.\nHabits: few.\n\nMIRE TOAD\n\nFREQUENCY: Rare\nARMOR CLASS:\t14\nHIT DICE: 3\nNO. OF ATTACKS: 1 nip\nDAMAGE/ATTACK: 1d8\n",
+	"paired.txt":      "Eft\nArmor Class: 12    Hit Dice: 1\n# of Attacks: 1 nip    Damage: 1d4\nEft: HD 1; AC 12; Atk nip (1d4)\n\nMire Toad\nAC: 14 HD: 3\nAttacks: nip (1d8)\n",
+	"named.txt":       "Name: Eft\nHD: 1\nAC: 12\nAttacks: nip (1d4)\nName: Mire Toad\nHD: 3\nAC: 14\nAttacks: nip (1d8)\n",
+	"bold.md":         "# Book\n\n**Eft**\n\n*A small thing*\n- **HD:** 1\n- **AC:** 12\n- **Attacks:** nip (1d4)\n\n## Mire Toad\nLarge beast, unaligned\n**Armor Class** 14\n**Hit Dice** 3\n**Attacks** 1 nip (1d8)\n",
+	"lines.txt":       "Eft: HD 1; AC 7[12]; Atk 1 nip (1d4); Move 9; Special: Swims, dives.\n\nMire Toad (2) (AC 14, MV 6\", HD 3, #AT 1 nip, D 1d8) sit here.\n",
+	"among prose.txt": "The bog is deep.\nEft: Init +1; Atk nip (1d4); AC 12; HD 1.\nIt is shy.\nMire Toad: AC 14, HD 3, Att nip (1d8)\n",
+	"no commas.txt":   "Eft. AC 12. HD 1. nip (1d4).\nMire Toad | AC 14 | HD 3 | Att nip (1d8)\n",
+	"spaces.txt":      "Eft AC 12 HD 1 Att nip (1d4) ML 6\nMire Toad AC 5 [14] HD 3 Att 1 x nip (1d8)\n",
+	"nested.json":     `[{"name": "Eft", "stats": {"hd": 1, "ac": 12}, "attacks": {"nip": "1d4"}}, {"name": "Mire Toad", "hd": 3, "ac": 14, "attacks": {"nip": {"damage": {"dice": "1d8"}}}}]`,
+	"lines.md":        "**Eft.** AC 12, HD 1, Att 1 × nip (1d4), ML 6. It is small.\n\n## Mire Toad\n\nAC 14, HD 3, nip (1d8)\n",
+	"list.json":       `{"count": 2, "results": [{"name": "Eft", "hitDice": 1, "armorClass": 12, "attacks": [{"name": "nip", "damage": "1d4"}]}, {"name": "Mire Toad", "hd": "3", "ac": {"value": 14}, "attacks": "nip (1d8)"}]}`,
+	"keyed.json":      `{"Eft": {"hd": 1, "ac": 12, "attacks": "nip (1d4)"}, "Mire Toad": {"hd": 3, "ac": {"ascending": 14, "descending": 5}, "attacks": ["nip (1d8)"]}}`,
+}
+
 func TestEveryLayoutGivesTheSameCreatures(t *testing.T) {
-	for name, contents := range map[string]string{
-		"rows.csv":         "Swamp things\n\nNotes,Damage,#AT,AC,HD,Monster\n,1d4,1 nip,12,1,Eft\nshy,1d8,1 nip,14,3,Mire Toad\n,,,26,4,Total\n",
-		"two headers.csv":  "Name,HD,AC,Attacks\nEft,1,12,nip (1d4)\n\nDeeper\nName,AC,Attacks,HD\nMire Toad,14,nip (1d8),3\n\nWeapon,Damage,Cost\nAxe,1d6,3\n",
-		"side by side.csv": "Name,HD,AC,Attacks,,Name,HD,AC,Attacks\nEft,1,12,nip (1d4),,Mire Toad,3,14,nip (1d8)\n",
-		"columns.csv":      ",Eft,Mire Toad\nHD,1,3\nAC,12,14\nAttacks,nip (1d4),nip (1d8)\n",
-		"stacked.csv":      "Eft\nHD,1\nAC,12\nAttacks,nip (1d4)\n\nMire Toad\nHD,3\nAC,14\nAttacks,nip (1d8)\n",
-		"stray quotes.csv": "Name,HD,AC,Attacks,Notes\nEft,1,12,nip (1d4),\"tiny\nMire Toad,3,14,nip (1d8),about 30\"\n",
-		"sections.md":      "## One\n\nName | HD | AC | Attacks\n--|--\n**Eft** | 1 | 12 | nip (1d4)\n\n## Two\n\n|Name|HD|AC|Attacks|\n|-|-|-|-|\n|Mire Toad|3|~~11~~ 14|nip (1d8)|\n|Eft|9|19|nip (1d20)|\n",
-		"small tables.md": "# Book\n\n### Eft\n\nA small thing\n\n| Armour Class | 7 [12] |\n|-|-|\n| Hit Dice | 1* (4hp) |\n| Attacks | 1 × nip (1d4) |\n\n* **Weapons:** None at all.\n\n" +
-			"### Mire Toad\n\n| HD | AC | Attacks |\n|-|-|-|\n| 3 | 5 [14] | nip (1d8) |\n",
-		"blocks.txt":      "Eft\nArmor Class: 12\nHit Dice: 1\nNo. of Attacks: 1 nip\nDamage: 1d4\n\nIt is small.\nHabits: few.\n\nMIRE TOAD\n\nFREQUENCY: Rare\nARMOR CLASS:\t14\nHIT DICE: 3\nNO. OF ATTACKS: 1 nip\nDAMAGE/ATTACK: 1d8\n",
-		"paired.txt":      "Eft\nArmor Class: 12    Hit Dice: 1\n# of Attacks: 1 nip    Damage: 1d4\nEft: HD 1; AC 12; Atk nip (1d4)\n\nMire Toad\nAC: 14 HD: 3\nAttacks: nip (1d8)\n",
-		"named.txt":       "Name: Eft\nHD: 1\nAC: 12\nAttacks: nip (1d4)\nName: Mire Toad\nHD: 3\nAC: 14\nAttacks: nip (1d8)\n",
-		"bold.md":         "# Book\n\n**Eft**\n\n*A small thing*\n- **HD:** 1\n- **AC:** 12\n- **Attacks:** nip (1d4)\n\n## Mire Toad\nLarge beast, unaligned\n**Armor Class** 14\n**Hit Dice** 3\n**Attacks** 1 nip (1d8)\n",
-		"lines.txt":       "Eft: HD 1; AC 7[12]; Atk 1 nip (1d4); Move 9; Special: Swims, dives.\n\nMire Toad (2) (AC 14, MV 6\", HD 3, #AT 1 nip, D 1d8) sit here.\n",
-		"among prose.txt": "The bog is deep.\nEft: Init +1; Atk nip (1d4); AC 12; HD 1.\nIt is shy.\nMire Toad: AC 14, HD 3, Att nip (1d8)\n",
-		"no commas.txt":   "Eft. AC 12. HD 1. nip (1d4).\nMire Toad | AC 14 | HD 3 | Att nip (1d8)\n",
-		"spaces.txt":      "Eft AC 12 HD 1 Att nip (1d4) ML 6\nMire Toad AC 5 [14] HD 3 Att 1 x nip (1d8)\n",
-		"nested.json":     `[{"name": "Eft", "stats": {"hd": 1, "ac": 12}, "attacks": {"nip": "1d4"}}, {"name": "Mire Toad", "hd": 3, "ac": 14, "attacks": {"nip": {"damage": {"dice": "1d8"}}}}]`,
-		"lines.md":        "**Eft.** AC 12, HD 1, Att 1 × nip (1d4), ML 6. It is small.\n\n## Mire Toad\n\nAC 14, HD 3, nip (1d8)\n",
-		"list.json":       `{"count": 2, "results": [{"name": "Eft", "hitDice": 1, "armorClass": 12, "attacks": [{"name": "nip", "damage": "1d4"}]}, {"name": "Mire Toad", "hd": "3", "ac": {"value": 14}, "attacks": "nip (1d8)"}]}`,
-		"keyed.json":      `{"Eft": {"hd": 1, "ac": 12, "attacks": "nip (1d4)"}, "Mire Toad": {"hd": 3, "ac": {"ascending": 14, "descending": 5}, "attacks": ["nip (1d8)"]}}`,
-	} {
+	for name, contents := range layouts {
 		n := bestiary(t, name, contents)
 		matches(t, name, stats(n.Get("eft"), ascending, "hd", "ac", "weapons"), "1 12 [{name: nip, damage: 1d4}]")
 		matches(t, name, stats(n.Get("mire toad"), ascending, "hd", "ac", "weapons"), "3 14 [{name: nip, damage: 1d8}]")
