@@ -86,7 +86,8 @@ func TestPlainSlipsAreErrors(t *testing.T) {
 			t.Errorf("%s: got %v, want %q", typed, err, meant)
 		}
 	}
-	if _, err := f.Rules(settings(t, "y.damage=3d6")...); err == nil || !strings.Contains(err.Error(), "damage belongs to a weapon") {
+	rerolled := "triggers={again: {on: hit, if: damage == 1, set: {damage: 2}}}"
+	if _, err := f.Rules(settings(t, "y.damage=3d6", rerolled, "defaults.weapon.best=most(damage)")...); err == nil || !strings.Contains(err.Error(), "damage belongs to a weapon") {
 		t.Errorf("damage as a stat: %v", err)
 	}
 	rulesOf(t, f, "x.levels=2", "x.level=2")

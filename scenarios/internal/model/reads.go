@@ -30,14 +30,7 @@ func Gather(trees ...*tree.Node) *Reads {
 			r.stats[name], r.direct[name] = true, true
 		}
 		if schema.HoldsStats(n) {
-			// Among a creature's stats, a bare name is its own before it is a term.
-			for _, stat := range n.Entries() {
-				if e := schema.Expr(stat.Value); e != nil {
-					for _, name := range e.Names() {
-						r.direct[name] = true
-					}
-				}
-			}
+			r.amongStats(n)
 		}
 		e := schema.Expr(n)
 		if e == nil {
@@ -54,7 +47,8 @@ func Gather(trees ...*tree.Node) *Reads {
 			if dot >= 0 {
 				r.direct[name[dot+1:]] = true
 			}
-			if !ofWeapon {
+			// Outside a creature's stats, a bare damage is that of the swing or the weapon.
+			if !ofWeapon && name != "damage" {
 				r.stats[name[dot+1:]] = true
 			}
 			if ofWeapon || dot < 0 {
@@ -63,6 +57,21 @@ func Gather(trees ...*tree.Node) *Reads {
 		}
 	})
 	return r
+}
+
+// amongStats notes the bare names in the formulas of a creature or a weapon, which may be its own or its owner's.
+func (r *Reads) amongStats(owner *tree.Node) {
+	for _, stat := range owner.Entries() {
+		e := schema.Expr(stat.Value)
+		if e == nil {
+			continue
+		}
+		for _, name := range e.Names() {
+			if !strings.Contains(name, ".") && (name != "damage" || !schema.IsWeapon(owner)) {
+				r.direct[name], r.stats[name] = true, true
+			}
+		}
+	}
 }
 
 // allReads keeps the names of each top-level map with that map, so that a bestiary is walked once, not once a variant.

@@ -44,7 +44,6 @@ func (b *Builder) checkDamage(layer, below *tree.Node) {
 // silently keep its value from below. With no value below, the formula that reads it finds the mistake.
 func (b *Builder) checkSlips(layer, below *tree.Node, kind nameKind) {
 	const mostCompared = 1_000_000
-	b.checkDamage(layer, below)
 	for _, e := range layer.Entries() {
 		if below != layer && below.Get(e.Key) != nil || isKnownColumn(e) || b.compared > mostCompared || b.everRead(e.Key, kind) {
 			continue

@@ -27,6 +27,7 @@ func (b *Builder) Stats(own *tree.Node) *tree.Node {
 	}
 	for _, layer := range layers {
 		b.checkSlips(layer, stats, creatureStats)
+		b.checkDamage(layer, stats)
 		stats = editor.Merge(stats, b.withoutBlanks(layer, stats))
 	}
 	return stats

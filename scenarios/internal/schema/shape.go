@@ -85,6 +85,9 @@ func HoldsCells(n *tree.Node) bool { return n.Data == table || n.Data == row }
 // HoldsStats reports whether a checked map is the stats of a creature or the fields of a weapon.
 func HoldsStats(n *tree.Node) bool { return n.Data == creature || n.Data == weapon }
 
+// IsWeapon reports whether a checked map is the fields of a weapon.
+func IsWeapon(n *tree.Node) bool { return n.Data == weapon }
+
 // Given reads a key of defaults.given, such as "hd without level or class".
 func Given(key string) (stat string, without []string) {
 	stat, rest, _ := strings.Cut(key, " without ")
