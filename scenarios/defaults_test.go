@@ -60,6 +60,16 @@ func TestAStatThatATermHidesIsUnread(t *testing.T) {
 	equal(t, "read by the term", warningsOf(open(t, "f.yaml", strings.Replace(rules, "bonus: 1", "bonus: attacker.bonus", 1))), "")
 }
 
+func TestUnreadPartsOfARowAreNamed(t *testing.T) {
+	f := open(t, "f.yaml", "extends: swords-wizardry\ncreatures: m.csv\nsides: {a: {x: {}}, b: {y: {like: orc}}}",
+		"m.csv", "Name,HD,AC,Move,Luck,Spit,Attacks\nORC,1,13,9,3,1d4,sabre +5 (1d6/18-20)\n")
+	for _, want := range []string{"not modelled: its attack_bonus", "not modelled: its threat", "change nothing: luck, spit"} {
+		if got := warningsOf(f); !strings.Contains(got, want) {
+			t.Errorf("no %q in %q", want, got)
+		}
+	}
+}
+
 func TestTheWholeBestiaryIsThoseThatCanFight(t *testing.T) {
 	f := open(t, "f.yaml", "attack: {hit: true}\ncreatures: m.csv\nsides: {a: {x: {like: orc}}, b: {y: {like: orc}}}",
 		"m.csv", "Name,HP,Damage\nHydra,5 or 8,d6\nOrc,4,d6\nRat,1,d2\nRat,2,d3\n")

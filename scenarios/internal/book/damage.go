@@ -115,7 +115,7 @@ func (r *attackReader) damage(it *item, p phrase) (rest phrase, err error) {
 			after = after[1:] // As in 1d4+1 (2-5).
 		}
 		if isDiceWord(after.at(0)) {
-			return nil, errors.New("words change how its dice are rolled; write them as dice alone, such as 4d6dl1 or 1d6!")
+			return nil, errors.New("words change how its dice are rolled; write them as dice alone, such as 1d6! or 4d6dl1")
 		}
 		for p = after; p.at(0).kind == word && !p[0].is("plus", "or", "and") && !isCondition(p[0]); p = p[1:] {
 			it.label = append(it.label, p[0])

@@ -6,6 +6,7 @@ import (
 
 	"tohit/scenarios/internal/tree"
 	"tohit/sim/fault"
+	"tohit/sim/formula"
 	"tohit/sim/rules"
 )
 
@@ -81,4 +82,4 @@ func (b *Builder) harms(w rules.Weapon) bool {
 }
 
 // Uses reports whether anything that has been built started from a bestiary entry.
-func (b *Builder) Uses(name string) bool { return b.used[name] }
+func (b *Builder) Uses(name string) bool { return b.used[formula.Fold(name)] }

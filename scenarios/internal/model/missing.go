@@ -18,7 +18,7 @@ func (b *Builder) MissingColumns() (warnings []*fault.Fault) {
 	for _, e := range b.Root.Get("creatures").Entries() {
 		if !fromSheet(e.Value) {
 			own = append(own, e.Value)
-		} else if b.used[e.Key] && e.Value.Whole && e.Value.Get("like") == nil {
+		} else if b.Uses(e.Key) && e.Value.Whole && e.Value.Get("like") == nil {
 			rows = append(rows, e.Value)
 		}
 	}

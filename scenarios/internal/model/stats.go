@@ -80,7 +80,7 @@ func (b *Builder) entriesUnder(own *tree.Node) (entries []*tree.Node) {
 		if b.used == nil {
 			b.used = map[string]bool{}
 		}
-		b.used[entry.Key] = true
+		b.used[formula.Fold(entry.Key)] = true
 		names, entries, like = append(names, entry.Key), append(entries, entry.Value), entry.Value.Get("like")
 	}
 	slices.Reverse(entries)

@@ -10,6 +10,7 @@ import (
 	"tohit/scenarios/internal/schema"
 	"tohit/scenarios/internal/tree"
 	"tohit/sim/fault"
+	"tohit/sim/formula"
 	"tohit/sim/rules"
 )
 
@@ -75,7 +76,7 @@ func (u *unread) scan(root *tree.Node) {
 		}
 	}
 	for _, e := range root.Get("creatures").Entries() {
-		if len(u.used) == 0 && !fromSheet(e.Value) || u.used[e.Key] {
+		if len(u.used) == 0 && !fromSheet(e.Value) || u.used[formula.Fold(e.Key)] {
 			u.creature(e.Value)
 		}
 	}
@@ -112,6 +113,11 @@ func (u *unread) name(e tree.Entry, noun string, known map[string]bool) {
 			cure = "; the rules have a term of that name, so change that under terms"
 		}
 		u.warnings = append(u.warnings, fault.At(e.Pos, "no formula reads the %s %s, so it changes nothing%s", noun, e.Key, cure))
+		return
+	}
+	if e.Value.Origin.Printed == "" {
+		// It is a part of a cell, such as the 18-20 of an attack, so its name is ours and may be published.
+		u.warnings = append(u.warnings, fault.At(e.Pos, "%s"+notModelled+"its %s, which no formula reads", e.Value.Origin.Cell, e.Key))
 		return
 	}
 	if u.columns[file] == nil {

@@ -139,7 +139,7 @@ func (l *listReader) weapons(r *record, a attackCells) *tree.Node {
 	if refuse(list, err); err != nil {
 		return list
 	}
-	list.Items, list.Origin.Effects = carried(all, list), append(all.Effects, a.effects...)
+	list.Items, list.Origin.Effects = carried(all, list), slices.Concat(all.Effects, a.effects)
 	if all.Ranged {
 		var damages []string
 		for _, a := range slices.Concat(all.Routines...) {
