@@ -8,7 +8,6 @@ armour_class: ascending
 assumes:
   - Characters have assumed scores, gear and tactics, fixed hit points, and no race or subclass.
   - A fireball is assumed to catch four foes and a cone two, and neither a friend. The fallen of a side that loses are dead.
-  - One who has a missile weapon shoots until a foe reaches it, unless its tactic is charge.
   - The rules are from the SRD 5.1 by Wizards of the Coast LLC, under CC BY 4.0.
 
 distance: 30 # assumed
@@ -251,10 +250,10 @@ defaults:
     hp without level or class: {class: monster}
     type is humanoid: {humanoid: true} # as a bestiary gives it
     type is undead: {undead: true}
-    class is monster: {proficiency: 2, hp: (ceil(hd))d(hit_die) + ceil(hd) * con_mod}
+    class is monster: {tactic: best, proficiency: 2, hp: (ceil(hd))d(hit_die) + ceil(hd) * con_mod}
     # Characters go for the most wounded foe. The scores, gear and spells are assumed.
     class is fighter:
-      {str: prime, dex: 12, con: 14, wis: 12, armour: chain mail, shield: 1, style: duelling, target: weakest,
+      {str: prime, dex: 12, con: 14, wis: 12, armour: chain mail, shield: 1, style: duelling, target: weakest, tactic: best,
       second_winds: 1, action_surges: 1 * (level >= 2), attacks_an_action: 1 + (level >= 5), weapons: [longsword, javelin]}
     class is rogue:
       {dex: prime, con: 14, int: 12, wis: 12, armour: leather, target: weakest,
@@ -574,10 +573,10 @@ options:
         rolls: {failed: "defender.failures + (if damage >= defender.max_hp then 3 else 1 + critical)"}
         set: {defender.failures: failed, defender.dying: failed < 3, defender.stable: 0}
 
-# Use one with `like: orc`. The SRD's scores are given here by their modifiers.
+# Use one with `like: orc`. The SRD's scores are given here by their modifiers. Those as good with a bow are assumed to shoot.
 creatures:
   kobold:
-    {class: monster, xp: 25, humanoid: true, ac: 12, hp: 2d6-2, str_mod: -2, dex_mod: 2, con_mod: -1, int_mod: -1, wis_mod: -2, cha_mod: -1,
+    {class: monster, tactic: shoot, xp: 25, humanoid: true, ac: 12, hp: 2d6-2, str_mod: -2, dex_mod: 2, con_mod: -1, int_mod: -1, wis_mod: -2, cha_mod: -1,
     pack_tactics: true, dazzled: true, weapons: [{name: dagger, damage: d4+2},
     {name: sling, kind: missile, damage: d4+2, type: bludgeoning, normal_range: 30}]}
   bandit:
@@ -585,10 +584,10 @@ creatures:
     weapons: [{name: scimitar, damage: d6+1, type: slashing, finesse: true},
     {name: crossbow, kind: missile, damage: d8+1, type: piercing, normal_range: 80, long_range: 320}]}
   goblin:
-    {class: monster, xp: 50, humanoid: true, ac: 15, hp: 2d6, str_mod: -1, dex_mod: 2, wis_mod: -1, cha_mod: -1, disengages: true,
+    {class: monster, tactic: shoot, xp: 50, humanoid: true, ac: 15, hp: 2d6, str_mod: -1, dex_mod: 2, wis_mod: -1, cha_mod: -1, disengages: true,
     weapons: [{name: scimitar, damage: d6+2, type: slashing, finesse: true}, {name: shortbow, damage: d6+2}]}
   skeleton:
-    {class: monster, xp: 50, undead: true, ac: 13, hp: 2d8+4, dex_mod: 2, con_mod: 2, int_mod: -2, wis_mod: -1, cha_mod: -3,
+    {class: monster, tactic: shoot, xp: 50, undead: true, ac: 13, hp: 2d8+4, dex_mod: 2, con_mod: 2, int_mod: -2, wis_mod: -1, cha_mod: -3,
     vs_bludgeoning: vulnerable, weapons: [{name: shortsword, damage: d6+2}, {name: shortbow, damage: d6+2}]}
   zombie:
     {class: monster, xp: 50, undead: true, ac: 8, hp: 3d8+9, walk: 20, str_mod: 1, dex_mod: -2, con_mod: 3, int_mod: -4, wis_mod: -2, cha_mod: -3,
@@ -600,7 +599,7 @@ creatures:
     {class: monster, xp: 100, humanoid: true, ac: 13, hp: 2d8+6, free_moves: 2, str_mod: 3, dex_mod: 1, con_mod: 3, int_mod: -2,
     weapons: [{name: greataxe, damage: d12+3, type: slashing}, {name: javelin, damage: d6+3}]}
   hobgoblin:
-    {class: monster, xp: 100, humanoid: true, ac: 18, hp: 2d8+2, str_mod: 1, dex_mod: 1, con_mod: 1, cha_mod: -1, martial_dice: 2,
+    {class: monster, tactic: shoot, xp: 100, humanoid: true, ac: 18, hp: 2d8+2, str_mod: 1, dex_mod: 1, con_mod: 1, cha_mod: -1, martial_dice: 2,
     weapons: [{name: longsword, damage: d8+1}, {name: longbow, damage: d8+1}]}
   ghoul:
     {class: monster, xp: 200, undead: true, ac: 12, hp: 5d8, str_mod: 1, dex_mod: 2, int_mod: -2, cha_mod: -2, dc: 10,

@@ -94,7 +94,9 @@ const (
 	Shoot Tactic = iota
 	Charge
 	Hold
+	// Best weighs melee weapons against missiles, where Shoot tries missiles first.
+	Best
 )
 
 // String is the word that files use.
-func (t Tactic) String() string { return [...]string{"shoot", "charge", "hold"}[t] }
+func (t Tactic) String() string { return [...]string{"shoot", "charge", "hold", "best"}[t] }

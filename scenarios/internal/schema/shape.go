@@ -120,7 +120,7 @@ func Events() []string { return file.key("triggers").each.key("on").words }
 var (
 	Kinds   = []string{"melee", "missile", "thrown", "spell"}
 	Targets = []string{"random", "first", "weakest", "nearest", "paired"}
-	Tactics = []string{"shoot", "charge", "hold"}
+	Tactics = []string{"shoot", "charge", "hold", "best"}
 )
 
 // LayerKeys say how a file is layered rather than what its rules are, so no setting can change them.

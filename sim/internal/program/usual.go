@@ -19,6 +19,9 @@ func (c *compiler) usual(g *Group, engaged bool) (usual Usual) {
 		case !engaged && !w.Melee && slices.ContainsFunc(g.Melee, func(r *Routine) bool { return !r.Lead.Ranks.Is(1) }):
 			// From a later rank, it may be able to strike instead.
 			return Usual{}
+		case !engaged && w.Melee && slices.Contains(g.Missiles, r):
+			// It competes with the missiles.
+			return Usual{}
 		case !engaged && w.Simple && (slices.Equal(g.Spells, []*Routine{r}) || slices.Equal(g.Missiles, []*Routine{r})):
 			usual.Tries = append(usual.Tries, r)
 		case w.Uses >= 0:

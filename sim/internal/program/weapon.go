@@ -141,6 +141,7 @@ func (w carried) meets(o *owner) bool {
 // offer puts a routine where the choice of weapon will look for it.
 func (w carried) offer(scored bool) {
 	g, r := w.group, w.routine
+	shoots := slices.ContainsFunc(w.owner.carried()[1:], func(o carried) bool { return o.weapon.Kind == rules.Missile || o.weapon.Kind == rules.Thrown })
 	switch {
 	case g.Tactic == rules.Charge && !w.Melee:
 	case scored:
@@ -149,9 +150,14 @@ func (w carried) offer(scored bool) {
 		g.First = append(g.First, r)
 	case w.Melee:
 		g.Melee, g.Close = append(g.Melee, r), append(g.Close, r)
+		if g.Tactic == rules.Best && shoots {
+			g.Missiles = append(g.Missiles, r)
+		}
 	case w.weapon.Kind == rules.Spell:
 		g.Spells, g.Close = append(g.Spells, r), append(g.Close, r)
 	default:
-		g.Missiles = append(g.Missiles, r)
+		if g.Missiles = append(g.Missiles, r); g.Tactic == rules.Best {
+			w.Pick = picks[rules.Melee] // Weapons that compete are tried on the same pick.
+		}
 	}
 }

@@ -97,7 +97,7 @@ func (w *writer) side(name string, creatures int) (groups []string) {
 		w.maybe(3, "      might", "0", "2")
 		if w.level >= Weapons {
 			w.maybe(2, "      target", "first", "weakest", "nearest", "paired")
-			w.maybe(6, "      tactic", "charge", "hold")
+			w.maybe(6, "      tactic", "charge", "hold", "best")
 			w.maybe(4, "      speed", "10", "20")
 			w.maybe(5, "      behind", "5", "20")
 		}

@@ -56,7 +56,11 @@ func (c *creature) choose(all []choice) choice {
 			return o.weapon.Kind == rules.Melee && c.nearEnoughTheFront(o.weapon) || o.weapon.Kind == rules.Spell && o.meanDamage() > 0
 		}), choice.meanDamage, false)
 	}
-	for _, kinds := range [][]rules.Kind{{rules.Spell}, {rules.Missile, rules.Thrown}} {
+	second := []rules.Kind{rules.Missile, rules.Thrown}
+	if c.group.Tactic == rules.Best {
+		second = append(second, rules.Melee)
+	}
+	for _, kinds := range [][]rules.Kind{{rules.Spell}, second} {
 		if o := highest(ofKind(kinds...), choice.meanDamage, true); o.routine != nil {
 			return o
 		}
