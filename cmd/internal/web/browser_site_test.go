@@ -147,6 +147,12 @@ func (s site) testFiles(t *testing.T) {
 	p.drop("duel.yaml", duel+"# Saved elsewhere.\n", "portrait.png", "")
 	p.await(`$("#outdated").checkVisibility() && text("#toast").includes("portrait.png was not opened")`)
 
+	// A file that comes while the page is looking for other tabs' files must not be lost.
+	contains(t, p.read(`await import(new URL("page/js/kept.js", location)).then(async (kept) => {
+		await Promise.all([kept.reloadKept(), kept.keepFile("late.csv", {size: 1, arrayBuffer: async () => new ArrayBuffer(1)})]);
+		return Object.keys(kept.keptFiles());
+	})`), "late.csv")
+
 	book := excelize.NewFile()
 	p.must(errors.Join(book.SetSheetRow("Sheet1", "A1", &[]string{"name", "need"}), book.SetSheetRow("Sheet1", "A2", &[]any{"épée", 15})))
 	p.must(book.SaveAs(filepath.Join(p.folder, "needs.xlsx")))

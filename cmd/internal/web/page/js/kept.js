@@ -5,6 +5,8 @@ const largest = 8 << 20;
 
 /** @type {Record<string, string>} Each file's bytes, in base 64. */
 let files = Object.create(null);
+/** Counts this page's own changes to them. */
+let changes = 0;
 
 /**
  * @template T
@@ -42,9 +44,11 @@ export function keptFiles() {
 
 /** @returns {Promise<boolean>} Whether they have changed, as another tab can make them. */
 export async function reloadKept() {
+  const changesThen = changes;
   /** @type {{name: string, data: string}[] | null} */
   const all = await inStore((store) => store.getAll()).catch(() => null);
-  if (!all || (all.length === Object.keys(files).length && all.every(({ name, data }) => files[name] === data))) return false;
+  // Closing the picker brings the page's focus and its files at once, and a list from before them would lose them.
+  if (!all || changes !== changesThen || (all.length === Object.keys(files).length && all.every(({ name, data }) => files[name] === data))) return false;
   files = Object.assign(Object.create(null), Object.fromEntries(all.map(({ name, data }) => [name, data])));
   return true;
 }
@@ -57,7 +61,9 @@ export async function reloadKept() {
 export async function keepFile(name, contents) {
   const others = Object.entries(files).reduce((sum, [other, data]) => sum + (other === name ? 0 : 0.75 * data.length), 0);
   if (others + contents.size > largest) throw new Error(`with it the files here would pass the limit of ${largest >> 20} MB in all; remove some`);
-  const data = (files[name] = toBase64(new Uint8Array(await contents.arrayBuffer())));
+  const data = toBase64(new Uint8Array(await contents.arrayBuffer()));
+  files[name] = data;
+  changes++;
   return inStore((store) => store.put({ name, data })).then(() => true, () => false);
 }
 
@@ -68,6 +74,7 @@ export async function keepFile(name, contents) {
 export async function removeFile(name) {
   const contents = new Blob([fromBase64(files[name] ?? "")]);
   delete files[name];
+  changes++;
   await inStore((store) => store.delete(name)).catch(() => null); // Then it was never kept.
   return contents;
 }
