@@ -103,8 +103,11 @@ func (f *Fight) encounterAt() luck.Address {
 	return f.origin + luck.Address(f.Encounter)*luck.Encounter
 }
 
-// locate finds the address of the round, or of this pass of it.
+// locate finds the address of the round, or of this pass of it, and its plans.
 func (f *Fight) locate() {
+	if len(f.byRound) > 1 {
+		f.kept = f.byRound[f.Round%len(f.byRound)]
+	}
 	f.at = f.encounterAt() + luck.Address(f.Round)*luck.Round + luck.Address(f.Pass)*luck.Turn
 }
 

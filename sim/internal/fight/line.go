@@ -101,6 +101,7 @@ func (s *side) insert(c *creature) {
 
 func (s *side) remove(c *creature) {
 	last := len(s.line) - 1
+	s.line[last].touch()
 	if c.Back == s.rear && !s.queued {
 		s.put(s.line[last], c.Place)
 	} else if s.queued {

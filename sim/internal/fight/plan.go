@@ -15,7 +15,11 @@ const mostSteps = 1 << 17
 // forgetPlans is for when no creature has one.
 func (f *Fight) forgetPlans() {
 	routines := len(f.program.Routines)
-	f.plans = plans{routines: routines, steps: make([]*step, 1), kept: make([]*step, routines*routines), planned: map[uint64]*step{}}
+	f.plans = plans{routines: routines, steps: make([]*step, 1), planned: map[uint64]*step{}}
+	for range f.program.Cycle {
+		f.byRound = append(f.byRound, make([]*step, routines*routines))
+	}
+	f.kept = f.byRound[f.Round%f.program.Cycle]
 	for _, w := range f.program.Weapons {
 		extra := f.newStep(w, 0, 0)
 		extra.guarded, extra.id = true, int32(len(f.steps))
@@ -101,7 +105,8 @@ func (p *planner) listSwings(r *program.Routine, first int) {
 		if against.Count == nil || follows && (!p.has(p.c, w) || !p.wants(p.c, p.t, w, first+len(p.draft))) {
 			continue
 		}
-		p.varies = p.varies || !against.Count.Certain || against.Count.N > program.MaxSwings
+		_, rounds := program.CountFraction(against.Count.N)
+		p.varies = p.varies || !against.Count.Certain || p.program.Cycle%rounds != 0
 		p.aim(p.c, p.t, w, first+len(p.draft))
 		for n := range p.swingCount(p.c, w, against) {
 			p.draft = append(p.draft, p.newStep(w, len(p.draft)+1, n+1))

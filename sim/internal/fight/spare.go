@@ -66,9 +66,9 @@ type rating struct {
 
 // A candidate is one possible target, or all those below a node of a shortlist.
 type candidate struct {
-	rating
-	nodes []rating
-	node  int
+	count, best int32
+	list        *shortlist
+	node        int
 }
 
 // A leadingSwing tells by its tally whether a group has swung.

@@ -39,7 +39,9 @@ type plans struct {
 	// steps is by their ids, and starts with nil. extra has one for each weapon, for a swing that is in no plan.
 	steps, extra []*step
 	// kept has the plans that are the same every time, by the routine and the target's; planned has all, by a hash.
-	kept     []*step
+	kept []*step
+	// byRound has a kept for each round of the program's cycle.
+	byRound  [][]*step
 	routines int
 	planned  map[uint64]*step
 	draft    []step

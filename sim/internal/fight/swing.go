@@ -29,7 +29,7 @@ func (f *Fight) strike(c, t *creature, s *step, number int, at luck.Address) {
 		return
 	}
 	count(s.tally, cell&1, cell>>1)
-	if t.HP -= cell >> 1; t.HP > t.alarm {
+	if t.HP -= cell >> 1; t.HP > t.alarm || cell < 2 {
 		return
 	}
 	if f.noteHurt(t, cell>>1); t.HP <= 0 && p.On[program.OnDown] != nil {

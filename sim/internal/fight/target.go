@@ -133,7 +133,7 @@ func (f *Fight) best(s *search, stretches []stretch) (id int32, top rating) {
 		}
 		for place := of.from; place < of.to; place++ {
 			if r := f.rate(s, f.occupant(s, of.side, place)); r.count > 0 {
-				f.consider(&top, candidate{rating: r})
+				f.consider(s, &top, r, nil, 0)
 			}
 		}
 	}
@@ -145,21 +145,23 @@ func (f *Fight) best(s *search, stretches []stretch) (id int32, top rating) {
 	for ; n >= f.found[i].count; i++ {
 		n -= f.found[i].count
 	}
-	if found := &f.found[i]; found.nodes != nil {
-		return nth(found.nodes, found.node, n), top
+	if found := &f.found[i]; found.list != nil {
+		return nth(found.list.nodes, found.node, n), top
 	}
 	return f.found[i].best, top
 }
 
-// consider keeps a candidate if no one found so far is preferred.
-func (f *Fight) consider(top *rating, c candidate) {
-	if c.count == 0 || top.count > 0 && c.liking < top.liking {
+// consider takes in a rating, which may be that of a node of a shortlist. A pick by chance needs all who are liked best.
+func (f *Fight) consider(s *search, top *rating, r rating, l *shortlist, node int) {
+	if r.count == 0 || top.count > 0 && r.liking < top.liking {
 		return
 	}
-	if c.liking > top.liking {
+	if r.liking > top.liking {
 		f.found = f.found[:0]
 	}
-	f.found, *top = append(f.found, c), top.with(c.rating)
+	if *top = top.with(r); s.c.group.Target == rules.Random {
+		f.found = append(f.found, candidate{r.count, r.best, l, node})
+	}
 }
 
 // considerListed considers a stretch by its shortlist, and reports whether it has one.
@@ -168,9 +170,13 @@ func (f *Fight) considerListed(s *search, of stretch, top *rating) bool {
 	if l == nil {
 		return false
 	}
+	if of.from == 0 && of.to == len(of.side.line) && !s.w.Lingering {
+		f.consider(s, top, l.nodes[1], l, 1)
+		return true
+	}
 	var room [40]int
 	for _, node := range l.cover(room[:0], of) {
-		f.consider(top, candidate{l.nodes[node], l.nodes, node})
+		f.consider(s, top, l.nodes[node], l, node)
 	}
 	return true
 }

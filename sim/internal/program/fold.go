@@ -85,6 +85,7 @@ func (c *compiler) fold() {
 		w.Simple = !w.Choosy && !w.Conditional && w.routine.Cost == nil && p.Turn == nil
 	}
 	c.findStill()
+	p.Cycle = p.cycle()
 	p.SameStart = p.sameStart()
 	p.Enters = c.budget != nil || slices.ContainsFunc(c.groups, func(o *owner) bool { return o.stats["out"] != nil })
 	p.SameOrder = p.Initiative.EachFight
@@ -112,6 +113,23 @@ func (w carried) guarded() bool {
 	return w.Choosy || !w.Ranks.Certain || w.routine.Use != nil || w.c.program.Turn != nil ||
 		lead.anyPairing(func(p *Pairing) bool { return p.On[OnUse] != nil }) ||
 		w.anyPairing(func(p *Pairing) bool { return p.Targets != nil || !p.Count.Is(count) })
+}
+
+func (p *Program) cycle() int {
+	const mostRounds, mostPlans = 12, 1 << 16
+	cycle := 1
+	for _, w := range p.Weapons {
+		for _, against := range w.Against {
+			if against == nil || against.Count == nil || !against.Count.Certain {
+				continue
+			}
+			_, rounds := CountFraction(against.Count.N)
+			if longer := multipleOf(cycle, rounds, mostRounds); longer <= mostRounds && longer*len(p.Routines)*len(p.Routines) <= mostPlans {
+				cycle = longer
+			}
+		}
+	}
+	return cycle
 }
 
 func (p *Program) sameStart() bool {

@@ -84,6 +84,8 @@ type Folded struct {
 	SameStart bool
 	// Still is true for each tally that is the same in every fight.
 	Still []bool
+	// Cycle is a few rounds after which fractional counts of swings repeat, as far as that is worth knowing.
+	Cycle int
 	// Disrupts is true if some turn can be disrupted.
 	Disrupts bool
 	// SameOrder is true if the first round's order of turns holds for the whole encounter.
