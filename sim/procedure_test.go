@@ -93,6 +93,9 @@ func TestProcedure(t *testing.T) {
 		"frontage":                  {"frontage=1; a.count=2; x.count=2; x.hp=1", "a1>x1:club x1.down | a1>x2:club x2.down = red"},
 		"the second rank":           {idle + "frontage=1; a.count=3; attack.ranks=2; max_rounds=1", "a1>x:club a2>x:club = stalemate"},
 		"a pike before a bow":       {idle + "frontage=1; a.count=2; a.weapons=[bow, {name: club, attack: {ranks: 2}}]; max_rounds=1", "a1>x:club a2>x:club = stalemate"},
+		"out from the start":        {two + "y.weapons=[]; x.out=true; max_rounds=1", "x.out | a>y:club = stalemate"},
+		"out follows its formula":   {idle + "x.out=hp < 8; max_rounds=3", "a>x:club | a>x:club x.out = red"},
+		"one dagger is thrown once": {idle + "distance=40; a.weapons=[club, {name: club, kind: thrown, uses: 1}]", "a>x:club | a+30 a>x:club = stalemate"},
 		"all move, then all attack": {"distance=60; initiative.move_phase=attacker.order - 5; max_rounds=1", "a+30 x+20 a>x:club x>a:club = stalemate"},
 		"giving ground":             {idle + "a.weapons=[bow]; attack.retreat=50; room=40", "a>x:bow a-30 | a>x:bow a-10 = stalemate"},
 		"aiming at a friend":        {"x.hp=1; y.count=1; y.hp=2; a.weapons=[]; y.weapons=[]; x.weapons=[club, {name: bow, attack: {aim: ally, only: defender.hp > 0, prefer: defender.max_hp}}]; max_rounds=1", "x>y:bow = stalemate"},
@@ -115,6 +118,27 @@ func TestATieIsSimultaneous(t *testing.T) {
 	got := play(t, drill, append(tied, "x.weapons=[bolt]")...)
 	near(t, "disruptions", got.Groups[1].Stat("disrupted"), 0)
 	near(t, "red's being resolved first", got.Groups[0].Stat("struck_first"), 0.5)
+}
+
+func TestAStalemateIsAHundredRoundsWithNoOneFalling(t *testing.T) {
+	unlimited, idle := strings.Replace(drill, "max_rounds: 2", "", 1), []string{"x.weapons=[]", "a.target=first", "x.count=3"}
+	for hp, want := range map[int]string{100: "red after 300", 101: "stalemate after 100"} {
+		story := must(compile(t, unlimited, append(idle, fmt.Sprint("x.hp=", hp))...).Replay(t.Context(), 0, 1, 1))(t)
+		if got := fmt.Sprint(story.Outcome, " after ", story.Rounds); got != want {
+			t.Errorf("against %d hp: %s, want %s", hp, got, want)
+		}
+	}
+}
+
+func TestDiceWithNoTableAreRolled(t *testing.T) {
+	// An exploding die of n sides has a mean of n(n+1) / 2(n-1).
+	got := play(t, drill, "x.weapons=[]", "x.hp=1000000", "max_rounds=1", "attack.damage=d4! * d6! * d8! + d10! * d12! * attacker.hp")
+	near(t, "damage", got.Groups[0].Stat("damage"), 20./6*42/10*72/14+110./18*156/22*9)
+}
+
+func TestTheFallenHaveNoHitPointsInAMeasure(t *testing.T) {
+	got := play(t, drill, "attack.damage=20", "y.count=1", "y.weapons=[]", "a.target=first", "max_rounds=1", "measures.left=blue.hp")
+	near(t, "hit points", got.Measures[0].Moments, 9)
 }
 
 func TestChancesInClosedForm(t *testing.T) {

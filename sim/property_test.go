@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"math"
+	"math/rand/v2"
 	"reflect"
 	"slices"
 	"strings"
@@ -38,39 +39,63 @@ func forRandomFiles(t *testing.T, files uint64, sizes []int, property func(t *te
 // A replay never takes the fast loop, so this holds that to the procedure, digit for digit. It also shows
 // that a fight leaves nothing behind for the next, since each replay starts afresh.
 func TestRunIsTheSumOfItsReplays(t *testing.T) {
-	const fights = 8
-	forRandomFiles(t, 80, []int{2, 5, 5, 50}, func(t *testing.T, text string, settings ...string) {
-		plan := compile(t, text, settings...)
-		tally := must(plan.Run(t.Context(), sim.Options{Fights: fights, Seed: 7}))(t).Variants[0]
-		ran := map[string]float64{"red": tally.Wins[0].Sum, "blue": tally.Wins[1].Sum, "draw": tally.Draws.Sum,
-			"stalemate": tally.Stalemates.Sum, "rounds": tally.Rounds.Sum}
-		for _, g := range tally.Groups {
-			for _, what := range []string{"swings", "hit_rate", "damage", "down", "disrupted", "struck_first"} {
-				ran[g.Name+" "+what] = g.Stat(what).Sum
-			}
-		}
-		replayed := map[string]float64{}
-		for n := range int64(fights) {
-			retell(must(plan.Replay(t.Context(), 0, 7, n+1))(t), replayed)
-		}
-		for _, sums := range []map[string]float64{ran, replayed} {
-			// A swing that reacts to a roll is told before the swing that came first.
-			maps.DeleteFunc(sums, func(name string, sum float64) bool {
-				return sum == 0 || strings.HasSuffix(name, "struck_first") && strings.Contains(text, "on: roll")
-			})
-		}
-		if !maps.Equal(ran, replayed) {
-			t.Fatalf("the run has\n%v\nbut its replays have\n%v", ran, replayed)
-		}
-	})
+	forRandomFiles(t, 80, []int{2, 5, 5, 50}, runIsTheSumOfItsReplays)
 }
 
-func retell(story *sim.Story, sums map[string]float64) {
+// These fights come to the fast loop in every way that there is.
+func TestTheFastLoopGivesTheProceduresDigits(t *testing.T) {
+	changes := []string{
+		"distance=70", "initiative.ties=random", "initiative.each=fight", "initiative.roll=d2", "attack.count=2", "max_rounds=3",
+		"attack.hit=roll + 8 - 3 * swing >= defender.ac", "attack.damage=d7 * d11 * d13 / 60", "raiders.count=2d20", "veterans.hp=3d12",
+		"veterans.weapons=[{name: sword, damage: d8}, {name: dart, kind: thrown, damage: d4, uses: 2}]",
+		"raiders.weapons=[{name: hex, kind: spell, damage: 3d6, uses: 1, when: round > 1}, [{name: claw, damage: d4}, {name: bite, damage: d6}]]",
+		"sides.blue={shaman: {hp: 3, ac: 9, target: weakest, weapons: [{name: rod, damage: d4}]}}",
+	}
+	for seed := range 60 * *longer {
+		chosen := rand.New(rand.NewPCG(seed, 1)).Perm(len(changes))[:1+seed%5]
+		var settings []string
+		for _, i := range chosen {
+			settings = append(settings, changes[i])
+		}
+		t.Run(fmt.Sprint(chosen), func(t *testing.T) { runIsTheSumOfItsReplays(t, testdata(t, "skirmish"), settings...) })
+	}
+}
+
+func runIsTheSumOfItsReplays(t *testing.T, text string, settings ...string) {
+	const fights = 8
+	plan := compile(t, text, settings...)
+	tally := must(plan.Run(t.Context(), sim.Options{Fights: fights, Seed: 7}))(t).Variants[0]
+	ran := map[string]float64{"red": tally.Wins[0].Sum, "blue": tally.Wins[1].Sum, "draw": tally.Draws.Sum,
+		"stalemate": tally.Stalemates.Sum, "rounds": tally.Rounds.Sum}
+	sideOf := map[string]int{}
+	for _, g := range tally.Groups {
+		for _, what := range []string{"swings", "hit_rate", "damage", "down", "disrupted", "struck_first"} {
+			ran[fmt.Sprint(len(sideOf), " ", what)] = g.Stat(what).Sum
+		}
+		sideOf[fmt.Sprint(len(sideOf))] = g.Side
+	}
+	replayed := map[string]float64{}
+	for n := range int64(fights) {
+		retell(must(plan.Replay(t.Context(), 0, 7, n+1))(t), sideOf, replayed)
+	}
+	for _, sums := range []map[string]float64{ran, replayed} {
+		// A swing that reacts to a roll is told before the swing that came first.
+		maps.DeleteFunc(sums, func(name string, sum float64) bool {
+			return sum == 0 || strings.HasSuffix(name, "struck_first") && strings.Contains(text, "on: roll")
+		})
+	}
+	if !maps.Equal(ran, replayed) {
+		t.Fatalf("the run has\n%v\nbut its replays have\n%v", ran, replayed)
+	}
+}
+
+// retell adds up a story by the index of each group.
+func retell(story *sim.Story, sideOf map[string]int, sums map[string]float64) {
 	sums[story.Outcome]++
 	sums["rounds"] += float64(story.Rounds)
-	swung, first := map[byte]bool{}, map[string]bool{}
+	swung, first := map[int]bool{}, map[string]bool{}
 	for _, e := range story.Events {
-		group, _, _ := strings.Cut(e.Actor, " ")
+		group := fmt.Sprint(e.Group)
 		switch e.Kind {
 		case event.Hit, event.Miss:
 			sums[group+" swings"]++
@@ -78,9 +103,9 @@ func retell(story *sim.Story, sums map[string]float64) {
 			if e.Kind == event.Hit {
 				sums[group+" hit_rate"]++
 			}
-			if e.Actor[0] != e.Target[0] {
-				swung[e.Actor[0]] = true
-				first[group] = first[group] || !swung[e.Target[0]]
+			if own, other := sideOf[group], sideOf[fmt.Sprint(e.TargetGroup)]; own != other {
+				swung[own] = true
+				first[group] = first[group] || !swung[other]
 			}
 		case event.Down, event.Disrupted:
 			sums[group+" "+string(e.Kind)]++

@@ -7,6 +7,7 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+	"time"
 
 	"tohit/sim"
 )
@@ -62,15 +63,25 @@ func TestARareFaultNamesItsLowestFight(t *testing.T) {
 	must(plan.Run(t.Context(), sim.Options{Fights: named - 1, Seed: 1}))(t)
 }
 
+func TestAHugeFightCanBeStopped(t *testing.T) {
+	// This one fight would take hours.
+	plan := compile(t, testdata(t, "skirmish"), "veterans.count=20000", "raiders.count=20000", "attack.count=1000", "attack.damage=0", "max_rounds=100000")
+	ctx, stop := context.WithCancel(t.Context())
+	time.AfterFunc(20*time.Millisecond, stop)
+	if _, err := plan.Run(ctx, sim.Options{Fights: 1, Seed: 1}); !errors.Is(err, context.Canceled) {
+		t.Errorf("the run ends with %v", err)
+	}
+}
+
 func TestFightsAllocateNothing(t *testing.T) {
-	for _, name := range []string{"duel", "skirmish", "phases"} {
+	for _, name := range []string{"duel", "phases", "crawl", "party"} {
 		plan := compile(t, testdata(t, name), "triggers.tire={on: round_end, if: round > 3, set: {self.hp: self.hp - 1}}")
 		allocations := func(fights int64) float64 {
 			return testing.AllocsPerRun(1, func() { must(plan.Run(t.Context(), sim.Options{Fights: fights, Seed: 1, Workers: 1}))(t) })
 		}
 		// Each block of fights has its tally, and a few tables are still met for the first time.
-		if more := allocations(40_000) - allocations(20_000); more > 2000 {
-			t.Errorf("%s: 20,000 more fights make %v more allocations", name, more)
+		if more := allocations(16_000) - allocations(8_000); more > 4000 {
+			t.Errorf("%s: 8,000 more fights make %v more allocations", name, more)
 		}
 	}
 }

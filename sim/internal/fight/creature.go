@@ -55,6 +55,8 @@ type group struct {
 	rolls []program.Set
 	// byChance follows Usual, where that has a routine, its pick of an enemy is only a draw, and nothing else depends on it.
 	byChance [2]*program.Usual
+	// encounter is the one that it is in, if it is of the second side.
+	encounter int
 	// spent has the slots of the uses that must have run out before the fast loop.
 	spent []int
 	// sure is its members' as they start.

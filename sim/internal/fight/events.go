@@ -26,22 +26,22 @@ func (f *Fight) runRound(steps []program.Step) {
 // runEveryone favours neither side: a coin says which goes first, and the sides' numbers stay as they were
 // until both are done.
 func (f *Fight) runEveryone(which int) {
-	lead := f.below(2, f.at+forLead+luck.Address(which)*luck.Try)
-	f.deferring = true
-	for _, i := range [...]int{lead, 1 - lead} {
-		for _, written := range f.sides[i].groups {
-			if steps := written.On[which]; steps != nil {
-				f.runGroup(&f.groups[written.Index], steps)
-			}
-		}
+	lead := 0
+	if both := f.eventful[which&1]; both[0] != nil && both[1] != nil {
+		lead = f.below(2, f.at+forLead+luck.Address(which)*luck.Try)
 	}
+	f.deferring = true
+	f.runSide(which, lead)
+	f.runSide(which, 1-lead)
 	f.dropFallen()
 }
 
-func (f *Fight) runGroup(g *group, steps []program.Step) {
-	for i := range g.members {
-		if c := &g.members[i]; c.stands() {
-			f.runSelf(c, steps)
+func (f *Fight) runSide(which, side int) {
+	for _, g := range f.eventful[which&1][side&1] {
+		for i := 0; i < len(g.members) && f.present(g); i++ {
+			if c := &g.members[i]; c.stands() {
+				f.runSelf(c, g.On[which])
+			}
 		}
 	}
 }

@@ -46,6 +46,8 @@ type Fight struct {
 	// freshSlots is what the creatures' slots hold at the start, and rolling has the groups that need more than that.
 	freshSlots []int
 	rolling    []*group
+	// eventful has each side's groups with steps for the start of a round, and for its end.
+	eventful [2][2][]*group
 	// opening is how the first encounter starts, once that is known to be always the same.
 	opening *opening
 	// byCode finds the creature of a turn in Order, by the bits of codeMask. Turns tie if they differ only in those of tieMask.
@@ -124,6 +126,9 @@ func bit(b bool) int {
 }
 
 func (f *Fight) over() bool { return f.sides[0].Standing*f.sides[1].Standing == 0 }
+
+// present reports whether a group is in the encounter in hand.
+func (f *Fight) present(g *group) bool { return g.Side == 0 || g.encounter == f.Encounter }
 
 // about sets the subject for formulas that have only a self.
 func (f *Fight) about(c *creature) { f.actor, f.base[program.Actor] = c, c.slots }

@@ -166,8 +166,11 @@ func (f *Fight) recallSwing(p *program.Pairing, c, t *creature, w *program.Weapo
 }
 
 func commonKey(in *program.Inputs, c, t *creature) uint64 {
-	return in.ActorHP*uint64(c.HP) + in.ActorMaxHP*uint64(c.MaxHP) + in.TargetHP*uint64(t.HP) + in.TargetMaxHP*uint64(t.MaxHP) +
-		in.Range*uint64(c.Back+t.Back)
+	key := in.ActorHP*uint64(c.HP) + in.ActorMaxHP*uint64(c.MaxHP)
+	if in.OfTarget {
+		key += in.TargetHP*uint64(t.HP) + in.TargetMaxHP*uint64(t.MaxHP) + in.Range*uint64(c.Back+t.Back)
+	}
+	return key
 }
 
 func (f *Fight) find(of *program.Formula, key uint64, build func(formula.Reader) (*program.Table, error)) *program.Table {

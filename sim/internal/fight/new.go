@@ -31,38 +31,33 @@ func New(p *program.Program, memory *Memory, o Options) *Fight {
 	nobody := &f.creatures[0]
 	nobody.Status, nobody.side, nobody.group = state.Absent, &side{}, &f.groups[0]
 	f.actor, f.target, f.member, f.weapon = nobody, nobody, nobody, p.Weapons[0]
-	for i, side := range p.Sides {
-		size := 0
-		for _, g := range side.Groups {
-			size += g.Most
-		}
-		f.sides[i].large = size > largeSide && slices.ContainsFunc(p.Groups, func(g *program.Group) bool { return g.Seeks })
-	}
-	rest := f.creatures[1:]
-	for i := range f.sides {
-		s := &f.sides[i]
-		s.index, s.half, s.all, s.initiative = i, 1<<(32*i), rest[:0], f.cellsOf(p.Sides[i].Roll)
-		s.counts = p.Sides[i].CountsTargets
-		for _, written := range p.Sides[i].Groups {
-			f.groups[written.Index] = group{Group: *written, all: rest[:written.Most], members: rest[:written.Most]}
-			s.all, rest = s.all[:len(s.all)+written.Most], rest[written.Most:]
-			f.fill(&f.groups[written.Index], s)
-		}
-		s.line = make([]*creature, 0, len(s.all))
-	}
-	f.rollsAtOnce = p.Turn == nil && !slices.Contains(f.sides[0].initiative, luck.Mixed) && !slices.Contains(f.sides[1].initiative, luck.Mixed)
-	f.giveCodes()
+	f.makeSides()
+	f.prepareOrder()
 	f.forgetPlans()
-	if p.SideBySide {
-		place := func(s *program.Side) int {
-			return int(program.Place(s.Groups[0].Phase.N, s.Groups[0].Bonus.N) >> program.SpareBits)
-		}
-		f.head = place(p.Sides[1]) - place(p.Sides[0])
-	}
 	if p.OnlyHP {
 		f.prepareOnlyHP()
 	}
 	return f
+}
+
+func (f *Fight) makeSides() {
+	p, rest := f.program, f.creatures[1:]
+	for i := range f.sides {
+		s, size := &f.sides[i], 0
+		for _, written := range p.Sides[i].Groups {
+			members := rest[size:][:written.Most]
+			f.groups[written.Index], size = group{Group: *written, all: members, members: members}, size+written.Most
+		}
+		s.index, s.all, rest, s.line = i, rest[:size], rest[size:], make([]*creature, 0, size)
+		s.half, s.initiative, s.counts = 1<<(32*i), f.cellsOf(p.Sides[i].Roll), p.Sides[i].CountsTargets
+		s.large = size > largeSide && slices.ContainsFunc(p.Groups, func(g *program.Group) bool { return g.Seeks })
+	}
+	for i := range f.groups {
+		g := &f.groups[i]
+		f.prepareGroup(g)
+		f.makeMembers(g)
+		f.prepareStart(g)
+	}
 }
 
 func (f *Fight) cellsOf(of *program.Formula) luck.Cells {
@@ -82,36 +77,77 @@ func atLeastOne(cells luck.Cells) (raised luck.Cells) {
 	return raised
 }
 
-func (f *Fight) giveCodes() {
-	half := max(fewCodes/2, 1<<bits.Len(uint(max(len(f.sides[0].all), len(f.sides[1].all))-1)))
+func (f *Fight) prepareOrder() {
+	p, a, b := f.program, &f.sides[0], &f.sides[1]
+	half := max(fewCodes/2, 1<<bits.Len(uint(max(len(a.all), len(b.all))-1)))
 	f.byCode, f.codeMask, f.Order = make([]*creature, 2*half), uint64(2*half-1), make([]uint64, 0, 2*half)
-	f.tieMask = f.codeMask * uint64(bit(!f.program.Initiative.RandomTies))
-	for i := 1; i < len(f.creatures); i++ {
-		c := &f.creatures[i]
+	f.tieMask = f.codeMask * uint64(bit(!p.Initiative.RandomTies))
+	for _, c := range f.everyone {
 		c.code = uint64(c.side.index*half + c.index)
-		f.byCode[c.code], f.everyone = c, append(f.everyone, c)
+		f.byCode[c.code] = c
+	}
+	f.rollsAtOnce = p.Turn == nil && !slices.Contains(a.initiative, luck.Mixed) && !slices.Contains(b.initiative, luck.Mixed)
+	if p.SideBySide {
+		place := func(g *program.Group) int { return int(program.Place(g.Phase.N, g.Bonus.N) >> program.SpareBits) }
+		f.head = place(p.Sides[1].Groups[0]) - place(p.Sides[0].Groups[0])
 	}
 }
 
-func (f *Fight) fill(g *group, s *side) {
-	fresh := state.Creature{GoneAt: state.Never, Routine: g.Unarmed.Index, Rank: 1}
-	g.Fresh, g.heads = slices.Clone(g.Fresh), (*[program.AllHeads + 1]int)(f.Tallies[g.Heads:])
+func (f *Fight) prepareGroup(g *group) {
+	p := f.program
+	g.heads = (*[program.AllHeads + 1]int)(f.Tallies[g.Heads:])
+	g.encounter = slices.IndexFunc(p.Encounters, func(e program.Encounter) bool { return slices.Contains(e.Groups[1], p.Groups[g.Index]) })
+	for _, which := range []int{program.OnRoundStart, program.OnRoundEnd} {
+		if g.On[which] != nil {
+			f.eventful[which][g.Side] = append(f.eventful[which][g.Side], g)
+		}
+	}
+	for i, usual := range g.Usual {
+		if f.patient || len(p.Conditions) > 0 || usual.Routine == nil || g.Target != rules.Random && f.sides[1-g.Side].large {
+			continue
+		}
+		if len(usual.Spent)+len(usual.Tries) == 0 {
+			g.sure[i] = usual.Routine.Index
+		}
+		if g.Target == rules.Random && !f.sides[g.Side].counts {
+			g.byChance[i] = &g.Usual[i]
+		}
+	}
+}
+
+func (f *Fight) makeMembers(g *group) {
+	s := &f.sides[g.Side]
+	for i := range g.all {
+		c := &g.all[i]
+		c.key, c.side, c.enemy, c.group, c.index = g.Key.Member(int64(i)), s, &f.sides[1-s.index], g, c.id-s.all[0].id
+		c.target, c.unarmed, c.speed = &f.creatures[0], g.Unarmed.Index, -1
+		if g.Speed.Certain {
+			c.speed = max(0, g.Speed.N)
+		}
+		if s.large || !f.program.Still[g.Disrupted] {
+			c.alarm = math.MaxInt
+		}
+		// A shared roll has the luck of the first who shares it, so it makes no difference to a duel who does. The
+		// first of the two sides have the two halves of one draw.
+		roller := [...]*creature{rules.BySide: &s.all[0], rules.ByGroup: &g.all[0], rules.ByCreature: c}[f.program.Initiative.By]
+		c.roller, c.rolls = roller.id, roller.key*luck.Address(bit(roller.index > 0))
+		c.lot = forTie + c.rolls + luck.Address(s.index)*luck.Target
+		f.everyone = append(f.everyone, c)
+	}
+}
+
+// prepareStart works out what is the same in a group at the start of every fight.
+func (f *Fight) prepareStart(g *group) {
+	fresh, slots := state.Creature{GoneAt: state.Never, Routine: g.Unarmed.Index, Rank: 1}, make([]int, f.program.CreatureSlots)
+	copy(slots, g.Fresh)
 	for _, roll := range g.Rolls {
 		switch certain := roll.Value.Certain && roll.Value.N != program.Boxed && roll.Condition == nil; {
 		case certain && roll.Var.What == program.MaxHP:
 			fresh.HP, fresh.MaxHP = max(1, roll.Value.N), max(1, roll.Value.N)
 		case certain && roll.Var.What == program.InSlot:
-			g.Fresh[roll.Var.Slot] = roll.Value.N
+			slots[roll.Var.Slot] = roll.Value.N
 		default:
 			g.rolls = append(g.rolls, roll)
-		}
-	}
-	for i, usual := range g.Usual {
-		if f.patient || len(f.program.Conditions) > 0 || usual.Routine == nil || g.Target != rules.Random && f.sides[1-s.index].large {
-			continue
-		}
-		if g.sure[i] = usual.Routine.Index * bit(len(usual.Spent)+len(usual.Tries) == 0); g.Target == rules.Random && !s.counts {
-			g.byChance[i] = &g.Usual[i]
 		}
 	}
 	var hp luck.Cells
@@ -120,24 +156,11 @@ func (f *Fight) fill(g *group, s *side) {
 	} else if !g.Count.Certain || len(g.rolls) > 0 {
 		f.rolling = append(f.rolling, g)
 	}
-	// A shared roll has the luck of the first who shares it, so it makes no difference to a duel who does. The
-	// first of the two sides have the two halves of one draw.
 	for i := range g.all {
 		c := &g.all[i]
-		c.key, c.side, c.enemy, c.group, c.index = g.Key.Member(int64(i)), s, &f.sides[1-s.index], g, c.id-s.all[0].id
-		c.fresh, c.target, c.unarmed = fresh, &f.creatures[0], g.Unarmed.Index
-		if s.large || !f.program.Still[g.Disrupted] {
-			c.alarm = math.MaxInt
+		c.fresh, f.freshSlots = fresh, append(f.freshSlots, slots...)
+		if hp != nil {
+			c.hp, c.hpAt = hp, c.key+g.rolls[0].Key
 		}
-		if c.speed = -1; g.Speed.Certain {
-			c.speed = max(0, g.Speed.N)
-		}
-		if c.hp = hp; hp != nil {
-			c.hpAt = c.key + g.rolls[0].Key
-		}
-		f.freshSlots = append(append(f.freshSlots, g.Fresh...), make([]int, f.program.CreatureSlots-len(g.Fresh))...)
-		roller := [...]*creature{rules.BySide: &s.all[0], rules.ByGroup: &g.all[0], rules.ByCreature: c}[f.program.Initiative.By]
-		c.roller, c.rolls = roller.id, roller.key*luck.Address(bit(roller.index > 0))
-		c.lot = forTie + c.rolls + luck.Address(s.index)*luck.Target
 	}
 }

@@ -74,7 +74,7 @@ func (f *Fight) allUsual() bool {
 	for _, g := range f.unusual {
 		for i := range g.members {
 			c := &g.members[i]
-			if c.stands() && slices.Contains(f.sides[g.Side].groups, f.program.Groups[g.Index]) && (!g.OnlyHP || f.hasAny(c, g.spent)) {
+			if c.stands() && f.present(g) && (!g.OnlyHP || f.hasAny(c, g.spent)) {
 				return false
 			}
 		}
@@ -134,10 +134,7 @@ func (f *Fight) unlink(c *creature) {
 // declare copies the line if it has changed, which in the fast loop makes it shorter.
 func (s *side) declare() {
 	if len(s.declared) != len(s.line) {
-		s.declared = s.declared[:len(s.line)]
-		for i, c := range s.line {
-			s.declared[i] = c
-		}
+		s.declared = append(s.declared[:0], s.line...)
 	}
 }
 

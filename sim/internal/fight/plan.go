@@ -30,9 +30,12 @@ func (f *Fight) forgetPlans() {
 	}
 }
 
+// mostUnheeded is how many swings a creature may make in a round before they heed a stop.
+const mostUnheeded = 100
+
 func (f *Fight) newStep(w *program.Weapon, number, nth int) step {
 	s := step{against: w.Against, at: luck.Address(number) * luck.Swing, reach: farAway / 2, tally: (*[3]int)(f.Tallies[w.Tally:]), weapon: w,
-		number: int32(number), nth: int32(nth), guarded: w.Guarded || f.patient, acts: true, ranks: math.MaxInt32}
+		number: int32(number), nth: int32(nth), guarded: w.Guarded || f.patient || number > mostUnheeded, acts: true, ranks: math.MaxInt32}
 	if w.Melee {
 		s.reach = f.meleeRange
 	}

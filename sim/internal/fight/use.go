@@ -131,18 +131,21 @@ func (f *Fight) strikeMany(c, t *creature, s *step, number int, at luck.Address)
 	f.struck = f.struck[:0]
 }
 
-// getReady has c advance and pick anew if it must, and spends a use. It returns the swing's target, or nil if that is lost.
+// getReady has c advance if it must. It returns the target of a swing that is not guarded, or nil if that is lost.
 func (f *Fight) getReady(c *creature, s *step) *creature {
-	if c.gap() > s.reach {
-		if s.walks {
-			f.walk(c)
-		}
-		if c.gap() > s.reach {
-			return nil
-		}
+	if c.gap() > s.reach && s.walks {
+		f.walk(c)
 	}
+	if c.gap() > s.reach || c.Rank > s.ranks {
+		return nil
+	}
+	return f.takeAim(c, s)
+}
+
+// takeAim picks anew if c must, and spends a use.
+func (f *Fight) takeAim(c *creature, s *step) *creature {
 	w, t := s.weapon, c.target
-	if c.Rank > s.ranks || !f.has(c, w) {
+	if !f.has(c, w) {
 		return nil
 	}
 	if !t.stands() || w.Melee && (c.Back+t.Back > s.reach || t.Place >= f.front) {

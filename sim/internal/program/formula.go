@@ -43,8 +43,8 @@ type Inputs struct {
 	// The commonest variables have weights of their own, which are 0 if they are not read.
 	ActorHP, ActorMaxHP, TargetHP, TargetMaxHP, Range uint64
 	Slots, Others                                     []Input
-	// Common is true if any of the first are read, and More if any of the others.
-	Common, More bool
+	// Common is true if any of the first are read, OfTarget if any of those needs the target, and More if any of the others are.
+	Common, OfTarget, More bool
 }
 
 // An Input is a variable and its weight.
@@ -71,7 +71,8 @@ func (in *Inputs) add(v Var) {
 	default:
 		in.Others = append(in.Others, Input{v, weight})
 	}
-	in.Common = in.ActorHP|in.ActorMaxHP|in.TargetHP|in.TargetMaxHP|in.Range != 0
+	in.OfTarget = in.TargetHP|in.TargetMaxHP|in.Range != 0
+	in.Common = in.OfTarget || in.ActorHP|in.ActorMaxHP != 0
 	in.More = len(in.Slots)+len(in.Others) > 0
 }
 

@@ -30,6 +30,9 @@ func (p *Program) actsWithSide(g *Group) bool {
 		g.Phase != nil && first.Phase != nil && g.Phase.N == first.Phase.N && g.Bonus.N == first.Bonus.N
 }
 
+// mostPlainSwings bounds the fast loop's memory, and the time until it heeds a stop.
+const mostPlainSwings = 200_000
+
 // plainSwings reports whether a group's usual routine makes the same swings every round, and each only deals damage.
 func (p *Program) plainSwings(g *Group) bool {
 	number := 1
@@ -38,7 +41,8 @@ func (p *Program) plainSwings(g *Group) bool {
 			return false
 		}
 		count := w.Against[p.Sides[1-g.Side].Groups[0].Unarmed.Index].Count.N
-		if count == 0 || count > MaxSwings || w.anyPairing(func(against *Pairing) bool { return !p.plainFrom(against, number, count) }) {
+		if count == 0 || count > MaxSwings || (number+count)*p.Creatures > mostPlainSwings ||
+			w.anyPairing(func(against *Pairing) bool { return !p.plainFrom(against, number, count) }) {
 			return false
 		}
 		number += count
