@@ -150,13 +150,6 @@ func (f *Fight) offerInTurn(ch *choice, r *program.Routine, pick luck.Address) *
 }
 
 func (f *Fight) speed(c *creature) int {
-	if c.speed >= 0 {
-		return c.speed
-	}
-	return f.findSpeed(c)
-}
-
-func (f *Fight) findSpeed(c *creature) int {
 	f.about(c)
 	return max(0, f.allRound(c.group.Speed, f.at+c.key+forSpeed))
 }

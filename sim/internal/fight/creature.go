@@ -16,8 +16,8 @@ type creature struct {
 	sure [2]int
 	// unarmed is the index of its group's routine of that name.
 	unarmed int
-	// speed is -1 if it can change.
-	speed int
+	// pace is how far it advances in a round, or -1 if that can change.
+	pace int
 	// alarm is the hit points at or below which damage has more to it than their loss.
 	alarm       int
 	side, enemy *side
@@ -96,6 +96,8 @@ type formation struct {
 	// surveyed is true if the line has not changed since. foremost is how many stood at the front then, and second is the back of the next.
 	surveyed         bool
 	foremost, second int
+	// checkedAt is how many stood when its morale checks were last looked at, or 0.
+	checkedAt int
 	// groups has those in this encounter.
 	groups []*program.Group
 }
@@ -114,5 +116,5 @@ type side struct {
 	// half is the factor that gives its half of an initiative draw.
 	half uint64
 	// declared is for the fast loop. It is the line as the round began.
-	declared []*creature
+	declared, spareLine []*creature
 }

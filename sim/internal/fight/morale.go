@@ -14,10 +14,11 @@ func (f *Fight) testMorale() {
 	f.fleeing = f.fleeing[:0]
 	for i := range f.sides {
 		s := &f.sides[i]
-		checked := f.Slots[f.base[program.FirstSide+program.Who(i)]:]
-		if !f.program.Sides[i].MayFlee && f.Observer == nil {
+		if written := f.program.Sides[i]; !f.patient && (!written.MayFlee || written.ChecksCount && s.checkedAt == s.Standing) {
 			continue
 		}
+		s.checkedAt = s.Standing
+		checked := f.Slots[f.base[program.FirstSide+program.Who(i)]:]
 		first := f.firstStanding(s.groups...)
 		if first == nil {
 			continue

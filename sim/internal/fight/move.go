@@ -72,6 +72,7 @@ func (f *Fight) retreat(c *creature, w *program.Weapon) {
 
 // move takes c that many feet away from the enemy.
 func (f *Fight) move(c *creature, feet int) {
+	const mostMoved = 1 << 30
 	c.Moved = int32(min(mostMoved, int(c.Moved)+max(feet, -feet)))
 	f.moveTo(c, c.Back+feet)
 }

@@ -120,9 +120,12 @@ func (f *Fight) makeMembers(g *group) {
 	for i := range g.all {
 		c := &g.all[i]
 		c.key, c.side, c.enemy, c.group, c.index = g.Key.Member(int64(i)), s, &f.sides[1-s.index], g, c.id-s.all[0].id
-		c.target, c.unarmed, c.speed = &f.creatures[0], g.Unarmed.Index, -1
-		if g.Speed.Certain {
-			c.speed = max(0, g.Speed.N)
+		c.target, c.unarmed = &f.creatures[0], g.Unarmed.Index
+		if g.Tactic != rules.Hold {
+			c.pace = -1
+			if g.Speed.Certain {
+				c.pace = max(0, g.Speed.N)
+			}
 		}
 		if s.large || !f.program.Still[g.Disrupted] {
 			c.alarm = math.MaxInt

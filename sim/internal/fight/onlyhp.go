@@ -36,7 +36,7 @@ func (f *Fight) prepareOnlyHP() {
 		f.leading[g.Side] = append(f.leading[g.Side], leadingSwing{g, usual[0].tally})
 	}
 	for i := range f.sides {
-		f.sides[i].declared = make([]*creature, len(f.sides[i].all))
+		f.sides[i].spareLine = make([]*creature, len(f.sides[i].all))
 	}
 	f.step = luck.Round * luck.Address(bit(!f.program.Initiative.EachFight))
 }
@@ -88,14 +88,19 @@ func (f *Fight) playOnlyHP() {
 	const atOnce = 64
 	f.formRing()
 	f.ordering = f.initiativeAt() + forInitiative
-	first, _ := f.leader(f.ordering + f.step)
+	first := -1
 	for before := f.Rounds - f.Round; f.Rounds < f.Deadline; f.noteLow() {
 		f.heed()
-		f.sides[0].declare()
-		f.sides[1].declare()
+		f.sides[0].declared, f.sides[1].declared = f.sides[0].line, f.sides[1].line
 		f.last = min(f.Deadline, f.Rounds+atOnce)
-		for s, t := f.swingOn(f.firsts[f.lead&1].previous, nil); s != nil; s, t = f.swingOn(s, t) {
-			s = f.finishSwing(s, t)
+		s, t := f.nextRound(), &f.creatures[0]
+		if first < 0 {
+			first = f.lead
+		}
+		for s, t = f.swingOn(s, t); s != nil; s, t = f.swingOn(s, t) {
+			if s = f.finishSwing(s, t).next; s == f.firsts[f.lead&1] {
+				break
+			}
 		}
 		if f.Round = f.Rounds - before; f.Swung != bothSwung {
 			f.noteFirsts(first)
@@ -114,7 +119,6 @@ func (f *Fight) formRing() {
 	if len(f.roster) > f.sides[0].Standing+f.sides[1].Standing {
 		f.takeRoll()
 	}
-	f.sides[0].declared, f.sides[1].declared = f.sides[0].declared[:0], f.sides[1].declared[:0]
 	roster := f.roster
 	last := roster[len(roster)-1].lastSwing
 	for _, c := range roster {
@@ -131,11 +135,22 @@ func (f *Fight) unlink(c *creature) {
 	}
 }
 
-// declare copies the line if it has changed, which in the fast loop makes it shorter.
-func (s *side) declare() {
-	if len(s.declared) != len(s.line) {
-		s.declared = append(s.declared[:0], s.line...)
+// keepDeclared copies the line before its first change in a round.
+func (s *side) keepDeclared() {
+	if line := s.line; len(s.declared) == len(line) {
+		kept := s.spareLine[:len(line)]
+		for i, c := range line {
+			kept[i] = c
+		}
+		s.declared = kept
 	}
+}
+
+// nextRound returns its first swing.
+func (f *Fight) nextRound() *plainSwing {
+	f.Rounds, f.at, f.ordering = f.Rounds+1, f.at+luck.Round, f.ordering+f.step
+	f.lead, f.tied = f.leader(f.ordering)
+	return f.firsts[f.lead&1]
 }
 
 // finishSwing does what swingOn has left of a swing, and returns the one after which the round goes on.
@@ -151,7 +166,9 @@ func (f *Fight) finishSwing(s *plainSwing, t *creature) *plainSwing {
 	}
 	side := t.side
 	t.GoneAt, t.Status, f.last = 0, state.Down, f.Rounds
-	side.Standing--
+	if side.Standing--; side.Standing > 0 {
+		side.keepDeclared()
+	}
 	side.remove(t)
 	switch {
 	case side.Standing == 0 && f.tied == 1 && side.index != f.lead:
@@ -180,21 +197,12 @@ func (f *Fight) noteSide(side int) {
 	}
 }
 
-// swingOn goes on from the swing after s, round after round, until a swing fells its target or cannot be read from
+// swingOn goes on from s, round after round, until a swing fells its target or cannot be read from
 // the cells. It returns those two, or nil after the last round. It is kept apart so that it has no calls, which is most of its speed.
 //
 //go:noinline
 func (f *Fight) swingOn(s *plainSwing, t *creature) (*plainSwing, *creature) {
 	for first := f.firsts[f.lead&1]; ; {
-		if s = s.next; s == first {
-			if f.Rounds >= f.last {
-				return nil, nil
-			}
-			f.Rounds, f.at, f.ordering = f.Rounds+1, f.at+luck.Round, f.ordering+f.step
-			f.lead, f.tied = f.leader(f.ordering)
-			s = f.firsts[f.lead&1]
-			first = s
-		}
 		draw := (f.at + s.at).Draw()
 		if !s.follows {
 			declared := s.enemy.declared
@@ -214,6 +222,13 @@ func (f *Fight) swingOn(s *plainSwing, t *creature) (*plainSwing, *creature) {
 		count(s.tally, cell&1, cell>>1)
 		if t.HP -= cell >> 1; t.HP <= 0 {
 			return s, t
+		}
+		if s = s.next; s == first {
+			if f.Rounds >= f.last {
+				return nil, nil
+			}
+			s = f.nextRound()
+			first = s
 		}
 	}
 }

@@ -237,7 +237,11 @@ func (f *Fight) drawLots(tie []uint64) {
 	for _, turn := range tie {
 		lots = append(lots, keyedTurn{f.lotOf(f.byCode[turn&f.codeMask]), turn})
 	}
-	slices.SortFunc(lots, func(a, b keyedTurn) int { return cmp.Or(cmp.Compare(a.key, b.key), cmp.Compare(a.turn, b.turn)) })
+	if len(lots) > 2 {
+		slices.SortFunc(lots, func(a, b keyedTurn) int { return cmp.Or(cmp.Compare(a.key, b.key), cmp.Compare(a.turn, b.turn)) })
+	} else if lots[1].key < lots[0].key {
+		lots[0], lots[1] = lots[1], lots[0]
+	}
 	for i := range tie {
 		tie[i] = lots[i].turn
 	}

@@ -92,7 +92,7 @@ func (f *Fight) formLines(e *program.Encounter) {
 	f.roster = f.roster[:0]
 	for i := range f.sides {
 		s := &f.sides[i]
-		s.groups, s.queued, s.line = e.Groups[i], f.Frontage > 0, s.line[:0]
+		s.formation = formation{groups: e.Groups[i], queued: f.Frontage > 0, line: s.line[:0]}
 		f.formLine(s, i*distance)
 		s.Side = state.Side{Standing: len(s.line), Size: len(s.line), Wall: i*distance + room}
 		s.findEnds()

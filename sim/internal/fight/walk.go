@@ -1,21 +1,19 @@
 package fight
 
-import (
-	"tohit/sim/rules"
-)
-
 // walk is the one advance of a round, where the rules have no turns.
 func (f *Fight) walk(c *creature) {
-	if c.Moved != 0 || c.group.Tactic == rules.Hold || c.enemy.front == farAway {
+	speed := c.pace
+	if c.Moved != 0 || c.enemy.front == farAway {
 		return
 	}
-	if feet := min(f.speed(c), c.gap()-f.meleeRange); feet > 0 {
-		c.Moved = int32(min(feet, mostMoved))
+	if speed < 0 {
+		speed = f.speed(c)
+	}
+	if feet := min(speed, c.gap()-f.meleeRange); feet > 0 {
+		c.Moved = int32(feet)
 		f.moveTo(c, c.Back-feet)
 	}
 }
-
-const mostMoved = 1 << 30
 
 func (f *Fight) moveTo(c *creature, back int) {
 	from := c.Back

@@ -31,7 +31,11 @@ func (c *compiler) addSteps() {
 	if p.Stopping != nil {
 		act = append(act, Step{Kind: LoseIfStopped})
 	}
-	for _, s := range p.Sides {
+	for i, s := range p.Sides {
+		readsMore := func(f *Formula) bool {
+			return f.Bound.Random() || slices.ContainsFunc(f.Vars, func(v Var) bool { return v != sideVar(Standing, i) && v.What != Size })
+		}
+		s.ChecksCount = p.Conditions == nil && !slices.ContainsFunc(s.Groups, func(g *Group) bool { return slices.ContainsFunc(g.Checks, readsMore) })
 		s.MayFlee = slices.ContainsFunc(s.Groups, func(g *Group) bool { return g.Holds != nil && !g.Holds.Is(1) })
 	}
 	if (p.Sides[0].MayFlee || p.Sides[1].MayFlee) &&

@@ -25,6 +25,8 @@ type Side struct {
 	CountsTargets bool
 	// MayFlee is true if any of its groups can fail a test of morale.
 	MayFlee bool
+	// ChecksCount is true if its morale checks can change only when its number standing does.
+	ChecksCount bool
 }
 
 // An Encounter is the first side's meeting with some of the second side's groups.
