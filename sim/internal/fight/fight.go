@@ -13,7 +13,7 @@
 //	rating, mean                          what those choices go by
 //	condition, store, standing            changing a stat, and what follows from it
 //	tell, contact, formula, read          the observer; who fights whom; working out formulas and variables
-//	chance, sort, line, raise             luck; order; positions; faults
+//	lead, chance, sort, line, raise       which side goes first; luck; order; positions; faults
 //	fight, spare, creature, step, memory  the types
 //
 // A fault in a formula is raised by panic, so that the procedure has no error checks, and caught by [Catch].
@@ -55,8 +55,8 @@ type Fight struct {
 	codeMask, tieMask uint64
 	// rollsAtOnce is true if everyone declares, and initiative can always be read from the cells.
 	rollsAtOnce bool
-	// head is how much the first side is ahead of the second before they roll, where each acts as one.
-	head int
+	// leads is nil unless each side acts as one.
+	leads []uint8
 	// front is how many of a line can be struck in melee.
 	front, meleeRange int
 	// patient is true if swings must be made with every check and event, for Branches or an observer.

@@ -34,7 +34,7 @@ func New(p *program.Program, memory *Memory, o Options) *Fight {
 	f.makeSides()
 	f.prepareOrder()
 	f.forgetPlans()
-	if p.OnlyHP {
+	if p.OnlyHP && !f.patient {
 		f.prepareOnlyHP()
 	}
 	return f
@@ -48,7 +48,7 @@ func (f *Fight) makeSides() {
 			members := rest[size:][:written.Most]
 			f.groups[written.Index], size = group{Group: *written, all: members, members: members}, size+written.Most
 		}
-		s.index, s.all, rest, s.line = i, rest[:size], rest[size:], make([]*creature, 0, size)
+		s.index, s.all, rest, s.line = i, rest[:size], rest[size:], make([]*creature, 0, size+lineBlock)
 		s.half, s.initiative, s.counts = 1<<(32*i), f.cellsOf(p.Sides[i].Roll), p.Sides[i].CountsTargets
 		s.large = size > largeSide && slices.ContainsFunc(p.Groups, func(g *program.Group) bool { return g.Seeks })
 	}
@@ -87,9 +87,8 @@ func (f *Fight) prepareOrder() {
 		f.byCode[c.code] = c
 	}
 	f.rollsAtOnce = p.Turn == nil && !slices.Contains(a.initiative, luck.Mixed) && !slices.Contains(b.initiative, luck.Mixed)
-	if p.SideBySide {
-		place := func(g *program.Group) int { return int(program.Place(g.Phase.N, g.Bonus.N) >> program.SpareBits) }
-		f.head = place(p.Sides[1].Groups[0]) - place(p.Sides[0].Groups[0])
+	if p.SideBySide && !f.patient {
+		f.newLeads()
 	}
 }
 

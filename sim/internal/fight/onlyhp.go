@@ -36,7 +36,7 @@ func (f *Fight) prepareOnlyHP() {
 		f.leading[g.Side] = append(f.leading[g.Side], leadingSwing{g, usual[0].tally})
 	}
 	for i := range f.sides {
-		f.sides[i].spareLine = make([]*creature, len(f.sides[i].all))
+		f.sides[i].spareLine = make([]*creature, cap(f.sides[i].line))
 	}
 	f.step = luck.Round * luck.Address(bit(!f.program.Initiative.EachFight))
 }
@@ -95,7 +95,7 @@ func (f *Fight) playOnlyHP() {
 		f.last = min(f.Deadline, f.Rounds+atOnce)
 		s, t := f.nextRound(), &f.creatures[0]
 		if first < 0 {
-			first = f.lead
+			first = f.lead & 1
 		}
 		for s, t = f.swingOn(s, t); s != nil; s, t = f.swingOn(s, t) {
 			if s = f.finishSwing(s, t).next; s == f.firsts[f.lead&1] {
@@ -138,18 +138,20 @@ func (f *Fight) unlink(c *creature) {
 // keepDeclared copies the line before its first change in a round.
 func (s *side) keepDeclared() {
 	if line := s.line; len(s.declared) == len(line) {
-		kept := s.spareLine[:len(line)]
-		for i, c := range line {
-			kept[i] = c
+		// Whole blocks are copied, since a loop as long as the line would mostly be mispredicted.
+		for i := 0; i < len(line); i += lineBlock {
+			*(*[lineBlock]*creature)(s.spareLine[i:]) = [lineBlock]*creature(line[i : i+lineBlock])
 		}
-		s.declared = kept
+		s.declared = s.spareLine[:len(line)]
 	}
 }
 
 // nextRound returns its first swing.
 func (f *Fight) nextRound() *plainSwing {
 	f.Rounds, f.at, f.ordering = f.Rounds+1, f.at+luck.Round, f.ordering+f.step
-	f.lead, f.tied = f.leader(f.ordering)
+	if f.lead = f.leadBy(f.ordering.Draw()); f.lead == byLot {
+		f.lead = f.leadByLot(f.ordering - forInitiative)
+	}
 	return f.firsts[f.lead&1]
 }
 
@@ -171,11 +173,11 @@ func (f *Fight) finishSwing(s *plainSwing, t *creature) *plainSwing {
 	}
 	side.remove(t)
 	switch {
-	case side.Standing == 0 && f.tied == 1 && side.index != f.lead:
+	case side.Standing == 0 && f.lead == simultaneous+1-side.index:
 		return f.firsts[side.index&1].previous
 	case side.Standing == 0:
 		return f.firsts[f.lead&1].previous
-	case f.tied == 1:
+	case f.lead >= simultaneous:
 		f.fallen = append(f.fallen, t)
 	default:
 		f.unlink(t)

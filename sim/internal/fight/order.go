@@ -21,7 +21,7 @@ func (f *Fight) order() {
 	switch {
 	case f.Ordered && p.SameOrder:
 		f.keepOrder()
-	case p.SideBySide && f.rollsAtOnce && f.orderSides():
+	case f.leads != nil && f.orderSides():
 	case f.codeMask < fewCodes:
 		f.sortFew()
 	default:
@@ -60,9 +60,13 @@ func (f *Fight) orderSides() bool {
 	if len(f.roster) != f.sides[0].Standing+f.sides[1].Standing {
 		return false
 	}
-	lead, tied := f.leader(f.initiativeAt() + forInitiative)
-	order, apart := f.Order[:len(f.roster)], (f.codeMask+1)*uint64(1-tied)
-	place := lead * f.sides[1].Standing
+	at := f.initiativeAt()
+	lead := f.leadBy((at + forInitiative).Draw())
+	if lead == byLot {
+		lead = f.leadByLot(at)
+	}
+	order, apart := f.Order[:len(f.roster)], (f.codeMask+1)*uint64(bit(lead < simultaneous))
+	place := lead & 1 * f.sides[1].Standing
 	for _, c := range f.roster {
 		s := f.keptPlan(c)
 		if s == nil {
@@ -73,18 +77,6 @@ func (f *Fight) orderSides() bool {
 	}
 	f.Order = order
 	return true
-}
-
-// leader is the side that goes first by the initiative at that address, where each acts as one. Tied is 1 if they are simultaneous.
-func (f *Fight) leader(at luck.Address) (lead, tied int) {
-	draw := at.Draw()
-	ahead := f.head + f.sides[0].initiative.At(draw) - f.sides[1].initiative.At(luck.Second(draw))
-	if f.tieMask == 0 && ahead == 0 {
-		at -= forInitiative
-		return bit((at + f.sides[1].all[0].lot).Draw() < (at + f.sides[0].all[0].lot).Draw()), 0
-	}
-	// Ties are chance, so there is no branch on them.
-	return bit(ahead < luck.Coin(draw)), bit(ahead == 0)
 }
 
 // rollInitiative rolls once for all who share a roll, unless the last one still holds.

@@ -81,9 +81,8 @@ type leadingSwing struct {
 type plainRounds struct {
 	// firsts has each side's first swing.
 	firsts [2]*plainSwing
-	// lead is the side that leads this round, and last the count of rounds at which to stop.
+	// lead is this round's, and last the count of rounds at which to stop.
 	lead, last int
-	tied       int
 	// unusual has the groups that may keep the loop from being used, and leading a swing for each of a side's others.
 	unusual []*group
 	leading [2][]leadingSwing

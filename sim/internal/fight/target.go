@@ -77,17 +77,17 @@ func (f *Fight) seek(s *search, n int) *creature {
 		}
 		return nil
 	}
-	var held rating
+	var current rating
 	if t := &f.creatures[c.Enemy]; c.group.Target == rules.Paired && s.w.Aim != program.AtAlly && t.stands() && t.Place < n {
-		if held = f.rate(s, t); held.count > 0 && !s.w.Choosy {
+		if current = f.rate(s, t); current.count > 0 && !s.w.Choosy {
 			return t
 		}
 	}
 	var room [5]stretch
 	id, top := f.best(s, f.stretches(room[:0], s, n))
 	switch {
-	case held.count > 0 && held.liking == top.liking:
-		id = held.best
+	case current.count > 0 && current.liking == top.liking:
+		id = current.best
 	case id == 0:
 		return nil
 	}

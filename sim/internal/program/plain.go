@@ -26,7 +26,8 @@ func (p *Program) actsWithSide(g *Group) bool {
 	side := p.Sides[g.Side]
 	first, roll := side.Groups[0], side.Roll.Fixed
 	oneRoll := p.Initiative.By == rules.BySide || len(side.Groups) == 1 && (p.Initiative.By == rules.ByGroup || g.Most == 1)
-	return oneRoll && roll != nil && !slices.Contains(roll.Cells(roll.Parts()), luck.Mixed) &&
+	const mostParts = 100
+	return oneRoll && roll != nil && roll.Parts() <= mostParts && !slices.Contains(roll.Cells(roll.Parts()), luck.Mixed) &&
 		g.Phase != nil && first.Phase != nil && g.Phase.N == first.Phase.N && g.Bonus.N == first.Bonus.N
 }
 
