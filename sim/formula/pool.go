@@ -39,21 +39,21 @@ func (e *evaluator) deal(pools []dice.Pool, body *node, locals []Value) (dist, e
 	}
 	s := survey{evaluator: e, readings: []dice.Reading{}, whole: e.wholeHands}
 	s.scan(body, append(slices.Clip(locals), Value{}), 0)
-	var settled *node
+	var dealAt *node
 	if len(s.late) > 0 && dice.CountHands(pools) > fewHands {
-		settled = e.settledAt(body, s.late)
+		dealAt = e.secondDealAt(body, s.late)
 	}
-	if settled != nil {
+	if dealAt != nil {
 		s.late = nil
 	}
 	hands, err := s.deal(pools)
 	if err != nil {
 		return dist{}, err
 	}
-	if settled != nil && !s.whole {
-		waiting := e.secondDeals[settled]
-		e.secondDeals[settled] = append(slices.Clip(waiting), secondDeal{pools, len(locals), s.readings, map[string]dice.Dist[*dice.Hand]{}})
-		defer func() { e.secondDeals[settled] = waiting }()
+	if dealAt != nil && !s.whole {
+		waiting := e.secondDeals[dealAt]
+		e.secondDeals[dealAt] = append(slices.Clip(waiting), secondDeal{pools, len(locals), s.readings, map[string]dice.Dist[*dice.Hand]{}})
+		defer func() { e.secondDeals[dealAt] = waiting }()
 	}
 	values, err := dice.Map(&e.budget, hands, ascending, func(hand *dice.Hand) (Value, error) { return e.hold(hand), nil })
 	if err != nil {

@@ -23,9 +23,9 @@ type secondDeal struct {
 	dealt map[string]dice.Dist[*dice.Hand]
 }
 
-// settledAt follows lets and pools inward from n for as long as the
+// secondDealAt follows lets and pools inward from n for as long as the
 // late readings all lie further in. It gives the body reached, or nil if they cannot be known there.
-func (e *evaluator) settledAt(n *node, late []*node) *node {
+func (e *evaluator) secondDealAt(n *node, late []*node) *node {
 	if e.leadsToDeal == nil {
 		e.leadsToDeal, e.secondDeals = map[*node]bool{}, map[*node][]secondDeal{}
 	}

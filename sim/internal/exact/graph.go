@@ -31,8 +31,8 @@ type graph struct {
 	program  *program.Program
 	fight    *fight.Fight
 	branches luck.Branches
-	// After the round settled, each goes as the one period before it. period is 0 if that never comes.
-	settled, period int
+	// After the round repeatsFrom, each goes as the one period before it. period is 0 if that never comes.
+	repeatsFrom, period int
 
 	nodes  []node
 	byHash map[uint64]int32
@@ -72,7 +72,7 @@ type edge struct {
 func explore(p *program.Program, work Work, stop *atomic.Bool, solve func(*graph)) error {
 	for every := 1; ; {
 		g := &graph{program: p, byHash: map[uint64]int32{}, seed: maphash.MakeSeed(), work: work}
-		g.settled, g.period = p.Period(every)
+		g.repeatsFrom, g.period = p.Period(every)
 		g.fight = fight.New(p, fight.NewMemory(), fight.Options{Branches: &g.branches})
 		g.fight.Stop, g.fight.Every = stop, every
 		err := fight.Catch(func() {
@@ -104,7 +104,7 @@ func (g *graph) add() int32 {
 	switch {
 	case s.Stage == state.Meeting || s.Stage == state.Over:
 		s.Round = 0
-	case s.Stage == state.StartingRound && g.period > 0 && s.Round >= g.settled:
+	case s.Stage == state.StartingRound && g.period > 0 && s.Round >= g.repeatsFrom:
 		s.Round -= g.period
 	}
 	g.spend(s.Bytes() / 2)

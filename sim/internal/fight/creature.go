@@ -84,9 +84,6 @@ type plainSwing struct {
 	c       *creature
 }
 
-// lineBlock is the room that a line has beyond its end.
-const lineBlock = 8
-
 // A formation is a side as it stands in an encounter.
 type formation struct {
 	state.Side

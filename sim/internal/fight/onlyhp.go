@@ -87,7 +87,8 @@ func (f *Fight) allUsual() bool {
 func (f *Fight) playOnlyHP() {
 	const atOnce = 64
 	f.formRing()
-	f.ordering = f.initiativeAt() + forInitiative
+	f.ordering = f.initiativeAt() + forInitiative + f.step
+	f.nextLead = f.leadBy(f.ordering.Draw())
 	first := -1
 	for before := f.Rounds - f.Round; f.Rounds < f.Deadline; f.noteLow() {
 		f.heed()
@@ -138,20 +139,21 @@ func (f *Fight) unlink(c *creature) {
 // keepDeclared copies the line before its first change in a round.
 func (s *side) keepDeclared() {
 	if line := s.line; len(s.declared) == len(line) {
-		// Whole blocks are copied, since a loop as long as the line would mostly be mispredicted.
-		for i := 0; i < len(line); i += lineBlock {
-			*(*[lineBlock]*creature)(s.spareLine[i:]) = [lineBlock]*creature(line[i : i+lineBlock])
+		kept := s.spareLine[:len(line)]
+		for i, c := range line {
+			kept[i] = c
 		}
-		s.declared = s.spareLine[:len(line)]
+		s.declared = kept
 	}
 }
 
-// nextRound returns its first swing.
+// nextRound returns its first swing. The lead is drawn a round ahead, so that it need not be waited for.
 func (f *Fight) nextRound() *plainSwing {
-	f.Rounds, f.at, f.ordering = f.Rounds+1, f.at+luck.Round, f.ordering+f.step
-	if f.lead = f.leadBy(f.ordering.Draw()); f.lead == byLot {
+	if f.lead = f.nextLead; f.lead == byLot {
 		f.lead = f.leadByLot(f.ordering - forInitiative)
 	}
+	f.Rounds, f.at, f.ordering = f.Rounds+1, f.at+luck.Round, f.ordering+f.step
+	f.nextLead = f.leadBy(f.ordering.Draw())
 	return f.firsts[f.lead&1]
 }
 

@@ -82,10 +82,10 @@ type plainRounds struct {
 	// firsts has each side's first swing.
 	firsts [2]*plainSwing
 	// lead is this round's, and last the count of rounds at which to stop.
-	lead, last int
+	lead, nextLead, last int
 	// unusual has the groups that may keep the loop from being used, and leading a swing for each of a side's others.
 	unusual []*group
 	leading [2][]leadingSwing
-	// ordering is the address of the round's initiative, which moves on by step.
+	// ordering is the address of the next round's initiative, which moves on by step.
 	ordering, step luck.Address
 }

@@ -7,10 +7,10 @@ type roundOnly int
 
 func (r roundOnly) Read(int) formula.Value { return formula.Int(int64(r)) }
 
-// Period says when rounds begin to repeat: after the round called settled, each goes as the one period
+// Period says when rounds begin to repeat: after the round repeatsFrom, each goes as the one period
 // before it would. It looks at the first 2,000 rounds, and period is 0 if they show no such thing.
 // Otherwise it is a multiple of every.
-func (p *Program) Period(every int) (settled, period int) {
+func (p *Program) Period(every int) (repeatsFrom, period int) {
 	const horizon, longest = 2000, 60
 	var series [][]formula.Value
 	seen := map[string]bool{}
@@ -22,16 +22,16 @@ func (p *Program) Period(every int) (settled, period int) {
 		}
 	}
 	for period = every; period <= longest; period += every {
-		settled = period
+		repeatsFrom = period
 		for _, values := range series {
-			for i := horizon - 1; i >= settled; i-- {
+			for i := horizon - 1; i >= repeatsFrom; i-- {
 				if values[i] != values[i-period] {
-					settled = i + 1
+					repeatsFrom = i + 1
 				}
 			}
 		}
-		if settled < horizon/2 {
-			return settled, period
+		if repeatsFrom < horizon/2 {
+			return repeatsFrom, period
 		}
 	}
 	return 0, 0
