@@ -84,6 +84,9 @@ type plainSwing struct {
 	c       *creature
 }
 
+// lineBlock is the room that a line has beyond its end.
+const lineBlock = 8
+
 // A formation is a side as it stands in an encounter.
 type formation struct {
 	state.Side
@@ -116,5 +119,5 @@ type side struct {
 	// half is the factor that gives its half of an initiative draw.
 	half uint64
 	// declared is for the fast loop. It is the line as the round began.
-	declared, spareLine []*creature
+	declared []*creature
 }

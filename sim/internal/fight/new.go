@@ -48,7 +48,7 @@ func (f *Fight) makeSides() {
 			members := rest[size:][:written.Most]
 			f.groups[written.Index], size = group{Group: *written, all: members, members: members}, size+written.Most
 		}
-		s.index, s.all, rest, s.line = i, rest[:size], rest[size:], make([]*creature, 0, size)
+		s.index, s.all, rest, s.line = i, rest[:size], rest[size:], make([]*creature, 0, size+lineBlock)
 		s.half, s.initiative, s.counts = 1<<(32*i), f.cellsOf(p.Sides[i].Roll), p.Sides[i].CountsTargets
 		s.large = size > largeSide && slices.ContainsFunc(p.Groups, func(g *program.Group) bool { return g.Seeks })
 	}

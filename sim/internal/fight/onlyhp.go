@@ -36,7 +36,7 @@ func (f *Fight) prepareOnlyHP() {
 		f.leading[g.Side] = append(f.leading[g.Side], leadingSwing{g, usual[0].tally})
 	}
 	for i := range f.sides {
-		f.sides[i].spareLine = make([]*creature, cap(f.sides[i].line))
+		f.sides[i].declared = make([]*creature, cap(f.sides[i].line))
 	}
 	f.step = luck.Round * luck.Address(bit(!f.program.Initiative.EachFight))
 }
@@ -92,7 +92,8 @@ func (f *Fight) playOnlyHP() {
 	first := -1
 	for before := f.Rounds - f.Round; f.Rounds < f.Deadline; f.noteLow() {
 		f.heed()
-		f.sides[0].declared, f.sides[1].declared = f.sides[0].line, f.sides[1].line
+		f.sides[0].declare()
+		f.sides[1].declare()
 		f.last = min(f.Deadline, f.Rounds+atOnce)
 		s, t := f.nextRound(), &f.creatures[0]
 		if first < 0 {
@@ -131,19 +132,16 @@ func (f *Fight) formRing() {
 func (f *Fight) unlink(c *creature) {
 	before, after := c.firstSwing.previous, c.lastSwing.next
 	before.next, after.previous = after, before
-	if first := &f.firsts[c.side.index&1]; *first == c.firstSwing {
-		*first = after
-	}
+	first := &f.firsts[c.side.index&1]
+	*first = [...]*plainSwing{*first, after}[bit(*first == c.firstSwing)]
 }
 
-// keepDeclared copies the line before its first change in a round.
-func (s *side) keepDeclared() {
-	if line := s.line; len(s.declared) == len(line) {
-		kept := s.spareLine[:len(line)]
-		for i, c := range line {
-			kept[i] = c
-		}
-		s.declared = kept
+// declare copies the line in whole blocks, since a loop as long as it is would mostly be mispredicted.
+func (s *side) declare() {
+	s.declared = s.declared[:len(s.line)]
+	for i := 0; i < len(s.line); i += lineBlock {
+		block := [lineBlock]*creature(s.line[i : i+lineBlock])
+		*(*[lineBlock]*creature)(s.declared[i : i+lineBlock]) = block
 	}
 }
 
@@ -170,9 +168,7 @@ func (f *Fight) finishSwing(s *plainSwing, t *creature) *plainSwing {
 	}
 	side := t.side
 	t.GoneAt, t.Status, f.last = 0, state.Down, f.Rounds
-	if side.Standing--; side.Standing > 0 {
-		side.keepDeclared()
-	}
+	side.Standing--
 	side.remove(t)
 	switch {
 	case side.Standing == 0 && f.lead == simultaneous+1-side.index:
