@@ -95,7 +95,7 @@ func (f *Fight) beginTurn(c *creature, s *step) {
 		f.next = s
 	}
 	if s.walks && c.gap() > f.meleeRange {
-		f.walk(c)
+		f.advance(c)
 	}
 	// An exchange goes on through a turn with no swing.
 	if t := c.target; f.program.Reads[program.Exchange] && s.number == 0 && w.Melee && w != g.Unarmed.Lead &&

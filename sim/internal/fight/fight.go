@@ -7,7 +7,7 @@
 //	onlyhp                                the one fast loop
 //	start, round, measure                 before the first round; a round's steps; after the last
 //	declare, order, act                   the steps of a round
-//	turn, move, use, walk, swing          what a creature does when its turn comes
+//	turn, move, use, position, swing      what a creature does when its turn comes
 //	events, morale, trigger               what happens on events
 //	choose, plan, target, shortlist       choosing a weapon and a target; the swings that it means to make
 //	rating, mean                          what those choices go by

@@ -26,7 +26,7 @@ func (f *Fight) spendMove(c *creature) {
 	}
 }
 
-// advance takes c toward the nearest enemy with every move that its turn needs and has. It reports whether it moved.
+// advance takes c toward the nearest enemy with every move that it needs and has. It reports whether it moved.
 func (f *Fight) advance(c *creature) (moved bool) {
 	g := c.group
 	if g.Tactic == rules.Hold || len(c.enemy.line) == 0 {

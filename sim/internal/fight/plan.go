@@ -178,7 +178,9 @@ func (f *Fight) wants(c, t *creature, w *program.Weapon, number int) bool {
 	if when == nil {
 		return true
 	}
-	f.aim(c, t, w, number)
+	if f.aim(c, t, w, number); when.Simple {
+		return f.draw(when, 0) != 0
+	}
 	return f.allRound(when, f.at+c.key+w.Key+forWhen) != 0
 }
 

@@ -133,10 +133,18 @@ func (f *Fight) strikeMany(c, t *creature, s *step, number int, at luck.Address)
 
 // getReady has c advance if it must. It returns the target of a swing that is not guarded, or nil if that is lost.
 func (f *Fight) getReady(c *creature, s *step) *creature {
-	if c.gap() > s.reach && s.walks {
-		f.walk(c)
+	short := c.gap() - s.reach
+	if short > 0 && s.walks && c.Moved == 0 && c.pace != 0 && c.enemy.front != farAway {
+		feet := c.pace
+		if feet < 0 {
+			feet = f.speed(c)
+		}
+		if feet = min(feet, short); feet > 0 {
+			c.Moved, short = int32(feet), short-feet
+			f.moveTo(c, c.Back-feet)
+		}
 	}
-	if c.gap() > s.reach || c.Rank > s.ranks {
+	if short > 0 || c.Rank > s.ranks {
 		return nil
 	}
 	return f.takeAim(c, s)
