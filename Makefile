@@ -2,7 +2,7 @@ GOLANGCI_LINT := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 
 VERSION ?= $(shell git describe --tags --always --dirty)
 
-.PHONY: build test test-browser lint lint-js bench reports dist site editor
+.PHONY: build test test-browser lint lint-js bench profile reports dist site editor
 
 build:
 	go build -o bin/tohit ./cmd/tohit
@@ -41,6 +41,10 @@ editor: .ci/js/node_modules/.package-lock.json
 
 bench:
 	go test -p 1 -run '^$$' -bench . -benchmem ./...
+
+# The compiler uses this profile to make the program's fights faster. Make it anew after changing them.
+profile:
+	go test -run '^$$' -bench Fight -benchtime 3s -cpuprofile cmd/tohit/default.pgo -o bin/sim.test ./sim
 
 reports: build
 	for name in alternate-combat combat-notions matrix-or-flat level-bonus dex-ranges speed-initiative; do \

@@ -28,6 +28,9 @@ func TestHitDiceAloneMakeAMonster(t *testing.T) {
 			}
 		}
 	}
+	fifth := open(t, "f.yaml", "extends: fifth-edition")
+	equal(t, "a large monster's STR", statOf(t, fifth, "str_mod", "attacker.hd=9"), "4")
+	equal(t, "a large monster's own STR", statOf(t, fifth, "str_mod", "attacker.hd=9", "attacker.str=8"), "-1")
 	f := open(t, "f.yaml", "extends: swords-wizardry")
 	equal(t, "a monster's bonus", statOf(t, f, "base_attack", "attacker.hd=1"), "1")
 	equal(t, "a fighter's bonus by hit dice", statOf(t, f, "base_attack", "attacker.hd=9", "attacker.class=fighter"), "6")

@@ -136,6 +136,13 @@ func TestDiceWithNoTableAreRolled(t *testing.T) {
 	near(t, "damage", got.Groups[0].Stat("damage"), 20./6*42/10*72/14+110./18*156/22*9)
 }
 
+func TestPricesAreWorkedOutBeforeAnyIsPaid(t *testing.T) {
+	got := play(t, drill, "max_rounds=1", "a.mana=2", "a.grit=0", "a.weapons=[{name: axe, attack: {cost: {mana: 1, grit: 2 - attacker.mana}}}]",
+		"measures={mana: a.mana, grit: a.grit}")
+	near(t, "mana", got.Measures[0].Moments, 1)
+	near(t, "grit", got.Measures[1].Moments, 0)
+}
+
 func TestTheFallenHaveNoHitPointsInAMeasure(t *testing.T) {
 	got := play(t, drill, "attack.damage=20", "y.count=1", "y.weapons=[]", "a.target=first", "max_rounds=1", "measures.left=blue.hp")
 	near(t, "hit points", got.Measures[0].Moments, 9)

@@ -52,7 +52,12 @@ func NewSwing(m *rules.Matchup) (*Swing, error) {
 
 // average is the mean of what ask gives as the attacker's first swing comes.
 func (s *Swing) average(ask func(*fight.Matchup) float64) (float64, error) {
-	return s.answer(false, func() (float64, error) { return s.averageOnce(ask) })
+	return s.answer(false, func() (float64, error) { return s.averageOnce(ask, false) })
+}
+
+// beforeDamage is average for a question that goes no further than the hit, and so may need only one opening.
+func (s *Swing) beforeDamage(ask func(*fight.Matchup) float64) (float64, error) {
+	return s.answer(false, func() (float64, error) { return s.averageOnce(ask, s.matchup.HitsAlike()) })
 }
 
 // answer starts with none of the stats that are rolled once, and begins again with each that turns out to be read.
@@ -69,7 +74,7 @@ func (s *Swing) answer(toKill bool, work func() (float64, error)) (float64, erro
 	}
 }
 
-func (s *Swing) averageOnce(ask func(*fight.Matchup) float64) (float64, error) {
+func (s *Swing) averageOnce(ask func(*fight.Matchup) float64, anyOpening bool) (float64, error) {
 	sum, all := 0.0, 0.0
 	err := fight.Catch(func() {
 		b := &luck.Branches{}
@@ -78,7 +83,11 @@ func (s *Swing) averageOnce(ask func(*fight.Matchup) float64) (float64, error) {
 			if branches > mostBranches/max(s.Haste, 1) {
 				fight.Check(exact.ErrTooLarge)
 			}
+			if anyOpening {
+				m.Branches = nil
+			}
 			m.Open(0)
+			m.Branches = b
 			x := ask(m)
 			sum, all = sum+b.Chance*x, all+b.Chance
 		}
@@ -107,7 +116,7 @@ func (s *Swing) eachOpening(n int64, seed uint64, do func(*fight.Matchup)) error
 
 // Unusable says why the weapon can never be used here, in words that follow its name. It is empty if it can.
 func (s *Swing) Unusable() (why string, err error) {
-	usable, err := s.average(func(m *fight.Matchup) float64 {
+	usable, err := s.beforeDamage(func(m *fight.Matchup) float64 {
 		if bar := m.Unusable(); bar != "" {
 			why = bar
 			return 0
@@ -120,20 +129,20 @@ func (s *Swing) Unusable() (why string, err error) {
 	return why, err
 }
 
-// ofSwing is average for a question that has no answer unless the weapon is aimed at enemies.
-func (s *Swing) ofSwing(ask func(*fight.Matchup) float64) (float64, error) {
+// ofSwing is for a question that has no answer unless the weapon is aimed at enemies.
+func (s *Swing) ofSwing(average func(func(*fight.Matchup) float64) (float64, error), ask func(*fight.Matchup) float64) (float64, error) {
 	if s.matchup.Pairing() == nil {
 		return math.NaN(), nil
 	}
-	return s.average(ask)
+	return average(ask)
 }
 
 // Hit is the chance that the round's first swing hits.
-func (s *Swing) Hit() (float64, error) { return s.ofSwing((*fight.Matchup).Hit) }
+func (s *Swing) Hit() (float64, error) { return s.ofSwing(s.beforeDamage, (*fight.Matchup).Hit) }
 
 // Damage is the mean damage of the round's first swing, misses and triggers counted.
 func (s *Swing) Damage() (float64, error) {
-	return s.ofSwing(func(m *fight.Matchup) float64 {
+	return s.ofSwing(s.average, func(m *fight.Matchup) float64 {
 		_, damage := m.Swing()
 		return float64(damage)
 	})
@@ -141,7 +150,7 @@ func (s *Swing) Damage() (float64, error) {
 
 // Needed is the lowest roll that can hit, or the highest where low rolls hit; NaN if there may be none.
 func (s *Swing) Needed() (float64, error) {
-	return s.ofSwing(func(m *fight.Matchup) (needed float64) {
+	return s.ofSwing(s.beforeDamage, func(m *fight.Matchup) (needed float64) {
 		needed, s.Under = m.Needed()
 		return needed
 	})
@@ -150,7 +159,7 @@ func (s *Swing) Needed() (float64, error) {
 // RoundDamage is the mean damage of the first round. A fractional count is taken as its average.
 func (s *Swing) RoundDamage() (float64, error) {
 	if s.wholeRounds = true; s.matchup.Pairing() == nil || s.matchup.Simple() {
-		return s.ofSwing((*fight.Matchup).MeanDamage)
+		return s.ofSwing(s.average, (*fight.Matchup).MeanDamage)
 	}
 	return s.answer(false, s.firstRounds)
 }

@@ -70,3 +70,10 @@ func TestSimulatedSwingsMatchExactOnes(t *testing.T) {
 	near(t, "the hit rate", hits, 12.5/20)
 	near(t, "the damage", damage, 12.5/20*3.5)
 }
+
+func TestAHitIsExactWhateverElseIsRolled(t *testing.T) {
+	s := newSwing(t, "defaults.creature={a: once d100, b: once d100, c: 0}; triggers.t={on: round_start, set: {self.c: self.a + self.b}}")
+	if hit := must(s.Hit())(t); math.Abs(hit-0.5) > 1e-12 || s.Sample.Count > 0 {
+		t.Errorf("the chance to hit is %v, from a sample of %v", hit, s.Sample.Count)
+	}
+}

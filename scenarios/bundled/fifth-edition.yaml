@@ -6,7 +6,7 @@
 title: Fifth edition
 armour_class: ascending
 assumes:
-  - Characters have assumed scores, gear and tactics, fixed hit points, and no race or subclass.
+  - Characters have assumed scores, gear and tactics, fixed hit points, and no race or subclass. A monster given only hit dice is assumed to be as strong as they suggest.
   - A fireball is assumed to catch four foes and a cone two, and neither a friend. The fallen of a side that loses are dead.
   - The rules are from the SRD 5.1 by Wizards of the Coast LLC, under CC BY 4.0.
 
@@ -247,10 +247,11 @@ defaults:
     dead: hp <= 0 and (class == "monster" or failures >= 3 or side.standing == 0)
   given:
     hd without level or class: {class: monster}
+    hd without level or class or str or str_mod: {str: "10 + min(hd, 16)"} # assumed, as is its proficiency
     hp without level or class: {class: monster}
     type is humanoid: {humanoid: true} # as a bestiary gives it
     type is undead: {undead: true}
-    class is monster: {tactic: best, proficiency: 2, hp: (ceil(hd))d(hit_die) + ceil(hd) * con_mod}
+    class is monster: {tactic: best, proficiency: 2 + floor(hd / 8), hp: (ceil(hd))d(hit_die) + ceil(hd) * con_mod}
     # Characters go for the most wounded foe. The scores, gear and spells are assumed.
     class is fighter:
       {str: prime, dex: 12, con: 14, wis: 12, armour: chain mail, shield: 1, style: duelling, target: weakest, tactic: best,

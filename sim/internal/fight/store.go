@@ -80,13 +80,21 @@ func (f *Fight) canPay(costs []program.Cost) bool {
 	return true
 }
 
+// pay works out all that is left before it stores any, since one price may read a stat that another takes from.
 func (f *Fight) pay(costs []program.Cost) {
-	for i := range costs {
-		cost := &costs[i]
-		if stat := f.wholeStat(cost); stat != nil {
-			*stat -= cost.Whole
-		} else {
-			f.store(&cost.Set, f.packed(cost.Value, f.at), nil)
+	if len(costs) == 1 {
+		if stat := f.wholeStat(&costs[0]); stat != nil {
+			*stat -= costs[0].Whole
+			return
 		}
 	}
+	from := len(f.numbers)
+	for i := range costs {
+		left := f.packed(costs[i].Value, f.at)
+		f.numbers = append(f.numbers, left)
+	}
+	for i := range costs {
+		f.store(&costs[i].Set, f.numbers[from+i], nil)
+	}
+	f.numbers = f.numbers[:from]
 }

@@ -98,6 +98,13 @@ func (m *Matchup) ReadsSwing(f *Formula) bool {
 	})
 }
 
+// HitsAlike reports whether the use of the weapon and its chance to hit are the same however the fight opens.
+func (m *Matchup) HitsAlike() bool {
+	p := m.Pairing()
+	return p != nil && p.Only == nil && p.When == nil && m.Routine.Use == nil && p.Rolls == nil && len(p.On[OnUse])+len(p.On[OnRoll]) == 0 &&
+		len(p.Roll.Vars) == 0 && !slices.ContainsFunc(p.Hit.Vars, func(v Var) bool { return v != scratch(RollSlot) })
+}
+
 // Need has [Matchup.Trim] keep the roll of a group's slot from now on. It reports whether that is news.
 func (m *Matchup) Need(group int, slot int32) bool {
 	known := slices.Contains(m.needed[group], slot)
