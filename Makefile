@@ -40,7 +40,7 @@ editor: .ci/js/node_modules/.package-lock.json
 	cd .ci/js && npm ci --ignore-scripts --no-audit --no-fund
 
 bench:
-	go test -p 1 -run '^$$' -bench . -benchmem ./...
+	go test -pgo $(CURDIR)/cmd/tohit/default.pgo -p 1 -run '^$$' -bench . -benchmem ./...
 
 # The compiler uses this profile to make the program's fights faster. Make it anew after changing them.
 profile:
