@@ -69,6 +69,7 @@ func (f *File) Pack(files map[string]string, formulas []string, noVary bool, com
 	if err != nil || !slices.EqualFunc(got, want, func(a, b *tree.Node) bool { return tree.Flow(a) == tree.Flow(b) }) {
 		return "", false
 	}
+	packed[p.names[top.id()]] = tree.Block(p.withOmissions(p.layer(f.layers[len(f.layers)-1]), variants))
 	maps.Copy(files, packed)
 	return p.names[top.id()], true
 }
@@ -212,6 +213,25 @@ func (p *packer) layer(l layer) *tree.Node {
 		file.Add("vary", file.Pos, withoutRemarks(vary))
 	}
 	return file
+}
+
+// withOmissions adds to a file's assumptions what its cells had that is not modelled, since the cells themselves are gone.
+func (p *packer) withOmissions(file *tree.Node, variants []Variant) *tree.Node {
+	var omissions []string
+	for _, settings := range variants {
+		for _, w := range p.Warnings(settings...) {
+			if model.IsNotModelled(w) && !slices.Contains(omissions, w.Message+".") {
+				omissions = append(omissions, w.Message+".")
+			}
+		}
+	}
+	if omissions == nil {
+		return file
+	}
+	assumes := tree.NewList(omissions)
+	assumes.Items = slices.Concat(file.Get("assumes").Elements(), assumes.Items)
+	others := slices.DeleteFunc(slices.Clone(file.Entries()), func(e tree.Entry) bool { return e.Key == "assumes" })
+	return file.WithEntries(append(others, tree.Entry{Key: "assumes", Value: assumes}))
 }
 
 // guesses keeps those about something that is needed.

@@ -3,6 +3,7 @@ package answer
 import (
 	"cmp"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -159,6 +160,7 @@ func (n Names) phrase(s scenarios.Setting) (phrase string, own bool) {
 	case last(s.Key) == "count" && whose != "":
 		return whose.Counted(value), true
 	case IsNamed(s) && value != "":
+		value = strings.NewReplacer("[", "", "]", "").Replace(writtenOut.ReplaceAllString(value, "$1"))
 		return words.List(pick.Each(strings.Split(value, ","), func(name string) string { return words.Name(strings.TrimSpace(name)).The() })), own
 	case value == "on" || value == "true":
 		return stat, own
@@ -173,6 +175,9 @@ func (n Names) phrase(s scenarios.Setting) (phrase string, own bool) {
 	}
 	return stat + setTo + value, own
 }
+
+// writtenOut matches a weapon that is given by its fields, and finds its name.
+var writtenOut = regexp.MustCompile(`\{[^{}]*?\bname: *([^,{}]+)(?:[^{}]|\{[^{}]*\})*\}`)
 
 // plainValue leaves a list without its brackets, and a sheet without its folder.
 func plainValue(value string) string {

@@ -96,3 +96,10 @@ func TestChoicesStandAlone(t *testing.T) {
 		}
 	}
 }
+
+func TestWeaponsThatAreWrittenOutGoByName(t *testing.T) {
+	s := scenarios.Setting{Key: "troll.weapons", Value: "[[{damage: d4, name: claw}, {name: bite, attack: {count: 2}}], club]"}
+	if got, want := NamesOf(analysis.Basis{}).Setting(s), "the troll carrying the claw, the bite and the club"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

@@ -2,7 +2,6 @@ package model
 
 import (
 	"slices"
-	"strings"
 
 	"tohit/scenarios/internal/tree"
 	"tohit/sim/fault"
@@ -49,7 +48,7 @@ func (b *Builder) Accounts() (all []Account) {
 			a.Stopped = append(a.Stopped, Stopped{e.Key, fault.At(e.Pos, "%s has no hit points; give it some, or add hp: (hd)d8 or the like to defaults.creature", e.Key)})
 		case !slices.ContainsFunc(slices.Concat(g.Weapons...), b.harms):
 			a.Stopped = append(a.Stopped, Stopped{e.Key, fault.At(e.Pos, "%s has no attack that deals damage; give its group weapons", e.Key)})
-		case slices.ContainsFunc(trial.Notes, func(f *fault.Fault) bool { return strings.Contains(f.Message, notModelled) }):
+		case slices.ContainsFunc(trial.Notes, IsNotModelled):
 			a.Simplified++
 		}
 		all[at].Names = append(all[at].Names, e.Key)

@@ -53,6 +53,9 @@ func (b *Builder) underRules(name string, n *tree.Node) *tree.Node {
 
 const notModelled = ": not modelled: "
 
+// IsNotModelled reports whether a warning is of something in a cell that the fight leaves out.
+func IsNotModelled(w *fault.Fault) bool { return strings.Contains(w.Message, notModelled) }
+
 // note passes on what is worth knowing of a value that is used.
 func (b *Builder) note(n *tree.Node) {
 	if n == nil || n.Origin == nil {
