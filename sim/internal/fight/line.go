@@ -102,13 +102,14 @@ func (s *side) insert(c *creature) {
 func (s *side) remove(c *creature) {
 	last := len(s.line) - 1
 	s.line[last].touch()
-	if c.Back == s.rear && !s.queued {
+	switch {
+	case c.Back == s.rear && !s.queued:
 		s.put(s.line[last], c.Place)
-	} else if s.queued {
+	case s.queued:
 		for _, next := range s.line[c.Place+1:] {
 			s.put(next, next.Place-1)
 		}
-	} else {
+	default:
 		s.slide(c.Place, farAway)
 	}
 	if s.line, s.surveyed = s.line[:last], false; s.front != s.rear || last == 0 {

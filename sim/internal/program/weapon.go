@@ -141,7 +141,7 @@ func (w carried) meets(o *owner) bool {
 // offer puts a routine where the choice of weapon will look for it.
 func (w carried) offer(scored bool) {
 	g, r := w.group, w.routine
-	shoots := slices.ContainsFunc(w.owner.carried()[1:], func(o carried) bool { return o.weapon.Kind == rules.Missile || o.weapon.Kind == rules.Thrown })
+	shoots := slices.ContainsFunc(w.carried()[1:], func(o carried) bool { return o.weapon.Kind == rules.Missile || o.weapon.Kind == rules.Thrown })
 	switch {
 	case g.Tactic == rules.Charge && !w.Melee:
 	case scored:
