@@ -143,6 +143,17 @@ func TestPricesAreWorkedOutBeforeAnyIsPaid(t *testing.T) {
 	near(t, "grit", got.Measures[1].Moments, 0)
 }
 
+func TestTheFallenOfAnEarlierEncounterAreLeftThere(t *testing.T) {
+	got := play(t, drill, "y.count=1", "x.hp=1", "conditions.dying={down: true}", "triggers.drop={on: down, set: {defender.dying: 1}}",
+		"y.weapons=[{name: salve, attack: {aim: ally, only: defender.dying > 0}}]", "encounters={hall: {groups: [x]}, crypt: {groups: [y]}}")
+	near(t, "swings at the fallen", got.Groups[2].Stat("swings"), 0)
+}
+
+func TestOneWhoIsPutOutDoesNotReact(t *testing.T) {
+	got := play(t, drill, "triggers.t={on: roll, by: defender, if: not reacting, swing: true, set: {defender.out: true}}")
+	near(t, "swings back", got.Groups[1].Stat("swings"), 0)
+}
+
 func TestTheFallenHaveNoHitPointsInAMeasure(t *testing.T) {
 	got := play(t, drill, "attack.damage=20", "y.count=1", "y.weapons=[]", "a.target=first", "max_rounds=1", "measures.left=blue.hp")
 	near(t, "hit points", got.Measures[0].Moments, 9)

@@ -46,7 +46,7 @@ func (f *Fight) lingerer(s *search, of *side, index int) *creature {
 	if index < 0 || !s.w.Lingering {
 		return nil
 	}
-	if t := &of.all[index]; t.Lingers && t != s.c && f.inReach(s.c, t, s.w) {
+	if t := &of.all[index]; t.Lingers && t != s.c && f.present(t.group) && f.inReach(s.c, t, s.w) {
 		return t
 	}
 	return nil

@@ -4,6 +4,7 @@ import (
 	"tohit/sim/event"
 	"tohit/sim/internal/luck"
 	"tohit/sim/internal/program"
+	"tohit/sim/internal/state"
 )
 
 // by is the creature that does a trigger, or else the actor.
@@ -14,7 +15,10 @@ func (f *Fight) by(t *program.Trigger) *creature {
 	return f.actor
 }
 
-func (f *Fight) canReact(c *creature) bool { return c.stands() && f.stoppedBy(c) == nil }
+// canReact is false for one who has been put out, even if that waits for a swing's damage.
+func (f *Fight) canReact(c *creature) bool {
+	return c.stands() && c.Status == state.Standing && f.stoppedBy(c) == nil
+}
 
 // wakes reports whether a trigger fires for the subject.
 func (f *Fight) wakes(t *program.Trigger, at luck.Address) bool {

@@ -26,7 +26,7 @@ func (c *creature) mayAim(w *rules.Weapon, other *creature) bool {
 	}
 	aim, ally := f.aim(w), other.side == c.side
 	aimed := aim == "enemy" && !ally || aim == "ally" && ally || aim == "self" && other == c || aim == "anyone" && other != c
-	return aimed && (other.stands() || other.lingers() && slices.ContainsFunc(f.rules.Conditions, namesDown)) &&
+	return aimed && (other.stands() || other.lingers() && other != c && slices.ContainsFunc(f.rules.Conditions, namesDown)) &&
 		c.against(other, w, c.swings+1).allows(only)
 }
 

@@ -74,7 +74,8 @@ func (s scope) answer(by *creature, name string) scope {
 			o := choice{scope: by.against(other, &routine[i], 1)}
 			fits := o.weapon.Name == name ||
 				name == rules.BestWeapon && o.weapon.Kind == rules.Melee && !s.helps(o.weapon) && o.allows(o.weapon.Fields["when"])
-			if fits && other != by && other.stands() && by.hasUses(o.weapon) && by.reaches(other, o.weapon) &&
+			aimed := s.aim(o.weapon) == "anyone" || s.helps(o.weapon) == (other.side == by.side)
+			if fits && aimed && other != by && other.stands() && by.hasUses(o.weapon) && by.reaches(other, o.weapon) &&
 				o.allows(cmp.Or(o.weapon.Attack.Only, s.rules.Attack.Only)) {
 				all = append(all, o)
 			}
