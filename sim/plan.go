@@ -40,9 +40,9 @@ func Compile(variants ...*rules.Rules) (*Plan, error) {
 	if len(variants) == 0 {
 		return nil, fault.New("there are no variants to play")
 	}
-	p, library := &Plan{make([]*variant, len(variants))}, &program.Library{}
+	p, cache := &Plan{make([]*variant, len(variants))}, &program.Cache{}
 	err := eachVariant(len(variants), runtime.GOMAXPROCS(0), func(i int) (err error) {
-		p.variants[i], err = compileVariant(variants[i], library)
+		p.variants[i], err = compileVariant(variants[i], cache)
 		return err
 	})
 	if err != nil {

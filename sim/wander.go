@@ -36,9 +36,9 @@ type lineup struct {
 	rolled []event.NamedValue
 }
 
-func compileVariant(r *rules.Rules, library *program.Library) (*variant, error) {
+func compileVariant(r *rules.Rules, cache *program.Cache) (*variant, error) {
 	v := &variant{}
-	if err := v.add(r, lineup{chance: 1}, library); err != nil {
+	if err := v.add(r, lineup{chance: 1}, cache); err != nil {
 		return nil, err
 	}
 	total := 0.0
@@ -63,7 +63,7 @@ func weaponIndex(weapons []WeaponTally, name string) int {
 }
 
 // add compiles rules with each entry that their first wandering group can be, and so on until none is left.
-func (v *variant) add(r *rules.Rules, l lineup, library *program.Library) (err error) {
+func (v *variant) add(r *rules.Rules, l lineup, cache *program.Cache) (err error) {
 	for s, side := range r.Sides {
 		at := slices.IndexFunc(side.Groups, func(g rules.Group) bool { return g.Wandering != nil })
 		if at < 0 {
@@ -82,11 +82,11 @@ func (v *variant) add(r *rules.Rules, l lineup, library *program.Library) (err e
 			if len(v.lineups) == mostLineups {
 				return fault.At(group.Pos, "the wandering-monster tables give more than %d different fights; roll fewer groups on them", mostLineups)
 			}
-			err = v.add(&picked, next, library)
+			err = v.add(&picked, next, cache)
 		}
 		return err
 	}
-	l.Program, err = program.Compile(r, library)
+	l.Program, err = program.Compile(r, cache)
 	v.lineups = append(v.lineups, l)
 	return err
 }

@@ -175,9 +175,9 @@ func commonKey(in *program.Inputs, c, t *creature) uint64 {
 
 func (f *Fight) find(of *program.Formula, key uint64, build func(formula.Reader) (*program.Table, error)) *program.Table {
 	f.heed()
-	t, err := f.program.Library.Find(of, f, build)
+	t, err := f.program.Cache.Find(of, f, build)
 	Check(err)
-	f.memory.remember(key, t, f.program.Library)
+	f.memory.remember(key, t, f.program.Cache)
 	return t
 }
 

@@ -9,7 +9,7 @@ import (
 	"tohit/sim/internal/program"
 )
 
-// A Memory is what one worker keeps for its fights of any program that share a library. Forgetting changes no
+// A Memory is what one worker keeps for its fights of any program that share a cache. Forgetting changes no
 // result, only the time taken.
 type Memory struct {
 	// recent finds a table by a 64-bit hash of the values of its formula's variables. It is never more than an
@@ -17,7 +17,7 @@ type Memory struct {
 	recent []recalled
 	shift  uint8
 	filled int
-	// emptied is the library's, as of the tables in recent.
+	// emptied is the cache's, as of the tables in recent.
 	emptied int64
 
 	// boxed and hands have the values and the pools that slots point to.
@@ -55,8 +55,8 @@ func (m *Memory) place(key uint64) *recalled {
 	}
 }
 
-func (m *Memory) remember(key uint64, t *program.Table, library *program.Library) {
-	if emptied := library.Emptied.Load(); emptied != m.emptied {
+func (m *Memory) remember(key uint64, t *program.Table, cache *program.Cache) {
+	if emptied := cache.Emptied.Load(); emptied != m.emptied {
 		m.emptied = emptied
 		m.restart(len(m.recent))
 	}

@@ -198,7 +198,7 @@ func (f *Fight) noteSide(side int) {
 }
 
 // swingOn goes on from s, round after round, until a swing fells its target or cannot be read from
-// the cells. It returns those two, or nil after the last round. It is kept apart so that it has no calls, which is most of its speed.
+// the cells. It returns those two, or nil after the last round. It is kept apart so that a swing makes no calls, which is most of its speed.
 //
 //go:noinline
 func (f *Fight) swingOn(s *plainSwing, t *creature) (*plainSwing, *creature) {

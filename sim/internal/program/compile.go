@@ -8,12 +8,12 @@ import (
 )
 
 // Compile makes the program for a scenario.
-func Compile(r *rules.Rules, library *Library) (*Program, error) {
+func Compile(r *rules.Rules, cache *Cache) (*Program, error) {
 	if len(r.Sides) != 2 {
 		return nil, fault.At(r.Pos, "this file has rules but no sides, so there is no fight to play; "+
 			"extend it in a file that has two (tohit init writes one), or see its chances with tohit table")
 	}
-	c := newCompiler(r, library)
+	c := newCompiler(r, cache)
 	for _, stage := range []func(){c.prepare, c.compileFight, c.compileEncounters, c.compileMeasures, c.complete} {
 		if stage(); len(c.faults) > 0 {
 			return nil, fault.Join(c.faults...)
@@ -22,8 +22,8 @@ func Compile(r *rules.Rules, library *Library) (*Program, error) {
 	return c.program, nil
 }
 
-func newCompiler(r *rules.Rules, library *Library) *compiler {
-	c := &compiler{rules: r, library: library, file: &fileScope{r}}
+func newCompiler(r *rules.Rules, cache *Cache) *compiler {
+	c := &compiler{rules: r, cache: cache, file: &fileScope{r}}
 	for side := range c.sideScopes {
 		c.sideScopes[side] = &sideScope{fileScope: c.file, c: c, side: side}
 	}
@@ -52,7 +52,7 @@ func (c *compiler) prepare() {
 
 // layOut makes the sides, groups and routines, with no formulas yet.
 func (c *compiler) layOut() {
-	p := &Program{Pos: c.rules.Pos, Initiative: c.rules.Initiative, Library: c.library}
+	p := &Program{Pos: c.rules.Pos, Initiative: c.rules.Initiative, Cache: c.cache}
 	c.program, c.groups, c.defenders, c.weapons = p, nil, nil, nil
 	c.scratchSlots, c.sideSlots, c.creatureSlots = slots{}, slots{}, slots{}
 	for slot, cases := range [fixedSlots]float64{SwingSlot: 3, RollSlot: 20, DamageSlot: 30, HitsSlot: 2, ReactingSlot: 2, DieSlot: 10} {

@@ -11,7 +11,7 @@ import (
 // A compiler makes one program.
 type compiler struct {
 	rules   *rules.Rules
-	library *Library
+	cache   *Cache
 	program *Program
 
 	file       *fileScope
@@ -85,7 +85,7 @@ func (c *compiler) bind(e *formula.Expr, scope formula.Scope) *formula.Bound {
 	if e.Pool() {
 		b = formula.BindPool(e, scope)
 	} else {
-		b = c.library.bind(e, scope)
+		b = c.cache.bind(e, scope)
 	}
 	c.report(b.Faults())
 	return b
@@ -113,7 +113,7 @@ func (c *compiler) finish(e *formula.Expr, b *formula.Bound, need need) *Formula
 	// A condition keeps its own words, to say why a weapon cannot be used.
 	v, constant := b.Constant()
 	if constant = constant && need != asCondition; constant {
-		if known, ok := c.library.constants.Load(constantKey{v, need}); ok {
+		if known, ok := c.cache.constants.Load(constantKey{v, need}); ok {
 			return known.(*Formula)
 		}
 	}
@@ -127,7 +127,7 @@ func (c *compiler) finish(e *formula.Expr, b *formula.Bound, need need) *Formula
 	}
 	// A fault has its own formula's place, and so cannot be shared.
 	if constant && f.Fixed != nil {
-		c.library.constants.Store(constantKey{v, need}, f)
+		c.cache.constants.Store(constantKey{v, need}, f)
 	}
 	return f
 }
@@ -164,7 +164,7 @@ func (c *compiler) chooseMethod(f *Formula) {
 	case rolled:
 	case len(f.Vars) == 0:
 		var err error
-		f.Fixed, err = c.library.Find(f, nil, func(r formula.Reader) (*Table, error) { return f.list(r, true) })
+		f.Fixed, err = c.cache.Find(f, nil, func(r formula.Reader) (*Table, error) { return f.list(r, true) })
 		rolled = tooLarge(err)
 	case f.Bound.Random():
 		work, tables := f.Bound.Work(), c.tables(f)

@@ -28,7 +28,7 @@ const matchupRounds = 20_000
 
 // CompileMatchup is lenient: a matchup needs only what is asked of it, so faults wait until then.
 func CompileMatchup(m *rules.Matchup) (*Matchup, error) {
-	c := newCompiler(unopposed(m), &Library{})
+	c := newCompiler(unopposed(m), &Cache{})
 	if i := slices.IndexFunc(m.Defender.Weapons, func(r rules.Routine) bool { return len(r) > 0 && r[0].Kind == rules.Melee }); i >= 0 {
 		c.bare[1] = &m.Defender.Weapons[i][0]
 	}

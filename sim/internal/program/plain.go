@@ -67,7 +67,7 @@ func (p *Program) SwingTable(against *Pairing, number int) *Table {
 		return joint.Fixed
 	}
 	// A fault waits for a fight that meets it.
-	table, _ := p.Library.Find(joint, swingNumber(number), joint.Build)
+	table, _ := p.Cache.Find(joint, swingNumber(number), joint.Build)
 	return table
 }
 

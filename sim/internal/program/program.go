@@ -57,7 +57,7 @@ type Program struct {
 	// Readings and Parts are what variables of those kinds stand for.
 	Readings []*Reading
 	Parts    []*Formula
-	Library  *Library
+	Cache    *Cache
 	Warnings []*fault.Fault
 
 	// Creatures is the most that a fight can have.

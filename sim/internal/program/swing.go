@@ -46,9 +46,9 @@ func (c *compiler) join(s *Swing) {
 		return
 	}
 	listed := *s
-	joint.Build = func(r formula.Reader) (*Table, error) { return listed.list(c.library, r) }
+	joint.Build = func(r formula.Reader) (*Table, error) { return listed.list(c.cache, r) }
 	if len(joint.Vars) == 0 {
-		joint.Fixed, _ = c.library.Find(joint, nil, joint.Build)
+		joint.Fixed, _ = c.cache.Find(joint, nil, joint.Build)
 		s.byRange[0].Store(joint.Fixed)
 	} else if len(joint.Vars) == 1 && joint.Reads(Range) {
 		s.byRange = make([]atomic.Pointer[Table], rangesKept)
@@ -100,8 +100,8 @@ func (w *withRoll) Read(id int) formula.Value {
 
 // list has the outcomes by natural roll, and then miss before hit. So the draw that picks a row of it picks
 // a roll from that formula's own table that agrees.
-func (s *Swing) list(l *Library, r formula.Reader) (*Table, error) {
-	rolls, err := l.Find(s.Roll, r, s.Roll.Build)
+func (s *Swing) list(cache *Cache, r formula.Reader) (*Table, error) {
+	rolls, err := cache.Find(s.Roll, r, s.Roll.Build)
 	if err != nil {
 		return nil, err
 	}
@@ -110,14 +110,14 @@ func (s *Swing) list(l *Library, r formula.Reader) (*Table, error) {
 	t, known := &Table{}, &withRoll{Reader: r}
 	for i, roll := range rolls.Values {
 		known.roll = roll
-		judged, err := l.Find(s.Hit, known, s.Hit.Build)
+		judged, err := cache.Find(s.Hit, known, s.Hit.Build)
 		if err != nil {
 			return nil, err
 		}
 		for j, row := range judged.Rows {
 			chance, damage := rolls.Chances[i]*judged.Chances[j], noDamage
 			if row.N == 1 {
-				if damage, err = l.Find(s.Damage, known, s.Damage.Build); err != nil {
+				if damage, err = cache.Find(s.Damage, known, s.Damage.Build); err != nil {
 					return nil, err
 				}
 			}

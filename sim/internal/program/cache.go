@@ -10,9 +10,9 @@ import (
 	"tohit/sim/internal/luck"
 )
 
-// A Library shares tables among all variants and workers. It is only a cache: forgetting a table changes
+// A Cache shares tables among all variants and workers. Forgetting a table changes
 // no result. It is safe for concurrent use.
-type Library struct {
+type Cache struct {
 	mu sync.RWMutex
 	// tables has nil for one that is too large.
 	tables map[uint64]*Table
@@ -31,10 +31,10 @@ type constantKey struct {
 	need  need
 }
 
-const libraryBytes = 64 << 20
+const cacheBytes = 64 << 20
 
 // Find returns f's table as things stand, calling build if it has none yet.
-func (l *Library) Find(f *Formula, r formula.Reader, build func(formula.Reader) (*Table, error)) (*Table, error) {
+func (c *Cache) Find(f *Formula, r formula.Reader, build func(formula.Reader) (*Table, error)) (*Table, error) {
 	key := f.ID
 	for _, part := range f.parts {
 		// A part that fails does no harm in a branch that is not taken.
@@ -43,15 +43,15 @@ func (l *Library) Find(f *Formula, r formula.Reader, build func(formula.Reader) 
 		}
 		key = luck.Mix(key + uint64(luck.Try))
 	}
-	l.mu.RLock()
-	t, known := l.tables[key]
-	l.mu.RUnlock()
+	c.mu.RLock()
+	t, known := c.tables[key]
+	c.mu.RUnlock()
 	if !known {
 		var err error
 		if t, err = build(r); err != nil && !tooLarge(err) {
 			return nil, err
 		}
-		t = l.keep(key, t)
+		t = c.keep(key, t)
 	}
 	if t == nil {
 		return nil, formula.ErrTooLarge
@@ -59,19 +59,19 @@ func (l *Library) Find(f *Formula, r formula.Reader, build func(formula.Reader) 
 	return t, nil
 }
 
-func (l *Library) keep(key uint64, t *Table) *Table {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if other, known := l.tables[key]; known {
+func (c *Cache) keep(key uint64, t *Table) *Table {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if other, known := c.tables[key]; known {
 		return other
 	}
-	if l.tables == nil || l.bytes > libraryBytes {
-		l.tables, l.bytes = map[uint64]*Table{}, 0
-		l.Emptied.Add(1)
+	if c.tables == nil || c.bytes > cacheBytes {
+		c.tables, c.bytes = map[uint64]*Table{}, 0
+		c.Emptied.Add(1)
 	}
-	l.tables[key] = t
+	c.tables[key] = t
 	if t != nil {
-		l.bytes += t.bytes()
+		c.bytes += t.bytes()
 	}
 	return t
 }
@@ -95,15 +95,15 @@ func (s *blindScope) Table(string) (*formula.Table, error) {
 }
 
 // bind binds a formula that reads nothing only once, for all scopes.
-func (l *Library) bind(e *formula.Expr, scope formula.Scope) *formula.Bound {
-	known, ok := l.closed.Load(e)
+func (c *Cache) bind(e *formula.Expr, scope formula.Scope) *formula.Bound {
+	known, ok := c.closed.Load(e)
 	if !ok {
 		blind := &blindScope{}
 		b := formula.Bind(e, blind)
 		if blind.asked {
 			b = nil
 		}
-		known, _ = l.closed.LoadOrStore(e, b)
+		known, _ = c.closed.LoadOrStore(e, b)
 	}
 	if b, _ := known.(*formula.Bound); b != nil {
 		return b
