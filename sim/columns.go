@@ -6,86 +6,119 @@ import (
 	"tohit/sim/internal/program"
 )
 
-// columns has a row of a program's tallies for each fight of a block. Summing them at the end is quicker than
-// fight by fight.
+// columns fill in the groups of a block's tally from a fight's own. They count how often each number comes up, which is
+// quicker than keeping moments fight by fight.
 type columns struct {
-	rows  []int
-	still []bool
-	// known has the moments of the tallies that have been asked for.
-	known []Moments
-	sums  [2][]int
+	// changing are counted after each fight, once the additions are made. Still are the same in every fight.
+	changing, still []*column
+	additions       []addition
+	products        []product
 }
 
-func (c *columns) reset(p *program.Program, fights int) {
-	c.rows, c.still = slices.Grow(c.rows[:0], p.Tallies*fights), p.Still
-	c.known = append(c.known[:0], make([]Moments, p.Tallies)...)
-}
+const counted = 128
 
-func (c *columns) add(tallies []int) { c.rows = append(c.rows, tallies...) }
-
-// A column has a number for each fight, every so many places.
 type column struct {
-	numbers []int
-	stride  int
+	number *int
+	places []int
+	// counts is by the number, and large has the numbers beyond it.
+	counts [counted]int32
+	large  Moments
+	// moments and nonzero are where its sums go. The second is for the count of fights that did not give 0.
+	moments []*Moments
+	nonzero *float64
 }
 
-// sum is the column of the sum of some tallies. Which says where to keep it, if it has to be worked out.
-func (c *columns) sum(places []int, which int) column {
-	rows, width := c.rows, len(c.still)
-	if len(places) == 1 {
-		return column{rows[places[0]:], width}
-	}
-	c.sums[which] = append(c.sums[which][:0], make([]int, len(rows)/width)...)
-	sums := c.sums[which]
-	for _, at := range places {
-		for i := range sums {
-			sums[i] += rows[at]
-			at += width
+type addition struct{ a, b, sum *int }
+
+type product struct {
+	a, b *int
+	sum  *float64
+}
+
+func newColumns(t *Tally, p *program.Program, tallies []int) *columns {
+	c := &columns{}
+	for i, g := range p.Groups {
+		tally := &t.Groups[i]
+		var own []*column
+		keep := func(m *Moments, places ...int) *column {
+			at := slices.IndexFunc(own, func(known *column) bool { return slices.Equal(known.places, places) })
+			if at < 0 {
+				at, own = len(own), append(own, c.newColumn(p, tallies, places))
+			}
+			own[at].moments = append(own[at].moments, m)
+			return own[at]
+		}
+		for j, s := range Statistics {
+			sums := &tally.Statistics[j]
+			if of := keep(&sums.Moments, s.of(g)...); s.per != nil {
+				c.products = append(c.products, product{of.number, keep(&sums.Per, s.per(g)...).number, &sums.Products})
+			}
+		}
+		for j, w := range g.Weapons {
+			keep(&tally.Weapons[j].Swings, w.Tally).nonzero = &tally.Weapons[j].Fights
+		}
+		for j := range tally.Conditions {
+			c.newColumn(p, tallies, []int{g.StruckFirst + 1 + j}).nonzero = &tally.Conditions[j].Fights
 		}
 	}
-	return column{sums, 1}
+	return c
 }
 
-func (c *columns) moments(places []int) Moments {
-	if len(places) != 1 {
-		return c.sum(places, 0).moments()
+// newColumn is for the sum of the tallies at those places.
+func (c *columns) newColumn(p *program.Program, tallies, places []int) *column {
+	made, list := &column{number: new(int), places: places}, &c.still
+	for i, place := range places {
+		if i == 0 {
+			made.number = &tallies[place]
+		} else {
+			more := addition{made.number, &tallies[place], new(int)}
+			c.additions, made.number = append(c.additions, more), more.sum
+		}
+		if !p.Still[place] {
+			list = &c.changing
+		}
 	}
-	m := &c.known[places[0]]
-	switch n, x := float64(len(c.rows)/len(c.still)), float64(c.rows[places[0]]); {
-	case m.Count > 0:
-	case c.still[places[0]]:
-		*m = Moments{Count: n, Sum: n * x, Squares: n * x * x, Least: x, Most: x}
-	default:
-		*m = c.sum(places, 0).moments()
-	}
-	return *m
+	*list = append(*list, made)
+	return made
 }
 
-// nonzero counts the fights in which a tally is not 0.
-func (c *columns) nonzero(place int) float64 {
-	count := 0
-	for rows := c.rows; place < len(rows); place += len(c.still) {
-		count += min(rows[place], 1)
+// add takes in the fight that has just been played.
+func (c *columns) add() {
+	for _, a := range c.additions {
+		*a.sum = *a.a + *a.b
 	}
-	return float64(count)
+	for _, p := range c.products {
+		*p.sum += float64(*p.a) * float64(*p.b)
+	}
+	for _, column := range c.changing {
+		if n := *column.number; uint(n) < counted {
+			column.counts[n]++
+		} else {
+			column.large.Add(float64(n))
+		}
+	}
 }
 
-func (c column) moments() Moments {
-	sum, squares, least, most := 0, 0, c.numbers[0], c.numbers[0]
-	for i := uint(0); i < uint(len(c.numbers)); i += uint(c.stride) {
-		x := c.numbers[i]
-		sum, squares, least, most = sum+x, squares+x*x, min(least, x), max(most, x)
+func (c *columns) finish(fights float64) {
+	for _, column := range c.still {
+		column.store(repeated(float64(*column.number), fights), 0)
 	}
-	m := Moments{Count: float64((len(c.numbers)-1)/c.stride + 1), Sum: float64(sum), Squares: float64(squares), Least: float64(least), Most: float64(most)}
-	if max(most, -least) >= 1<<26 { // The squares may have overflowed.
-		m.Squares = c.dot(c)
+	for _, column := range c.changing {
+		sum := column.large
+		for n, count := range &column.counts {
+			if count > 0 {
+				sum.merge(repeated(float64(n), float64(count)))
+			}
+		}
+		column.store(sum, fights-float64(column.counts[0]))
 	}
-	return m
 }
 
-func (c column) dot(other column) (sum float64) {
-	for i, j := 0, 0; i < len(c.numbers); i, j = i+c.stride, j+other.stride {
-		sum += float64(c.numbers[i]) * float64(other.numbers[j])
+func (c *column) store(sum Moments, nonzero float64) {
+	for _, m := range c.moments {
+		*m = sum
 	}
-	return sum
+	if c.nonzero != nil {
+		*c.nonzero = nonzero
+	}
 }

@@ -143,6 +143,11 @@ func (m *Moments) merge(more Moments) {
 	}
 }
 
+// repeated is the moments of so many fights that all gave x.
+func repeated(x, fights float64) Moments {
+	return Moments{Count: fights, Sum: fights * x, Squares: fights * x * x, Least: x, Most: x}
+}
+
 // Add takes in one fight's number.
 func (m *Moments) Add(x float64) {
 	if x < m.Least || m.Count == 0 {

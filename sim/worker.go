@@ -17,7 +17,7 @@ type worker struct {
 	fights map[*program.Program]*fight.Fight
 	keep   bool
 	// columns and endings are those of the block in hand.
-	columns columns
+	columns *columns
 	endings [4]*Moments
 }
 
@@ -60,8 +60,7 @@ func (w *worker) play(variant int, first, n int64) (*Tally, error) {
 // playLineup tallies n fights of one program, given the number of each.
 func (w *worker) playLineup(variant int, p *program.Program, n int64, numberOf func(i int64) int64) (*Tally, error) {
 	f, t, seed := w.fight(p), newTally(p), luck.Seed(w.run.Seed)
-	w.columns.reset(p, int(n))
-	w.endings = t.endings()
+	w.columns, w.endings = newColumns(t, p, f.Tallies), t.endings()
 	err := fight.Catch(func() {
 		for t.Fights < n {
 			number := numberOf(t.Fights)
@@ -73,7 +72,7 @@ func (w *worker) playLineup(variant int, p *program.Program, n int64, numberOf f
 		delete(w.fights, p) // It was left half played.
 		return nil, &VariantError{variant, inFight(err, numberOf(t.Fights))}
 	}
-	w.finish(t, p)
+	w.finish(t)
 	return t, nil
 }
 
@@ -147,36 +146,21 @@ func (w *worker) record(t *Tally, number int64, r *fight.Fight) {
 			m.Rate = m.Rate && measured.Value.Kind() == formula.Truth
 		}
 	}
-	w.columns.add(r.Tallies)
+	w.columns.add()
 	t.Fights++
 }
 
 // finish sums what record left for the end of the block.
-func (w *worker) finish(t *Tally, p *program.Program) {
+func (w *worker) finish(t *Tally) {
 	for rounds, fights := range t.Lengths {
-		if x := float64(rounds); fights > 0 {
-			t.Rounds.merge(Moments{Count: fights, Sum: fights * x, Squares: fights * x * x, Least: x, Most: x})
+		if fights > 0 {
+			t.Rounds.merge(repeated(float64(rounds), fights))
 		}
 	}
 	for _, ending := range t.endings() {
 		ending.sumRate(t.Rounds)
 	}
-	c := &w.columns
-	for i, g := range p.Groups {
-		tally := &t.Groups[i]
-		for j, s := range Statistics {
-			sums := &tally.Statistics[j]
-			if sums.Moments = c.moments(s.of(g)); s.per != nil {
-				sums.Per, sums.Products = c.moments(s.per(g)), c.sum(s.of(g), 0).dot(c.sum(s.per(g), 1))
-			}
-		}
-		for j, weapon := range g.Weapons {
-			tally.Weapons[j].Swings, tally.Weapons[j].Fights = c.moments([]int{weapon.Tally}), c.nonzero(weapon.Tally)
-		}
-		for j := range tally.Conditions {
-			tally.Conditions[j].Fights = c.nonzero(g.StruckFirst + 1 + j)
-		}
-	}
+	w.columns.finish(float64(t.Fights))
 }
 
 // bit goes by way of an int, which the compiler sets without a branch.
