@@ -13,6 +13,8 @@ type columns struct {
 	changing, still []*column
 	additions       []addition
 	products        []product
+	// spare are kept for the next block, so that a run leaves little garbage.
+	spare []*column
 }
 
 const counted = 128
@@ -35,8 +37,10 @@ type product struct {
 	sum  *float64
 }
 
-func newColumns(t *Tally, p *program.Program, tallies []int) *columns {
-	c := &columns{}
+// reset is for a new block, whose fights will leave their numbers in tallies.
+func (c *columns) reset(t *Tally, p *program.Program, tallies []int) {
+	c.spare = append(append(c.spare, c.changing...), c.still...)
+	c.changing, c.still, c.additions, c.products = c.changing[:0], c.still[:0], c.additions[:0], c.products[:0]
 	for i, g := range p.Groups {
 		tally := &t.Groups[i]
 		var own []*column
@@ -61,12 +65,15 @@ func newColumns(t *Tally, p *program.Program, tallies []int) *columns {
 			c.newColumn(p, tallies, []int{g.StruckFirst + 1 + j}).nonzero = &tally.Conditions[j].Fights
 		}
 	}
-	return c
 }
 
 // newColumn is for the sum of the tallies at those places.
 func (c *columns) newColumn(p *program.Program, tallies, places []int) *column {
-	made, list := &column{number: new(int), places: places}, &c.still
+	if len(c.spare) == 0 {
+		c.spare = append(c.spare, &column{})
+	}
+	made, list := c.spare[len(c.spare)-1], &c.still
+	*made, c.spare = column{number: new(int), places: places, moments: made.moments[:0]}, c.spare[:len(c.spare)-1]
 	for i, place := range places {
 		if i == 0 {
 			made.number = &tallies[place]

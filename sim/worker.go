@@ -17,7 +17,7 @@ type worker struct {
 	fights map[*program.Program]*fight.Fight
 	keep   bool
 	// columns and endings are those of the block in hand.
-	columns *columns
+	columns columns
 	endings [4]*Moments
 }
 
@@ -60,7 +60,8 @@ func (w *worker) play(variant int, first, n int64) (*Tally, error) {
 // playLineup tallies n fights of one program, given the number of each.
 func (w *worker) playLineup(variant int, p *program.Program, n int64, numberOf func(i int64) int64) (*Tally, error) {
 	f, t, seed := w.fight(p), newTally(p), luck.Seed(w.run.Seed)
-	w.columns, w.endings = newColumns(t, p, f.Tallies), t.endings()
+	w.columns.reset(t, p, f.Tallies)
+	w.endings = t.endings()
 	err := fight.Catch(func() {
 		for t.Fights < n {
 			number := numberOf(t.Fights)

@@ -46,26 +46,48 @@ func (f *Fight) playPass() bool {
 			}
 			continue
 		}
+		if c.GoneAt < f.Tie {
+			continue
+		}
 		// A turn with no steps of its own is only a move and some swings.
-		first, goneAt := s, c.GoneAt
-		for goneAt >= f.Tie {
+		for ; s != nil; s = s.next {
 			t := c.target
-			if !t.stands() || c.Back+t.Back > s.ready || t.Place >= f.front || c.Rank > s.ranks {
-				t = f.getReady(c, s)
+			if !t.stands() || c.Back+t.Back > s.ready || f.Frontage > 0 && (c.Rank > s.ranks || t.Place >= f.front && s.weapon.Melee) {
+				if t = f.getReady(c, s); t == nil {
+					continue
+				}
 			}
-			if t != nil {
-				f.strike(c, t, s, int(s.number), f.at+c.key+s.at)
+			if f.Swung != bothSwung {
+				f.noteFirst(c.group)
 			}
-			if s = s.next; s == nil || c.GoneAt != goneAt {
+			p := s.against[t.Routine]
+			if table := p.At(c.Back + t.Back); table != nil {
+				if cell := table.Outcomes.At((f.at + c.key + s.at).Draw()); uint(cell) < p.Plain {
+					if t.suffer(s.tally, cell) {
+						f.Turn.GoneAt = c.GoneAt
+						if f.afterBlow(c, t, s, int(s.number), cell>>1, f.at+c.key+s.at); f.interrupted(c, s) {
+							break
+						}
+					}
+					continue
+				}
+			}
+			f.Turn.GoneAt = c.GoneAt
+			if f.strike(c, t, s, int(s.number), f.at+c.key+s.at); f.interrupted(c, s) {
 				break
 			}
 		}
-		if len(f.Extra) > 0 {
-			f.first, f.Turn.GoneAt = first, goneAt
-			f.playOn(c)
-		}
 	}
 	return true
+}
+
+// interrupted plays out c's turn with every check if its swing has felled it or added more, and reports whether it has.
+func (f *Fight) interrupted(c *creature, s *step) bool {
+	if c.GoneAt == f.Turn.GoneAt && len(f.Extra) == 0 {
+		return false
+	}
+	f.first, f.next = s, s.next
+	return f.playOn(c)
 }
 
 func (f *Fight) playTurn(c *creature, s *step) bool {

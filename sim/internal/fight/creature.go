@@ -12,8 +12,8 @@ type creature struct {
 	target *creature
 	step   *step
 	key    luck.Address
-	// sure has the index of each usual routine that is known to need no more than a pick by its rule, or else 0.
-	sure [2]int
+	// tries has the first that may have uses left, for each of its group's usual choices. allTries has the very first.
+	tries, allTries [2]*try
 	// unarmed is the index of its group's routine of that name.
 	unarmed int
 	// pace is how far it advances in a round, or -1 if that can change.
@@ -22,8 +22,8 @@ type creature struct {
 	alarm       int
 	side, enemy *side
 	group       *group
-	// id is its index among all creatures, and index that among its side's.
-	id, index int
+	// id is its index among all creatures, and index that among its side's. kind is its group's among its side's.
+	id, index, kind int
 	// slots is where its slots start.
 	slots int
 	// code is the side above the index, as Order has it.
@@ -53,14 +53,10 @@ type group struct {
 	all, members []creature
 	// rolls are those of the program that can differ from fight to fight.
 	rolls []program.Set
-	// byChance follows Usual, where that has a routine, its pick of an enemy is only a draw, and nothing else depends on it.
-	byChance [2]*program.Usual
 	// encounter is the one that it is in, if it is of the second side.
 	encounter int
 	// spent has the slots of the uses that must have run out before the fast loop.
 	spent []int
-	// sure is its members' as they start.
-	sure [2]int
 	// heads is its place among the tallies.
 	heads *[program.AllHeads + 1]int
 	// turn is its step, if the rules have turns and that is always the same.
@@ -96,8 +92,7 @@ type formation struct {
 	front, rear int
 	// queued is true if those at one position keep their order, as they must to form ranks.
 	queued bool
-	// surveyed is true if the line has not changed since. foremost is how many stood at the front then, and second is the back of the next.
-	surveyed         bool
+	// foremost is how many stood at the front as the round began, and second is the back of the next.
 	foremost, second int
 	// checkedAt is how many stood when its morale checks were last looked at, or 0.
 	checkedAt int

@@ -1,38 +1,42 @@
 package fight
 
 import (
-	"tohit/sim/internal/luck"
 	"tohit/sim/internal/program"
 	"tohit/sim/rules"
 )
 
-// declare has each standing creature pick a target and a routine.
+// declare has each standing creature pick a target and a routine, by going through its tries until one is taken.
 func (f *Fight) declare() {
 	if f.program.CountsTargets {
 		f.forgetTargets()
 	}
 	f.declaring = true
 	for _, c := range f.roster {
-		enemy, reach := c.enemy, f.meleeRange-c.Back
 		// Which of its usual choices applies is chance, so there is no branch on it.
-		far := bit(reach < enemy.front) | bit(c.Rank > 1)
-		if c.Routine = c.sure[far]; c.Routine == 0 {
-			if c.target = f.shootByChance(c, far); c.Routine == 0 {
-				f.declareInFull(c, far)
-			}
-			if c.target != nil {
+		enemy := c.enemy
+		first := &c.tries[bit(c.Back+enemy.front > f.meleeRange)|bit(c.Rank > 1)]
+		for u := *first; ; u = u.next {
+			if *u.uses <= 0 {
+				// Uses come back only between encounters.
+				if u == *first {
+					*first = u.next
+				}
 				continue
 			}
-		}
-		// All that is left is to pick among those in melee range, or else the nearest.
-		n := enemy.foremost
-		if reach >= enemy.second {
-			n = min(enemy.within(reach), f.front)
-		}
-		if at := f.at + c.key + luck.Swing; c.group.byChance[far] != nil {
-			c.target = enemy.line[below(n, at)]
-		} else if c.target = f.pickByRule(c, enemy.line[:n], at); c.side.counts {
-			f.engage(c)
+			if u.byChance && u.reach-c.Back < enemy.second {
+				t := enemy.line[below(*u.among, f.at+u.at)]
+				c.Routine, c.target = u.index, t
+				if i := u.verdictAt(c, t); i < uint(len(u.verdicts)) {
+					if u.verdicts[i] == taken {
+						break
+					} else if u.verdicts[i] == passed {
+						continue
+					}
+				}
+			}
+			if f.tryInFull(c, u) {
+				break
+			}
 		}
 	}
 	f.declaring = false
@@ -49,71 +53,38 @@ func (f *Fight) forgetTargets() {
 	}
 }
 
-// shootByChance is declareInFull for one whose picks are only draws, and who has only shots to try. It gives c its routine,
-// and returns the target if that is a shot. It does nothing if it cannot tell.
-func (f *Fight) shootByChance(c *creature, far int) *creature {
-	usual, spent := c.group.byChance[far&1], true
-	if usual == nil || f.hasAny(c, usual.Spent) {
-		return nil
+// tryInFull reports whether c takes the try, and remembers that if it would be the same another time.
+func (f *Fight) tryInFull(c *creature, u *try) bool {
+	r := u.routine
+	if r == nil || c.Lingers {
+		f.chooseInFull(c)
+		return true
 	}
-	for _, r := range usual.Tries {
-		w, line := r.Lead, c.enemy.line
-		if !f.has(c, w) {
-			continue
-		}
-		if !w.AtRandom {
-			return nil
-		}
-		t := line[below(len(line), f.at+c.key+w.Pick)]
-		p := w.Against[t.unarmed]
-		if spent = false; r.First {
-			if !f.wants(c, t, w, 1) {
-				continue
-			}
-		} else if table := p.At(c.Back + t.Back); table == nil || p.Rate == 0 {
-			return nil
-		} else if table.Mean == 0 {
-			continue
-		}
-		c.Routine = r.Index
-		return t
+	w := r.Lead
+	f.Slots[program.SwingSlot] = 1
+	t := f.pick(c, w, max(c.gap(), f.meleeRange), f.at+u.at)
+	takes := t != nil && (!w.Conditional || f.wants(c, t, w, 1)) && (r.First || w.Melee || f.meanDamage(c, t, r, t.unarmed, 1) > 0)
+	if u.byChance {
+		u.remember(c, t, takes)
 	}
-	// Uses come back only between encounters.
-	c.Routine, c.sure[far&1] = usual.Routine.Index, usual.Routine.Index*bit(spent)
-	return nil
+	if takes {
+		f.take(c, r, t)
+	}
+	return takes
 }
 
-func (f *Fight) declareInFull(c *creature, far int) {
-	r, t := f.chooseUsual(c, &c.group.Usual[far&1])
-	if t == nil {
-		t = f.pick(c, r.Lead, max(c.gap(), f.meleeRange), f.at+c.key+r.Lead.Pick)
+// chooseInFull gives no weapon to one who can use none.
+func (f *Fight) chooseInFull(c *creature) {
+	if ch, none := f.newChoice(c, f.at+c.key, 1), c.group.Unarmed; !c.Lingers && f.choose(&ch) {
+		f.take(c, ch.routine, ch.target)
+	} else {
+		f.take(c, none, f.pick(c, none.Lead, ch.reach, ch.at+none.Lead.Pick))
 	}
-	if c.Routine, c.target = r.Index, t; c.side.counts {
+}
+
+func (f *Fight) take(c *creature, r *program.Routine, t *creature) {
+	c.Routine, c.target = r.Index, t
+	if c.side.counts {
 		f.engage(c)
 	}
-}
-
-// chooseUsual is what chooseDeclared comes to, where the program has narrowed the choice down.
-func (f *Fight) chooseUsual(c *creature, usual *program.Usual) (*program.Routine, *creature) {
-	if usual.Routine == nil || c.Lingers || f.hasAny(c, usual.Spent) {
-		return f.chooseDeclared(c)
-	}
-	for _, r := range usual.Tries {
-		if !f.has(c, r.Lead) {
-			continue
-		}
-		ch := f.newChoice(c, f.at+c.key, 1)
-		if t := f.offer(&ch, r, r.Lead.Pick); t != nil && (r.First || f.meanDamage(c, t, r, t.unarmed, 1) > 0) {
-			return r, t
-		}
-	}
-	return usual.Routine, nil
-}
-
-// chooseDeclared gives no weapon, and no target yet, to one who can use none.
-func (f *Fight) chooseDeclared(c *creature) (*program.Routine, *creature) {
-	if ch := f.newChoice(c, f.at+c.key, 1); !c.Lingers && f.choose(&ch) {
-		return ch.routine, ch.target
-	}
-	return c.group.Unarmed, nil
 }

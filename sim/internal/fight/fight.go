@@ -53,6 +53,8 @@ type Fight struct {
 	// byCode finds the creature of a turn in Order, by the bits of codeMask. Turns tie if they differ only in those of tieMask.
 	byCode            []*creature
 	codeMask, tieMask uint64
+	// apart is the least by which the codes of two tied turns differ if chance has to order them.
+	apart uint64
 	// rollsAtOnce is true if everyone declares, and initiative can always be read from the cells.
 	rollsAtOnce bool
 	// leads is nil unless each side acts as one.

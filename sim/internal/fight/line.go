@@ -1,11 +1,13 @@
 package fight
 
-import "tohit/sim/internal/state"
+import "math"
 
-// A band is those of a line who stand at one position. A change to the line costs a step for each band that it
+// A band is those of a line who stand at one position. A change to a long line costs a step for each band that it
 // crosses, however many stand there, unless the line is queued.
 
-const farAway = state.Never / 4
+const fewInLine = 12
+
+const farAway = math.MaxInt / 4
 
 // gap is the range from c to the nearest enemy.
 func (c *creature) gap() int { return c.Back + c.enemy.front }
@@ -28,12 +30,16 @@ func (s *side) within(back int) int {
 
 // survey gives out ranks of so many, and finds how many of the first stand foremost, and where the next stands.
 func (s *side) survey(abreast int) {
-	n := len(s.line)
-	if s.second = farAway; s.front != s.rear {
-		n = countUpTo(s.line, s.front)
-		s.second = s.line[n].Back
+	s.foremost, s.second = len(s.line), farAway
+	if s.front != s.rear {
+		n := 1
+		for s.line[n].Back == s.front {
+			n++
+		}
+		s.foremost, s.second = n, s.line[n].Back
 	}
-	if s.foremost, s.surveyed = min(n, abreast), true; s.queued {
+	if s.queued {
+		s.foremost = min(s.foremost, abreast)
 		for place, c := range s.line {
 			c.Rank = int32(uint32(place)/uint32(abreast) + 1)
 		}
@@ -61,37 +67,38 @@ func (s *side) put(c *creature, place int) {
 	c.touch()
 }
 
-// slide finds the place where one at back belongs, from the hole that it has left. Each band on the way gives
-// up the one at its far end to fill the hole. A creature goes last among those at its position.
-func (s *side) slide(hole, back int) int {
-	line := s.line
-	for {
-		var from int
-		switch {
-		case hole > 0 && line[hole-1].Back > back:
-			if from = hole - 1; from > 0 && !s.queued && line[from-1].Back == line[from].Back {
-				from = countUpTo(line[:from], line[from].Back-1)
-			}
-		case hole+1 < len(line) && line[hole+1].Back <= back:
-			if from = hole + 1; from+1 < len(line) && !s.queued && line[from+1].Back == line[from].Back {
-				from += countUpTo(line[from+1:], line[from].Back)
-			}
-		default:
-			return hole
+// slideBack moves a hole in the line past all who stand at back or nearer, and returns where that leaves it.
+func (s *side) slideBack(hole, back int) int {
+	for line := s.line; uint(hole+1) < uint(len(line)) && line[hole+1].Back <= back; {
+		from := hole + 1
+		if s.jumps() {
+			from += countUpTo(line[from+1:], line[from].Back)
 		}
 		s.put(line[from], hole)
 		hole = from
 	}
+	return hole
 }
 
-// shift puts c, which is in the line, in its place after its position has changed.
+// jumps is true if a band gives up the one at its far end to fill a hole, and false if all of it steps along.
+func (s *side) jumps() bool { return len(s.line) > fewInLine && !s.queued }
+
+// shift puts c, which is in the line, in its place after its position has changed. It goes last among those there.
 func (s *side) shift(c *creature) {
-	line, back := s.line, c.Back
-	if before, after := uint(c.Place-1), uint(c.Place+1); before < uint(len(line)) && line[before].Back > back ||
-		after < uint(len(line)) && line[after].Back <= back || s.large {
-		s.put(c, s.slide(c.Place, back))
+	line, hole := s.line, c.Place
+	for uint(hole-1) < uint(len(line)) && line[hole-1].Back > c.Back {
+		from := hole - 1
+		if s.jumps() {
+			from = countUpTo(line[:from], line[from].Back-1)
+		}
+		s.put(line[from], hole)
+		hole = from
 	}
-	s.front, s.rear, s.surveyed = line[0].Back, line[len(line)-1].Back, false
+	if uint(hole+1) < uint(len(line)) && line[hole+1].Back <= c.Back {
+		hole = s.slideBack(hole, c.Back)
+	}
+	s.put(c, hole)
+	s.front, s.rear = line[0].Back, line[len(line)-1].Back
 }
 
 func (s *side) insert(c *creature) {
@@ -102,23 +109,18 @@ func (s *side) insert(c *creature) {
 func (s *side) remove(c *creature) {
 	last := len(s.line) - 1
 	s.line[last].touch()
-	switch {
-	case c.Back == s.rear && !s.queued:
+	if c.Back == s.rear && !s.queued {
 		s.put(s.line[last], c.Place)
-	case s.queued:
-		for _, next := range s.line[c.Place+1:] {
-			s.put(next, next.Place-1)
-		}
-	default:
-		s.slide(c.Place, farAway)
+	} else {
+		s.slideBack(c.Place, farAway)
 	}
-	if s.line, s.surveyed = s.line[:last], false; s.front != s.rear || last == 0 {
+	if s.line = s.line[:last]; s.front != s.rear || last == 0 {
 		s.findEnds()
 	}
 }
 
 func (s *side) findEnds() {
-	s.front, s.rear, s.surveyed = farAway, farAway, false
+	s.front, s.rear = farAway, farAway
 	if line := s.line; len(line) > 0 {
 		s.front, s.rear = line[0].Back, line[len(line)-1].Back
 	}

@@ -57,6 +57,9 @@ func (f *Fight) makeSides() {
 		f.prepareGroup(g)
 		f.makeMembers(g)
 		f.prepareStart(g)
+		for i := 0; i < len(g.Usual) && p.Turn == nil; i++ {
+			f.linkTries(g, i)
+		}
 	}
 }
 
@@ -82,6 +85,9 @@ func (f *Fight) prepareOrder() {
 	half := max(fewCodes/2, 1<<bits.Len(uint(max(len(a.all), len(b.all))-1)))
 	f.byCode, f.codeMask, f.Order = make([]*creature, 2*half), uint64(2*half-1), make([]uint64, 0, 2*half)
 	f.tieMask = f.codeMask * uint64(bit(!p.Initiative.RandomTies))
+	if f.apart = uint64(half); p.Initiative.RandomTies && p.Initiative.By != rules.BySide {
+		f.apart = 1
+	}
 	for _, c := range f.everyone {
 		c.code = uint64(c.side.index*half + c.index)
 		f.byCode[c.code] = c
@@ -101,17 +107,6 @@ func (f *Fight) prepareGroup(g *group) {
 			f.eventful[which][g.Side] = append(f.eventful[which][g.Side], g)
 		}
 	}
-	for i, usual := range g.Usual {
-		if f.patient || len(p.Conditions) > 0 || usual.Routine == nil || g.Target != rules.Random && f.sides[1-g.Side].large {
-			continue
-		}
-		if len(usual.Spent)+len(usual.Tries) == 0 {
-			g.sure[i] = usual.Routine.Index
-		}
-		if g.Target == rules.Random && !f.sides[g.Side].counts {
-			g.byChance[i] = &g.Usual[i]
-		}
-	}
 }
 
 func (f *Fight) makeMembers(g *group) {
@@ -119,7 +114,7 @@ func (f *Fight) makeMembers(g *group) {
 	for i := range g.all {
 		c := &g.all[i]
 		c.key, c.side, c.enemy, c.group, c.index = g.Key.Member(int64(i)), s, &f.sides[1-s.index], g, c.id-s.all[0].id
-		c.target, c.unarmed = &f.creatures[0], g.Unarmed.Index
+		c.target, c.unarmed, c.kind = &f.creatures[0], g.Unarmed.Index, g.Index-f.program.Sides[g.Side].Groups[0].Index
 		if g.Tactic != rules.Hold {
 			c.pace = -1
 			if g.Speed.Certain {
@@ -136,6 +131,49 @@ func (f *Fight) makeMembers(g *group) {
 		c.lot = forTie + c.rolls + luck.Address(s.index)*luck.Target
 		f.everyone = append(f.everyone, c)
 	}
+}
+
+// linkTries gives a group's members the tries of one of its usual choices.
+func (f *Fight) linkTries(g *group, which int) {
+	usual, endless := g.Usual[which], 1
+	if f.patient {
+		usual = program.Usual{}
+	}
+	link := func(u try, slot int) {
+		tries := make([]try, len(g.all))
+		for i := range g.all {
+			c, own := &g.all[i], &tries[i]
+			*own = u
+			own.uses, own.next, own.at, c.allTries[which] = &endless, c.allTries[which], u.at+c.key, own
+			if slot >= 0 {
+				own.uses = &f.Slots[c.slots+slot]
+			}
+		}
+	}
+	if usual.Routine == nil {
+		link(try{}, -1)
+		return
+	}
+	for _, r := range slices.Backward(append(slices.Clone(usual.Tries), usual.Routine)) {
+		link(f.newTry(g, r), r.Lead.Uses)
+	}
+	for _, slot := range usual.Spent {
+		link(try{}, slot)
+	}
+}
+
+func (f *Fight) newTry(g *group, r *program.Routine) try {
+	const rangesKept = 256
+	w, enemy, groups := r.Lead, &f.sides[1-g.Side], len(f.program.Sides[1-g.Side].Groups)
+	u := try{routine: r, index: r.Index, at: w.Pick, among: &enemy.Standing, reach: -farAway}
+	if w.Melee {
+		u.among, u.reach = &enemy.foremost, f.meleeRange
+	}
+	if u.byChance = r.ByRange && g.Target == rules.Random && !f.sides[g.Side].counts && f.program.Conditions == nil; u.byChance {
+		u.stride = groups * bit(!w.Melee || w.Conditional)
+		u.verdicts = make([]verdict, max(groups, u.stride*rangesKept))
+	}
+	return u
 }
 
 // prepareStart works out what is the same in a group at the start of every fight.

@@ -86,6 +86,7 @@ func (f *Fight) allUsual() bool {
 // anyone falls.
 func (f *Fight) playOnlyHP() {
 	const atOnce = 64
+	f.dropShortlists()
 	f.formRing()
 	f.ordering = f.initiativeAt() + forInitiative + f.step
 	f.nextLead = f.leadBy(f.ordering.Draw())

@@ -2,7 +2,6 @@ package fight
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"strconv"
 
@@ -120,17 +119,7 @@ func (f *Fight) sortFew() {
 	}
 	order := f.Order
 	sortWords(order)
-	// Most rounds have no tie between those who rolled apart.
-	apart, closest, last := uint64(fewCodes/2), uint64(math.MaxUint64), ^order[0]
-	if f.tieMask == 0 && f.program.Initiative.By != rules.BySide {
-		apart = 1
-	}
-	for _, turn := range order {
-		closest, last = min(closest, (turn^last)-apart), turn
-	}
-	if closest < fewCodes-apart {
-		f.breakTies(func(i int) uint64 { return order[i] &^ f.codeMask })
-	}
+	f.breakTies(func(i int) uint64 { return order[i] &^ f.codeMask })
 }
 
 func (f *Fight) listTurns() {
@@ -186,27 +175,42 @@ func (f *Fight) sortMany() {
 
 // breakTies settles the order within each tie between those who rolled apart.
 func (f *Fight) breakTies(placeOf func(int) uint64) {
-	order, random, coin := f.Order, f.program.Initiative.RandomTies, f.initiativeAt()+forInitiative
-	// A coin that is kept for the whole fight is known by its tie's place, since ties come and go.
-	kept := f.program.Initiative.EachFight && !f.program.SameOrder
-	if kept {
-		f.keep(luck.ForEncounter)
-	}
-	for from, to := 0, 1; to <= len(order); to++ {
-		if to < len(order) && order[to]^order[from] <= f.codeMask {
-			continue
+	for to, ties := 0, 0; ; ties++ {
+		from := f.findTie(to)
+		if from < 0 {
+			return
 		}
-		switch tie := order[from:to]; {
-		case len(tie) == 1:
-		case random:
-			f.drawLots(tie)
-		case tie[0]^tie[len(tie)-1] > f.codeMask/2:
-			f.toss(tie, coin+luck.Address(luck.Mix(placeOf(from))*uint64(bit(kept))))
-			coin += luck.Try * luck.Address(bit(!kept))
+		order := f.Order
+		for to = from + 1; to < len(order) && order[to]^order[from] <= f.codeMask; {
+			to++
 		}
-		from = to
+		for from > 0 && order[from-1]^order[from] <= f.codeMask {
+			from--
+		}
+		// A coin that is kept for the whole fight is known by its tie's place, since ties come and go.
+		coin := luck.Address(ties) * luck.Try
+		if f.program.Initiative.EachFight && !f.program.SameOrder {
+			f.keep(luck.ForEncounter)
+			coin = luck.Address(luck.Mix(placeOf(from)))
+		}
+		if f.program.Initiative.RandomTies {
+			f.drawLots(order[from:to])
+		} else {
+			f.toss(order[from:to], f.initiativeAt()+forInitiative+coin)
+		}
+		f.keep(luck.ForNow)
 	}
-	f.keep(luck.ForNow)
+}
+
+// findTie gives the next turn that ties with the one after it, and may have rolled apart from it, or -1.
+func (f *Fight) findTie(from int) int {
+	order, apart, span := f.Order, f.apart, f.codeMask-f.apart
+	for i := uint(from) + 1; i < uint(len(order)); i++ {
+		if (order[i-1]^order[i])-apart <= span {
+			return int(i - 1)
+		}
+	}
+	return -1
 }
 
 // toss says which side is resolved first in a simultaneous tie.

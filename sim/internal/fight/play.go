@@ -23,40 +23,45 @@ func (f *Fight) Step() {
 		f.Stage = state.Meeting
 	case state.Meeting:
 		f.meet()
-		f.goOn(state.StartingRound)
-	case state.StartingRound:
-		switch {
-		case f.Rounds >= f.Deadline:
+		if f.Stage = state.StartingRound; f.over() {
 			f.endEncounter()
-		case f.onlyHP():
-			f.dropShortlists()
-			f.playOnlyHP()
-			f.endEncounter()
-		default:
-			f.startRound()
-			if f.goOn(state.Acting); f.Stage == state.Acting && f.Branches == nil {
-				f.finishRound()
+		}
+	case state.StartingRound, state.Acting:
+		f.playRounds()
+	}
+}
+
+// playRounds goes on to the end of the encounter. If it is patient, it stops as a round begins or ends, or where act pauses.
+func (f *Fight) playRounds() {
+	for {
+		if f.Stage == state.StartingRound {
+			if f.Rounds >= f.Deadline {
+				break
+			}
+			if f.onlyHP() {
+				f.playOnlyHP()
+				break
+			}
+			if !f.startRound() {
+				break
+			}
+			if f.Branches != nil {
+				f.Stage = state.Acting
+				return
 			}
 		}
-	case state.Acting:
-		f.finishRound()
+		if !f.act() {
+			return
+		}
+		if f.over() || !f.endRound() {
+			break
+		}
+		if f.patient {
+			f.Stage = state.StartingRound
+			return
+		}
 	}
-}
-
-func (f *Fight) finishRound() {
-	if !f.act() {
-		return
-	}
-	if !f.over() {
-		f.endRound()
-	}
-	f.goOn(state.StartingRound)
-}
-
-func (f *Fight) goOn(next state.Stage) {
-	if f.Stage = next; f.over() {
-		f.endEncounter()
-	}
+	f.endEncounter()
 }
 
 // endEncounter goes on to the next while the first side wins.

@@ -14,8 +14,8 @@ func (f *Fight) countRound() {
 	f.locate()
 }
 
-// startRound goes as far as the first turn, unless the round_start triggers end the fight.
-func (f *Fight) startRound() {
+// startRound goes as far as the first turn, and is false if the round_start triggers end the fight.
+func (f *Fight) startRound() bool {
 	p := f.program
 	f.countRound()
 	f.dropShortlists()
@@ -24,16 +24,13 @@ func (f *Fight) startRound() {
 	}
 	if f.takeRoll(); len(p.RoundStart) > 0 {
 		if f.runRound(p.RoundStart); f.over() {
-			return
+			return false
 		}
 		f.takeRoll()
 	}
 	f.endInstant()
-	for i := range f.sides {
-		if s := &f.sides[i]; !s.surveyed {
-			s.survey(f.front)
-		}
-	}
+	f.sides[0].survey(f.front)
+	f.sides[1].survey(f.front)
 	if p.Turn == nil {
 		f.declare()
 	}
@@ -41,6 +38,7 @@ func (f *Fight) startRound() {
 	if f.Explains {
 		f.tellOrder()
 	}
+	return true
 }
 
 // takeRoll keeps in the roster those who have turns, and readies them for a new round.
@@ -61,7 +59,8 @@ func (f *Fight) takeRoll() {
 	f.roster = f.roster[:kept]
 }
 
-func (f *Fight) endRound() {
+// endRound reports whether the fight goes on.
+func (f *Fight) endRound() bool {
 	if f.program.Reads[program.Exchange] {
 		f.closeExchanges()
 	}
@@ -69,6 +68,7 @@ func (f *Fight) endRound() {
 		f.runRound(f.program.RoundEnd)
 	}
 	f.noteLow()
+	return !f.over()
 }
 
 // noteLow puts off the stalemate of a fight that is going somewhere.

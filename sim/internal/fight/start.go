@@ -22,7 +22,7 @@ func (f *Fight) start() {
 		copy(f.Slots[f.creatures[1].slots:], f.freshSlots)
 	}
 	for _, c := range f.everyone {
-		if c.Creature, c.sure = c.fresh, c.group.sure; c.hp != nil {
+		if c.Creature, c.tries = c.fresh, c.allTries; c.hp != nil {
 			hp := c.hp.At((f.at + c.hpAt).Draw())
 			if c.HP, c.MaxHP = hp, hp; hp == luck.Mixed {
 				f.rollUp(c)
@@ -101,11 +101,9 @@ func (f *Fight) formLines(e *program.Encounter) {
 		refuse(f.program.Pos, "a negative behind starts one side beyond the other, which is only %d feet away; make distance greater", distance)
 	}
 	if f.program.SameStart && f.Encounter == 0 && !f.patient {
-		f.sides[0].survey(f.front)
-		f.sides[1].survey(f.front)
 		f.opening = &opening{slices.Clone(f.roster), [2]formation{f.sides[0].formation, f.sides[1].formation}, f.Frontage}
 		for _, c := range f.roster {
-			c.fresh.Back, c.fresh.Place, c.fresh.Rank = c.Back, c.Place, c.Rank
+			c.fresh.Back, c.fresh.Place = c.Back, c.Place
 		}
 	}
 }
@@ -196,7 +194,7 @@ func (f *Fight) rest() bool {
 		for _, condition := range f.program.Conditions {
 			f.setCondition(c, condition, 0)
 		}
-		c.Lingers, c.Rank, c.Routine, c.sure = false, 1, c.unarmed, c.group.sure
+		c.Lingers, c.Rank, c.Routine, c.tries = false, 1, c.unarmed, c.allTries
 		c.Enemy, c.TargetedBy, c.MeleeTarget, c.Attackers, c.LastAttackers = 0, 0, 0, 0, 0
 	}
 	return s.Standing > 0

@@ -23,21 +23,31 @@ func (f *Fight) strike(c, t *creature, s *step, number int, at luck.Address) {
 		}
 		cell = table.Outcomes.At(at.Draw())
 	}
-	if uint(cell) >= p.Plain {
+	if uint(cell) >= p.Plain || t.Status != state.Standing {
 		f.aim(c, t, s.weapon, number)
 		f.strikeWithEvents(p, s.tally, cell, at)
-		return
+	} else if t.suffer(s.tally, cell) {
+		f.afterBlow(c, t, s, number, cell>>1, at)
 	}
-	count(s.tally, cell&1, cell>>1)
-	if t.HP -= cell >> 1; t.HP > t.alarm || cell < 2 {
-		return
-	}
-	if f.noteHurt(t, cell>>1); t.HP <= 0 && p.On[program.OnDown] != nil {
+}
+
+// suffer takes the damage of a cell, and reports whether there is more to it than that.
+func (c *creature) suffer(tally *[3]int, cell int) bool {
+	count(tally, cell&1, cell>>1)
+	c.HP -= cell >> 1
+	return c.HP <= c.alarm
+}
+
+func (f *Fight) afterBlow(c, t *creature, s *step, number, damage int, at luck.Address) {
+	f.noteHurt(t, damage)
+	switch p := s.against[t.Routine]; {
+	case t.HP > 0:
+		t.touch()
+	case p.On[program.OnDown] != nil || len(f.program.Conditions) > 0:
 		f.aim(c, t, s.weapon, number)
-		f.afterDamage(p, cell>>1, at)
-	} else {
-		f.settle(t)
-		f.endInstant()
+		f.afterDamage(p, damage, at)
+	default:
+		f.leave(t, state.Down)
 	}
 }
 

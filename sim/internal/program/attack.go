@@ -48,8 +48,6 @@ type Weapon struct {
 	Guarded bool
 	// Simple is true if it can be chosen whenever it has uses and an enemy to aim at.
 	Simple bool
-	// AtRandom is true if any enemy can be aimed at with it, and it costs nothing.
-	AtRandom bool
 	// Conditional is true if it has a when.
 	Conditional bool
 	// Retreats is true if any of its pairings gives ground.
@@ -99,7 +97,9 @@ type Swing struct {
 	// Listed is true if Joint may stand for the formulas below.
 	Listed bool
 	// byRange keeps the tables of a Joint that depends on nothing but the range.
-	byRange []atomic.Pointer[Table]
+	// rangeMask is 0 if it does not even depend on that.
+	byRange   []atomic.Pointer[Table]
+	rangeMask int
 	// Shared and Rolls are the named rolls.
 	Shared            []Shared
 	Rolls             []Set

@@ -85,7 +85,9 @@ func (c *compiler) fold() {
 	}
 	for _, w := range c.weapons {
 		w.Conditional, w.Guarded = w.weapon.Fields["when"] != nil && !w.unarmed(), !w.unarmed() && w.guarded()
-		w.AtRandom = !w.Choosy && !w.Melee && w.routine.Cost == nil
+		if w.Weapon == w.routine.Lead {
+			w.routine.ByRange = w.byRange()
+		}
 		w.Simple = !w.Choosy && !w.Conditional && w.routine.Cost == nil && p.Turn == nil
 	}
 	c.findStill()
@@ -117,6 +119,16 @@ func (w carried) guarded() bool {
 	return w.Choosy || !w.Ranks.Certain || w.routine.Use != nil || w.c.program.Turn != nil ||
 		lead.anyPairing(func(p *Pairing) bool { return p.On[OnUse] != nil }) ||
 		w.anyPairing(func(p *Pairing) bool { return p.Targets != nil || !p.Count.Is(count) })
+}
+
+func (w carried) byRange() bool {
+	readsMore := func(f *Formula) bool { return len(f.Vars) > 1 || len(f.Vars) == 1 && !f.Reads(Range) }
+	return !w.Choosy && w.routine.Cost == nil && !w.anyPairing(func(p *Pairing) bool {
+		if w.Conditional {
+			return p.When.Bound.Random() || readsMore(p.When)
+		}
+		return !w.Melee && (p.Rate == 0 || readsMore(p.Joint))
+	})
 }
 
 func (p *Program) cycle() int {

@@ -13,7 +13,7 @@ const allPlain = math.MaxInt32
 
 func (p *Pairing) findPlain(alwaysMore bool) {
 	switch {
-	case alwaysMore || p.After || p.On[OnMiss] != nil:
+	case alwaysMore || !p.AtOnce || p.After || p.On[OnMiss] != nil:
 		p.Plain = 0
 	case p.Before:
 		p.Plain = 1

@@ -102,7 +102,9 @@ type Routine struct {
 	Index int
 	// First is true if it comes before all others.
 	First bool
-	Cost  []Cost
+	// ByRange is true if it can be aimed at any enemy, and whether it is worth using depends only on that one's group and range.
+	ByRange bool
+	Cost    []Cost
 	// Use has the steps that begin a use, before the triggers of that event.
 	Use []Step
 }

@@ -51,20 +51,19 @@ func (c *compiler) join(s *Swing) {
 		joint.Fixed, _ = c.cache.Find(joint, nil, joint.Build)
 		s.byRange[0].Store(joint.Fixed)
 	} else if len(joint.Vars) == 1 && joint.Reads(Range) {
-		s.byRange = make([]atomic.Pointer[Table], rangesKept)
+		s.byRange, s.rangeMask = make([]atomic.Pointer[Table], rangesKept), -1
 	}
 }
 
-// rangesKept is a power of 2.
 const rangesKept = 256
 
 // At is the table of Joint at that range, or nil if it has to be found. It does not branch on the kind of formula,
 // since weapons come in any order.
 func (s *Swing) At(feet int) *Table {
-	if uint(feet) >= rangesKept {
-		return nil
+	if i := uint(feet & s.rangeMask); i < uint(len(s.byRange)) {
+		return s.byRange[i].Load()
 	}
-	return s.byRange[feet&(len(s.byRange)-1)].Load()
+	return nil
 }
 
 // KeepsRanges reports whether Joint depends on the range alone.

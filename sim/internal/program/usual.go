@@ -11,6 +11,9 @@ func (c *compiler) usual(g *Group, engaged bool) (usual Usual) {
 		tried = slices.Concat(g.Spells, g.Missiles, g.Melee)
 	}
 	for _, r := range g.First {
+		if r.Cost != nil {
+			return Usual{}
+		}
 		r.First, usual.Tries = true, append(usual.Tries, r)
 	}
 	var left []*Routine

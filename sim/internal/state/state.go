@@ -17,7 +17,7 @@ const (
 )
 
 // Never is later than any tie of a round.
-const Never = math.MaxInt
+const Never = math.MaxInt32
 
 // A Creature is what can change in one creature, apart from the stats in its slots. Other creatures are
 // named by their index, and 0 is nobody.

@@ -1,0 +1,45 @@
+package fight
+
+import (
+	"tohit/sim/internal/luck"
+	"tohit/sim/internal/program"
+)
+
+// A try is a routine that a creature looks at as it declares. Its tries are linked in the order of a
+// [program.Usual], and the last is always taken.
+type try struct {
+	// uses is what is left of them, and is above 0 if there is no limit.
+	uses *int
+	next *try
+	// routine is nil if the creature has to choose among all that it has. index is the routine's.
+	routine *program.Routine
+	index   int
+
+	// byChance is true if the target is only a draw, and whether the try is taken depends only on that one's group
+	// and range. The rest is for such a try.
+	byChance bool
+	// among is how many of the enemy's line the draw is among, unless reach takes in more than the foremost.
+	among *int
+	reach int
+	// at is the draw's address, less the round's.
+	at luck.Address
+	// verdicts is by the range, times stride, and then by the target's group. The group's members share it.
+	verdicts []verdict
+	stride   int
+}
+
+// A verdict is whether a try is taken. It is 0 until that is known.
+type verdict uint8
+
+const (
+	taken verdict = 1 + iota
+	passed
+)
+
+func (u *try) verdictAt(c, t *creature) uint { return uint((c.Back+t.Back)*u.stride + t.kind) }
+
+func (u *try) remember(c, t *creature, takes bool) {
+	if i := u.verdictAt(c, t); i < uint(len(u.verdicts)) {
+		u.verdicts[i] = passed - verdict(bit(takes))
+	}
+}
