@@ -29,9 +29,9 @@ func (f *Fight) playPass() bool {
 	}
 	for uint(f.Next) < uint(len(f.Order)) {
 		turn := f.Order[f.Next]
-		// Ties are chance, so there is no branch on them until the fight is over.
+		// Ties are chance, so there is no branch on them: this stops at the start of one if the fight is over.
 		starts := bit(turn^last > f.tieMask)
-		if f.over() && starts == 1 {
+		if f.pairs() < starts {
 			break
 		}
 		f.Tie, f.Next, last = f.Tie+starts, f.Next+1, turn
@@ -46,34 +46,21 @@ func (f *Fight) playPass() bool {
 			}
 			continue
 		}
-		if c.GoneAt < f.Tie {
-			continue
-		}
 		// A turn with no steps of its own is only a move and some swings.
-		for ; s != nil; s = s.next {
+		for f.Turn.GoneAt = c.GoneAt; f.Turn.GoneAt >= f.Tie; {
 			t := c.target
-			if !t.stands() || c.Back+t.Back > s.ready || f.Frontage > 0 && (c.Rank > s.ranks || t.Place >= f.front && s.weapon.Melee) {
-				if t = f.getReady(c, s); t == nil {
-					continue
+			if !t.stands() || c.Back+t.Back > s.ready || c.Rank > s.ranks || t.Place&s.ranked >= f.front {
+				t = f.getReady(c, s)
+			}
+			if t != nil {
+				if f.Swung != bothSwung {
+					f.noteFirst(c.group)
+				}
+				if f.strikeByTable(c, t, s, int(s.number), f.at+c.key+s.at) && f.interrupted(c, s) {
+					break
 				}
 			}
-			if f.Swung != bothSwung {
-				f.noteFirst(c.group)
-			}
-			p := s.against[t.Routine]
-			if table := p.At(c.Back + t.Back); table != nil {
-				if cell := table.Outcomes.At((f.at + c.key + s.at).Draw()); uint(cell) < p.Plain {
-					if t.suffer(s.tally, cell) {
-						f.Turn.GoneAt = c.GoneAt
-						if f.afterBlow(c, t, s, int(s.number), cell>>1, f.at+c.key+s.at); f.interrupted(c, s) {
-							break
-						}
-					}
-					continue
-				}
-			}
-			f.Turn.GoneAt = c.GoneAt
-			if f.strike(c, t, s, int(s.number), f.at+c.key+s.at); f.interrupted(c, s) {
+			if s = s.next; s == nil {
 				break
 			}
 		}

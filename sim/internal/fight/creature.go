@@ -92,6 +92,8 @@ type formation struct {
 	front, rear int
 	// queued is true if those at one position keep their order, as they must to form ranks.
 	queued bool
+	// ranked is true if the line has not changed since ranks were given out.
+	ranked bool
 	// foremost is how many stood at the front as the round began, and second is the back of the next.
 	foremost, second int
 	// checkedAt is how many stood when its morale checks were last looked at, or 0.
@@ -113,6 +115,9 @@ type side struct {
 	initiative luck.Cells
 	// half is the factor that gives its half of an initiative draw.
 	half uint64
+	// shifted and turn are added to its creatures' places in the roster and to their codes, to give the order where sides act as one.
+	shifted int
+	turn    uint64
 	// declared is for the fast loop. It is the line as the round began.
 	declared []*creature
 }

@@ -127,7 +127,10 @@ func bit(b bool) int {
 	return 0
 }
 
-func (f *Fight) over() bool { return f.sides[0].Standing*f.sides[1].Standing == 0 }
+// pairs counts those of standing enemies.
+func (f *Fight) pairs() int { return f.sides[0].Standing * f.sides[1].Standing }
+
+func (f *Fight) over() bool { return f.pairs() == 0 }
 
 // present reports whether a group is in the encounter in hand.
 func (f *Fight) present(g *group) bool { return g.Side == 0 || g.encounter == f.Encounter }

@@ -146,10 +146,11 @@ func (f *Fight) recall(of *program.Formula, at luck.Address) *program.Table {
 	return f.find(of, key, of.Build)
 }
 
-// findSwing is recall for the listed swing of c at t. It sets the subject only if it must.
+// findSwing is recall for the swing of c at t. It sets the subject only if it must.
+//
+//go:noinline
 func (f *Fight) findSwing(p *program.Pairing, c, t *creature, w *program.Weapon, number int, at luck.Address) *program.Table {
-	of := p.Joint
-	if !of.More && !p.KeepsRanges() {
+	if of := p.Joint; p.ByHP {
 		key := of.ID + commonKey(&of.Inputs, c, t)
 		if entry := f.memory.home(key); entry.key == key {
 			return entry.table
@@ -158,7 +159,14 @@ func (f *Fight) findSwing(p *program.Pairing, c, t *creature, w *program.Weapon,
 	return f.recallSwing(p, c, t, w, number, at)
 }
 
+// unlisted stands for the table of a swing that has none.
+var unlisted = &program.Table{Outcomes: luck.Unknown}
+
+//go:noinline
 func (f *Fight) recallSwing(p *program.Pairing, c, t *creature, w *program.Weapon, number int, at luck.Address) *program.Table {
+	if !p.Listed {
+		return unlisted
+	}
 	f.aim(c, t, w, number)
 	table := f.recall(p.Joint, at)
 	p.Keep(c.Back+t.Back, table)

@@ -38,8 +38,8 @@ func (s *side) survey(abreast int) {
 		}
 		s.foremost, s.second = n, s.line[n].Back
 	}
-	if s.queued {
-		s.foremost = min(s.foremost, abreast)
+	if s.foremost = min(s.foremost, abreast); s.queued && !s.ranked {
+		s.ranked = true
 		for place, c := range s.line {
 			c.Rank = int32(uint32(place)/uint32(abreast) + 1)
 		}
@@ -98,7 +98,7 @@ func (s *side) shift(c *creature) {
 		hole = s.slideBack(hole, c.Back)
 	}
 	s.put(c, hole)
-	s.front, s.rear = line[0].Back, line[len(line)-1].Back
+	s.front, s.rear, s.ranked = line[0].Back, line[len(line)-1].Back, false
 }
 
 func (s *side) insert(c *creature) {
@@ -114,7 +114,7 @@ func (s *side) remove(c *creature) {
 	} else {
 		s.slideBack(c.Place, farAway)
 	}
-	if s.line = s.line[:last]; s.front != s.rear || last == 0 {
+	if s.line, s.ranked = s.line[:last], false; s.front != s.rear || last == 0 {
 		s.findEnds()
 	}
 }

@@ -50,8 +50,10 @@ func (f *Fight) makeSides() {
 		}
 		s.index, s.all, rest, s.line = i, rest[:size], rest[size:], make([]*creature, 0, size+lineBlock)
 		s.half, s.initiative, s.counts = 1<<(32*i), f.cellsOf(p.Sides[i].Roll), p.Sides[i].CountsTargets
-		s.large = size > largeSide && slices.ContainsFunc(p.Groups, func(g *program.Group) bool { return g.Seeks })
 	}
+	large := max(len(f.sides[0].all), len(f.sides[1].all)) > largeSide && slices.ContainsFunc(p.Groups, func(g *program.Group) bool { return g.Seeks })
+	f.sides[0].large, f.sides[1].large = large, large
+	f.found, f.unstruck = make([]*creature, 0, len(f.creatures)), make([]*creature, 0, len(f.creatures))
 	for i := range f.groups {
 		g := &f.groups[i]
 		f.prepareGroup(g)
@@ -127,8 +129,8 @@ func (f *Fight) makeMembers(g *group) {
 		// A shared roll has the luck of the first who shares it, so it makes no difference to a duel who does. The
 		// first of the two sides have the two halves of one draw.
 		roller := [...]*creature{rules.BySide: &s.all[0], rules.ByGroup: &g.all[0], rules.ByCreature: c}[f.program.Initiative.By]
-		c.roller, c.rolls = roller.id, roller.key*luck.Address(bit(roller.index > 0))
-		c.lot = forTie + c.rolls + luck.Address(s.index)*luck.Target
+		shared := roller.key * luck.Address(bit(roller.index > 0))
+		c.roller, c.rolls, c.lot = roller.id, forInitiative+shared, forTie+shared+luck.Address(s.index)*luck.Target
 		f.everyone = append(f.everyone, c)
 	}
 }

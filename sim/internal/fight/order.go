@@ -64,17 +64,19 @@ func (f *Fight) orderSides() bool {
 	if lead == byLot {
 		lead = f.leadByLot(at)
 	}
-	order, apart := f.Order[:len(f.roster)], (f.codeMask+1)*uint64(bit(lead < simultaneous))
-	place := lead & 1 * f.sides[1].Standing
-	for _, c := range f.roster {
-		s := f.keptPlan(c)
+	// The roster has the first side before the second, so each has only to be moved along.
+	a, b := &f.sides[0], &f.sides[1]
+	a.shifted, b.shifted = lead&1*b.Standing, lead&1*-a.Standing
+	b.turn = (f.codeMask + 1) * uint64(bit(lead < simultaneous))
+	f.Order = f.Order[:len(f.roster)]
+	order, kept, routines := f.Order, f.kept, f.routines
+	for i, c := range f.roster {
+		s := kept[c.Routine*routines+c.target.Routine]
 		if s == nil {
 			return false
 		}
-		c.step, order[place] = s, c.code|c.code<<1&apart
-		place = (place + 1) & -bit(place+1 < len(order))
+		c.step, order[i+c.side.shifted] = s, c.code+c.side.turn
 	}
-	f.Order = order
 	return true
 }
 
@@ -83,7 +85,7 @@ func (f *Fight) rollInitiative() {
 	if f.Ordered && f.program.Initiative.EachFight && !f.rollsAtOnce {
 		return
 	}
-	at, roller, roll := f.initiativeAt()+forInitiative, 0, 0
+	at, roller, roll := f.initiativeAt(), 0, 0
 	for _, c := range f.roster {
 		if c.roller != roller {
 			if roller, roll = c.roller, c.initiative(at); roll == luck.Mixed {
@@ -116,10 +118,12 @@ func (f *Fight) rollFor(c *creature, at luck.Address) (roll int) {
 func (f *Fight) sortFew() {
 	if !f.rollsAtOnce || !f.listKept() {
 		f.listTurns()
+		copy(f.Order[len(f.Order):max(len(f.Order), network)], padding[:])
 	}
 	order := f.Order
-	sortWords(order)
-	f.breakTies(func(i int) uint64 { return order[i] &^ f.codeMask })
+	if sortWords(order, f.apart) <= f.codeMask-f.apart {
+		f.breakTies(func(i int) uint64 { return order[i] &^ f.codeMask })
+	}
 }
 
 func (f *Fight) listTurns() {
@@ -135,22 +139,25 @@ func (f *Fight) listTurns() {
 
 // listKept is listTurns without calls. It gives up if anyone has no kept plan, or there is no room.
 func (f *Fight) listKept() bool {
-	order, n, at := f.Order[:cap(f.Order)], uint(0), f.initiativeAt()+forInitiative
+	order, n := (*[fewCodes]uint64)(f.Order[:fewCodes]), uint(0)
+	*(*[network]uint64)(order[:]) = padding
+	at := f.initiativeAt()
 	for _, c := range f.roster {
 		own := c.code - uint64(c.initiative(at))<<program.SpareBits
 		s := f.keptPlan(c)
-		for c.step = s; ; {
-			if s == nil || n >= uint(len(order)) {
-				return false
-			}
-			order[n] = s.place + own
-			if n, s = n+1, s.nextTurn; s == nil {
-				break
+		if s == nil {
+			return false
+		}
+		c.step, order[n%fewCodes] = s, s.place+own
+		if n++; s.nextTurn != nil {
+			for s = s.nextTurn; s != nil; s = s.nextTurn {
+				order[n%fewCodes] = s.place + own
+				n++
 			}
 		}
 	}
-	f.Order = order[:n]
-	return true
+	f.Order = f.Order[:min(n, fewCodes)]
+	return n <= fewCodes
 }
 
 // sortMany numbers the ties, since places and codes do not fit in one word.

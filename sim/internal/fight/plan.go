@@ -37,7 +37,7 @@ func (f *Fight) newStep(w *program.Weapon, number, nth int) step {
 	s := step{against: w.Against, at: luck.Address(number) * luck.Swing, reach: farAway / 2, tally: (*[3]int)(f.Tallies[w.Tally:]), weapon: w,
 		number: int32(number), nth: int32(nth), guarded: w.Guarded || f.patient || number > mostUnheeded, acts: true, ranks: math.MaxInt32}
 	if w.Melee {
-		s.reach = f.meleeRange
+		s.reach, s.ranked = f.meleeRange, -1
 	}
 	if s.ready = s.reach; w.Uses >= 0 {
 		s.ready = math.MinInt

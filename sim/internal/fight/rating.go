@@ -52,23 +52,26 @@ func (f *Fight) lingerer(s *search, of *side, index int) *creature {
 	return nil
 }
 
-// rate says what the searcher, who is the subject's actor, makes of t, who may be nil.
-func (f *Fight) rate(s *search, t *creature) rating {
-	if t == nil || t.struck {
-		return rating{}
+// liking is what attack.prefer makes of t, for the searcher, who is the subject's actor.
+func (f *Fight) liking(s *search, t *creature) float64 {
+	p := s.w.Against[f.seen(t)]
+	if p.Prefer == nil {
+		return p.Liking
 	}
-	var liking float64
-	if s.w.Choosy {
-		p := s.w.Against[f.seen(t)]
-		f.target, f.base[program.Target] = t, t.slots
-		if only := p.Only; only != nil && (only.Simple && f.draw(only, 0) == 0 || !only.Simple && !f.allows(s.c, t, p)) {
-			return rating{}
-		}
-		if p.Prefer != nil {
-			liking = f.value(p.Prefer, s.at+t.key*luck.Target+forPrefer).Float()
-		}
+	f.target, f.base[program.Target] = t, t.slots
+	return f.value(p.Prefer, s.at+t.key*luck.Target+forPrefer).Float()
+}
+
+// rate is for whoever is in one of a side's places.
+func (f *Fight) rate(s *search, of *side, place int) rating {
+	if t := f.occupant(s, of, place); t != nil && f.allowsPick(s, t) {
+		return rating{liking: f.liking(s, t), order: s.order(t), count: 1, best: int32(t.id)}
 	}
-	return rating{liking: liking, order: s.order(t), count: 1, best: int32(t.id)}
+	return rating{}
+}
+
+func (f *Fight) allowsPick(s *search, t *creature) bool {
+	return !t.struck && f.allows(s.c, t, s.w.Against[f.seen(t)])
 }
 
 // An order is lowest for the one that a target rule puts first. Ties go as listed, enemies first.

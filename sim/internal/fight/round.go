@@ -52,7 +52,8 @@ func (f *Fight) takeRoll() {
 	}
 	for _, c := range roster {
 		stands := bit(c.stands())
-		c.GoneAt, c.Lately = c.GoneAt&-stands, state.Lately{}
+		c.GoneAt &= -stands
+		c.Lately = state.Lately{}
 		roster[kept] = c
 		kept += stands | bit(c.Lingers)
 	}

@@ -11,22 +11,49 @@ import (
 // alike share one, so a pick in a large side costs a few steps. It finds what a look at everyone would.
 
 const (
-	// largeSide is the size beyond which a side has shortlists.
+	// largeSide is the size of either side beyond which both have shortlists.
 	largeSide      = 24
 	mostShortlists = 256
 )
 
 func (f *Fight) dropShortlists() {
-	if a, b := &f.sides[0], &f.sides[1]; a.large || b.large {
+	if a, b := &f.sides[0], &f.sides[1]; a.large {
 		f.inUse, a.touched, b.touched = 0, a.touched[:0], b.touched[:0]
 	}
 }
 
-// shortlist returns an up-to-date one for the search, or nil if it is not worth having one.
-func (f *Fight) shortlist(s *search, of *side) *shortlist {
-	if s.w.Outlook == nil {
-		return nil
+// bestListed is what best comes to by shortlists, if the search has them.
+func (f *Fight) bestListed(s *search, stretches []stretch) (best *creature, listed bool) {
+	if !s.c.side.large || s.w.Outlook == nil {
+		return nil, false
 	}
+	var top rating
+	var room [40]int
+	f.branches = f.branches[:0]
+	for _, of := range stretches {
+		l := f.shortlist(s, of.side)
+		if l == nil {
+			return nil, false
+		}
+		nodes := append(room[:0], 1)
+		if of.from > 0 || of.to != len(of.side.line) || s.w.Lingering {
+			nodes = l.cover(room[:0], of)
+		}
+		for _, node := range nodes {
+			top, f.branches = top.with(l.nodes[node]), append(f.branches, branch{l.nodes, node})
+		}
+	}
+	switch {
+	case top.count == 0:
+		return nil, true
+	case s.c.group.Target == rules.Random:
+		top.best = nth(f.branches, top.liking, int32(f.below(int(top.count), s.at)))
+	}
+	return &f.creatures[top.best], true
+}
+
+// shortlist returns an up-to-date one for the search, or nil if there are too many.
+func (f *Fight) shortlist(s *search, of *side) *shortlist {
 	key, rule := uint64(s.c.group.Target), s.c.group.Target
 	if s.w.Choosy {
 		key += luck.Mix(uint64(2*s.w.Index+bit(f.declaring)+1)) + f.key(s.w.Outlook, 0)
@@ -57,7 +84,7 @@ func (f *Fight) shortlist(s *search, of *side) *shortlist {
 func (f *Fight) rebuild(s *search, l *shortlist) {
 	leaves := len(l.nodes) / 2
 	for place := range min(leaves, 2*len(l.side.all)) {
-		l.nodes[leaves+place] = f.rate(s, f.occupant(s, l.side, place))
+		l.nodes[leaves+place] = f.rate(s, l.side, place)
 	}
 	for i := leaves - 1; i > 0; i-- {
 		l.nodes[i] = l.nodes[2*i].with(l.nodes[2*i+1])
@@ -76,7 +103,7 @@ func (f *Fight) catchUp(s *search, l *shortlist) {
 		if int(place) >= len(l.side.all) && !s.w.Lingering {
 			continue
 		}
-		r := f.rate(s, f.occupant(s, l.side, int(place)))
+		r := f.rate(s, l.side, int(place))
 		for i := leaves + int(place); i > 0 && l.nodes[i] != r; i /= 2 {
 			l.nodes[i] = r
 			r = l.nodes[i&^1].with(l.nodes[i|1])
@@ -95,15 +122,23 @@ func (l *shortlist) cover(nodes []int, of stretch) []int {
 	return nodes
 }
 
-// nth finds the one of that number, counting from 0, among those below a node who have its liking.
-func nth(nodes []rating, node int, n int32) int32 {
-	for liking := nodes[node].liking; node < len(nodes)/2; {
-		node *= 2
-		if left := nodes[node]; left.count == 0 || left.liking != liking {
-			node++
-		} else if n >= left.count {
-			node, n = node+1, n-left.count
+// nth finds the one of that number, counting from 0, among those below the branches who have that liking.
+func nth(branches []branch, liking float64, n int32) int32 {
+	// passes reports whether the one sought comes after all below a node, and if so counts them off.
+	passes := func(r rating) bool {
+		count := r.count * int32(bit(r.liking == liking))
+		if n < count {
+			return false
 		}
+		n -= count
+		return true
+	}
+	for passes(branches[0].nodes[branches[0].node]) {
+		branches = branches[1:]
+	}
+	nodes, node := branches[0].nodes, branches[0].node
+	for node < len(nodes)/2 {
+		node = 2*node + bit(passes(nodes[2*node]))
 	}
 	return nodes[node].best
 }

@@ -6,26 +6,30 @@ import (
 	"slices"
 )
 
+const network = 8
+
+var padding = [network]uint64{math.MaxUint64, math.MaxUint64, math.MaxUint64, math.MaxUint64, math.MaxUint64, math.MaxUint64, math.MaxUint64, math.MaxUint64}
+
 // sortWords does not branch on a few words, since who goes first is chance and would mostly be mispredicted.
-func sortWords(words []uint64) {
-	const network, few = 8, 32
-	n := len(words)
-	if n > few || cap(words) < network {
+func sortWords(words []uint64, apart uint64) uint64 {
+	const few = 32
+	if len(words) > few {
 		slices.Sort(words)
-		return
+		return 0
 	}
-	first := (*[network]uint64)(words[:network])
-	for i := n; i < network; i++ {
-		first[i] = math.MaxUint64
+	w := (*[network]uint64)(words[:network])
+	sortEight(w)
+	if len(words) <= network {
+		return min(w[0]^w[1]-apart, w[1]^w[2]-apart, w[2]^w[3]-apart, w[3]^w[4]-apart, w[4]^w[5]-apart, w[5]^w[6]-apart, w[6]^w[7]-apart)
 	}
-	sortEight(first)
-	for i := network; i < n; i++ {
+	for i := network; i < len(words); i++ {
 		carried := words[i]
 		for j, other := range words[:i] {
 			words[j], carried = lowAndHigh(other, carried)
 		}
 		words[i] = carried
 	}
+	return 0
 }
 
 func lowAndHigh(a, b uint64) (low, high uint64) { return min(a, b), max(a, b) }

@@ -25,11 +25,10 @@ type spare struct {
 	// fallen are out of the fight, but stay in their lines while deferring is true.
 	fallen    []*creature
 	deferring bool
-	// found are the targets liked best so far, and struck those that the swing in hand has landed on.
-	found             []candidate
-	struck, unstruck  []*creature
-	fleeing           []*group
-	keyed, spareKeyed []keyedTurn
+	// struck are those that the swing in hand has landed on. found and unstruck are room for a side's creatures, or both's.
+	struck, found, unstruck []*creature
+	fleeing                 []*group
+	keyed, spareKeyed       []keyedTurn
 	shortlists
 	plainRounds
 	told event.Event
@@ -45,6 +44,8 @@ type shortlists struct {
 	lists []shortlist
 	// inUse is how many of the lists are up to date as far as their side's touched.
 	inUse int
+	// branches hold all that the search in hand may pick.
+	branches []branch
 }
 
 type shortlist struct {
@@ -64,11 +65,10 @@ type rating struct {
 	best   int32
 }
 
-// A candidate is one possible target, or all those below a node of a shortlist.
-type candidate struct {
-	count, best int32
-	list        *shortlist
-	node        int
+// A branch is a node of a shortlist, with all below it.
+type branch struct {
+	nodes []rating
+	node  int
 }
 
 // A leadingSwing tells by its tally whether a group has swung.

@@ -14,8 +14,10 @@ type step struct {
 	at luck.Address
 	// reach is the greatest range at which the swing can be made, and ready that at which nothing need be done first.
 	reach, ready int
-	tally        *[3]int
-	weapon       *program.Weapon
+	// ranked is all ones if the swing can land only on the first rank, and otherwise 0.
+	ranked int
+	tally  *[3]int
+	weapon *program.Weapon
 	// place is the turn's, before the initiative roll is counted.
 	place uint64
 	// next is the turn's next swing, and nextTurn the first step of the next turn.

@@ -15,29 +15,36 @@ func (f *Fight) strike(c, t *creature, s *step, number int, at luck.Address) {
 	if f.Swung != bothSwung && t.side != c.side {
 		f.noteFirst(c.group)
 	}
-	p, cell := s.against[t.Routine], luck.Mixed
-	if p.AtOnce && !f.patient {
-		table := p.At(c.Back + t.Back)
-		if table == nil {
-			table = f.findSwing(p, c, t, s.weapon, number, at)
-		}
-		cell = table.Outcomes.At(at.Draw())
+	if p := s.against[t.Routine]; p.AtOnce && !f.patient && t.Status == state.Standing {
+		f.strikeByTable(c, t, s, number, at)
+	} else {
+		f.aim(c, t, s.weapon, number)
+		f.strikeWithEvents(p, s.tally, luck.Mixed, at)
 	}
-	if uint(cell) >= p.Plain || t.Status != state.Standing {
+}
+
+// strikeByTable reads the swing from the cells of its table, if it has one. It is false if the swing only took hit points.
+func (f *Fight) strikeByTable(c, t *creature, s *step, number int, at luck.Address) bool {
+	p := s.against[t.Routine]
+	table := p.At(c.Back + t.Back)
+	if table == nil {
+		table = f.findSwing(p, c, t, s.weapon, number, at)
+	}
+	cell := table.Outcomes.At(at.Draw())
+	if uint(cell) >= p.Plain {
 		f.aim(c, t, s.weapon, number)
 		f.strikeWithEvents(p, s.tally, cell, at)
-	} else if t.suffer(s.tally, cell) {
-		f.afterBlow(c, t, s, number, cell>>1, at)
+		return true
 	}
+	count(s.tally, cell&1, cell>>1)
+	if t.HP -= cell >> 1; t.HP > t.alarm {
+		return false
+	}
+	f.afterBlow(c, t, s, number, cell>>1, at)
+	return true
 }
 
-// suffer takes the damage of a cell, and reports whether there is more to it than that.
-func (c *creature) suffer(tally *[3]int, cell int) bool {
-	count(tally, cell&1, cell>>1)
-	c.HP -= cell >> 1
-	return c.HP <= c.alarm
-}
-
+//go:noinline
 func (f *Fight) afterBlow(c, t *creature, s *step, number, damage int, at luck.Address) {
 	f.noteHurt(t, damage)
 	switch p := s.against[t.Routine]; {
@@ -64,9 +71,11 @@ func count(tally *[3]int, hit, damage int) {
 }
 
 // strikeWithEvents is for the subject's swing, whose cell may be known.
+//
+//go:noinline
 func (f *Fight) strikeWithEvents(p *program.Pairing, tally *[3]int, cell int, at luck.Address) {
 	t, hit, damage := f.target, cell&1, cell>>1
-	if cell == luck.Mixed {
+	if cell == luck.Mixed || !p.AtOnce {
 		hit, damage = f.rollSwing(p, at)
 	}
 	if p.Before && (p.On[program.OnMiss+hit] != nil || f.program.Reads[program.Exchange]) || f.Observer != nil {

@@ -42,7 +42,7 @@ func (f *Fight) pickByRule(c *creature, line []*creature, at luck.Address) *crea
 			left = append(left, t)
 		}
 	}
-	switch f.unstruck = left; {
+	switch {
 	case len(left) == 0:
 		return nil
 	case rule == rules.Random:
@@ -72,26 +72,24 @@ func (f *Fight) seek(s *search, n int) *creature {
 	f.about(c)
 	f.weapon = s.w
 	if s.w.Aim == program.AtSelf {
-		if c.stands() && f.rate(s, c).count > 0 {
+		if c.stands() && f.allowsPick(s, c) {
 			return c
 		}
 		return nil
 	}
-	var current rating
-	if t := &f.creatures[c.Enemy]; c.group.Target == rules.Paired && s.w.Aim != program.AtAlly && t.stands() && t.Place < n {
-		if current = f.rate(s, t); current.count > 0 && !s.w.Choosy {
-			return t
-		}
-	}
 	var room [5]stretch
-	id, top := f.best(s, f.stretches(room[:0], s, n))
-	switch {
-	case current.count > 0 && current.liking == top.liking:
-		id = current.best
-	case id == 0:
-		return nil
+	stretches := f.stretches(room[:0], s, n)
+	best, listed := f.bestListed(s, stretches)
+	if !listed {
+		best = f.best(s, stretches)
 	}
-	return &f.creatures[id]
+	if best == nil || c.group.Target != rules.Paired || s.w.Aim == program.AtAlly {
+		return best
+	}
+	if t := &f.creatures[c.Enemy]; t.stands() && t.Place < n && f.allowsPick(s, t) && f.liking(s, t) == f.liking(s, best) {
+		return t
+	}
+	return best
 }
 
 // stretches has those who may be aimed at, enemies first.
@@ -121,64 +119,75 @@ func (f *Fight) stretches(list []stretch, s *search, n int) []stretch {
 
 func lingering(of *side) stretch { return stretch{of, len(of.all), 2 * len(of.all)} }
 
-// best picks among the stretches, and gives the rating of them all. It is nobody if there is no one to pick.
-func (f *Fight) best(s *search, stretches []stretch) (id int32, top rating) {
+// best looks at everyone in the stretches, and picks among those liked best.
+func (f *Fight) best(s *search, stretches []stretch) *creature {
 	f.found = f.found[:0]
 	for _, of := range stretches {
-		if of.from >= of.to {
+		f.addAllowed(s, f.occupants(s, of))
+	}
+	if len(f.found) == 0 {
+		return nil
+	}
+	if s.w.Prefers {
+		f.keepLiked(s)
+	}
+	if s.c.group.Target == rules.Random {
+		return f.found[f.below(len(f.found), s.at)]
+	}
+	best, least := f.found[0], s.order(f.found[0])
+	for _, t := range f.found[1:] {
+		if order := s.order(t); order < least {
+			best, least = t, order
+		}
+	}
+	return best
+}
+
+func (f *Fight) addAllowed(s *search, list []*creature) {
+	for _, t := range list {
+		if t.struck {
 			continue
 		}
-		if of.side.large && f.considerListed(s, of, &top) {
-			continue
-		}
-		for place := of.from; place < of.to; place++ {
-			if r := f.rate(s, f.occupant(s, of.side, place)); r.count > 0 {
-				f.consider(s, &top, r, nil, 0)
+		p := s.w.Against[f.seen(t)]
+		if f.target, f.base[program.Target] = t, t.slots; p.Only != nil {
+			if p.Only.Simple {
+				if f.draw(p.Only, 0) == 0 {
+					continue
+				}
+			} else if !f.allows(s.c, t, p) {
+				continue
 			}
 		}
-	}
-	if top.count == 0 || s.c.group.Target != rules.Random {
-		return top.best, top
-	}
-	n := int32(f.below(int(top.count), s.at))
-	i := 0
-	for ; n >= f.found[i].count; i++ {
-		n -= f.found[i].count
-	}
-	if found := &f.found[i]; found.list != nil {
-		return nth(found.list.nodes, found.node, n), top
-	}
-	return f.found[i].best, top
-}
-
-// consider takes in a rating, which may be that of a node of a shortlist. A pick by chance needs all who are liked best.
-func (f *Fight) consider(s *search, top *rating, r rating, l *shortlist, node int) {
-	if r.count == 0 || top.count > 0 && r.liking < top.liking {
-		return
-	}
-	if r.liking > top.liking {
-		f.found = f.found[:0]
-	}
-	if *top = top.with(r); s.c.group.Target == rules.Random {
-		f.found = append(f.found, candidate{r.count, r.best, l, node})
+		f.found = append(f.found, t)
 	}
 }
 
-// considerListed considers a stretch by its shortlist, and reports whether it has one.
-func (f *Fight) considerListed(s *search, of stretch, top *rating) bool {
-	l := f.shortlist(s, of.side)
-	if l == nil {
-		return false
+func (f *Fight) keepLiked(s *search) {
+	found, kept, top := f.found, 0, math.Inf(-1)
+	for _, t := range found {
+		liking := f.liking(s, t)
+		if liking > top {
+			kept, top = 0, liking
+		}
+		if liking == top {
+			found[kept] = t
+			kept++
+		}
 	}
-	if of.from == 0 && of.to == len(of.side.line) && !s.w.Lingering {
-		f.consider(s, top, l.nodes[1], l, 1)
-		return true
+	f.found = found[:kept]
+}
+
+func (f *Fight) occupants(s *search, of stretch) []*creature {
+	if of.to <= len(of.side.line) {
+		return of.side.line[min(of.from, of.to):of.to]
 	}
-	var room [40]int
-	for _, node := range l.cover(room[:0], of) {
-		f.consider(s, top, l.nodes[node], l, node)
+	list := f.unstruck[:0]
+	for place := of.from; place < of.to; place++ {
+		if t := f.occupant(s, of.side, place); t != nil {
+			list = append(list, t)
+		}
 	}
-	return true
+	return list
 }
 
 // stillAllowed reports whether c may go on swinging at t.

@@ -41,18 +41,20 @@ func (f *Fight) wakes(t *program.Trigger, at luck.Address) bool {
 
 // fire pays for a trigger, and stores its set. All the right-hand sides are worked out first.
 func (f *Fight) fire(t *program.Trigger, at luck.Address) {
-	var told event.Event
+	var told *event.Event
 	if f.Observer != nil {
-		told = event.Event{Name: t.Name, Values: f.named(t.Rolls, ""), Test: f.explain(t.If, 1, at+t.Key)}
+		told = &event.Event{Name: t.Name, Values: f.named(t.Rolls, ""), Test: f.explain(t.If, 1, at+t.Key)}
 	}
-	f.pay(t.Cost)
+	if t.Cost != nil {
+		f.pay(t.Cost)
+	}
 	from := len(f.numbers)
 	for i := range t.Sets {
 		n := f.packed(t.Sets[i].Value, at+t.Sets[i].Key)
 		f.numbers = append(f.numbers, n)
 	}
-	if f.Observer != nil {
-		f.tellFired(t, told, f.numbers[from:], at)
+	if told != nil {
+		f.tellFired(t, *told, f.numbers[from:], at)
 	}
 	source := f.by(t)
 	for i := range t.Sets {

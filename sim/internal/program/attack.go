@@ -42,6 +42,8 @@ type Weapon struct {
 	Melee, Closes bool
 	// Choosy is true if a target has to be sought by formula, or among friends.
 	Choosy bool
+	// Prefers is true if it likes some targets more than others.
+	Prefers bool
 	// Lingering is true if it may pick those who linger.
 	Lingering bool
 	// Guarded is true if a swing with it needs more than a target in reach.
@@ -85,6 +87,8 @@ type Pairing struct {
 	Count, Phase, Bonus *Formula
 	// These are nil where the rules have nothing to say.
 	When, Only, Prefer, Score, Targets, Disruptable, MovePhase, Retreat *Formula
+	// Liking stands for Prefer if that is one number.
+	Liking float64
 	// Rate is how many times the mean of one swing the routine is worth, or 0 if it is not that simple.
 	Rate float64
 }
@@ -96,6 +100,8 @@ type Swing struct {
 	Joint *Formula
 	// Listed is true if Joint may stand for the formulas below.
 	Listed bool
+	// ByHP is true if it is listed, and Joint depends on hit points, and perhaps on the range, but nothing else.
+	ByHP bool
 	// byRange keeps the tables of a Joint that depends on nothing but the range.
 	// rangeMask is 0 if it does not even depend on that.
 	byRange   []atomic.Pointer[Table]

@@ -175,7 +175,11 @@ func (p *pairer) compileAttack(out *Pairing) {
 	}
 	p.Disruptable, p.Retreats = p.Disruptable || out.Disruptable != nil, p.Retreats || out.Retreat != nil
 	// One preference for all is none, but a number for each group is one.
-	p.Choosy = p.Choosy || out.Only != nil || out.Prefer != nil && (!out.Prefer.Certain || p.done["prefer"].saw > sawNothing)
+	p.Prefers = p.Prefers || out.Prefer != nil && (!out.Prefer.Certain || p.done["prefer"].saw > sawNothing)
+	p.Choosy = p.Choosy || p.Prefers || out.Only != nil
+	if out.Prefer != nil && out.Prefer.Certain {
+		out.Prefer, out.Liking = nil, out.Prefer.Fixed.Values[0].Float()
+	}
 	p.Lingering = p.Lingering || out.Only != nil && slices.ContainsFunc(out.Only.Vars, func(v Var) bool {
 		return v.Who == Target && p.c.conditionIn(v) != nil && p.c.conditionIn(v).Down
 	})

@@ -52,6 +52,8 @@ func (c *compiler) join(s *Swing) {
 		s.byRange[0].Store(joint.Fixed)
 	} else if len(joint.Vars) == 1 && joint.Reads(Range) {
 		s.byRange, s.rangeMask = make([]atomic.Pointer[Table], rangesKept), -1
+	} else {
+		s.ByHP = !joint.More
 	}
 }
 
@@ -66,12 +68,9 @@ func (s *Swing) At(feet int) *Table {
 	return nil
 }
 
-// KeepsRanges reports whether Joint depends on the range alone.
-func (s *Swing) KeepsRanges() bool { return len(s.byRange) > 1 }
-
 // Keep has At give a table that has been found, if it can.
 func (s *Swing) Keep(feet int, t *Table) {
-	if s.KeepsRanges() && uint(feet) < rangesKept {
+	if s.rangeMask != 0 && uint(feet) < rangesKept {
 		s.byRange[feet].Store(t)
 	}
 }
