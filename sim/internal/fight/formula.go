@@ -39,6 +39,9 @@ func (f *Fight) draw(of *program.Formula, at luck.Address) int {
 		if of.Common {
 			key += commonKey(&of.Inputs, f.actor, f.target)
 		}
+		for i := range of.Thresholds {
+			key += thresholdKey(&of.Thresholds[i], f.actor, f.target)
+		}
 		if entry := f.memory.home(key); entry.key == key {
 			return entry.n
 		}
@@ -133,13 +136,7 @@ func (f *Fight) table(of *program.Formula, at luck.Address) *program.Table {
 }
 
 func (f *Fight) recall(of *program.Formula, at luck.Address) *program.Table {
-	key := f.slotsKey(&of.Inputs)
-	if of.Common {
-		key += commonKey(&of.Inputs, f.actor, f.target)
-	}
-	if f.here = at; of.Others != nil {
-		key += f.othersKey(&of.Inputs)
-	}
+	key := f.key(&of.Inputs, at)
 	if t := f.memory.place(key).table; t != nil {
 		return t
 	}
@@ -151,7 +148,13 @@ func (f *Fight) recall(of *program.Formula, at luck.Address) *program.Table {
 //go:noinline
 func (f *Fight) findSwing(p *program.Pairing, c, t *creature, w *program.Weapon, number int, at luck.Address) *program.Table {
 	if of := p.Joint; p.ByHP {
-		key := of.ID + commonKey(&of.Inputs, c, t)
+		key := of.ID
+		if of.Common {
+			key += commonKey(&of.Inputs, c, t)
+		}
+		for i := range of.Thresholds {
+			key += thresholdKey(&of.Thresholds[i], c, t)
+		}
 		if entry := f.memory.home(key); entry.key == key {
 			return entry.table
 		}
@@ -181,6 +184,14 @@ func commonKey(in *program.Inputs, c, t *creature) uint64 {
 	return key
 }
 
+func thresholdKey(in *program.Threshold, c, t *creature) uint64 {
+	if in.Who == program.Target {
+		c = t
+	}
+	sum := in.Threshold[0]*c.HP + in.Threshold[1]*c.MaxHP + in.Threshold[2]
+	return in.Weight * uint64(sum>>63-(-sum)>>63)
+}
+
 func (f *Fight) find(of *program.Formula, key uint64, build func(formula.Reader) (*program.Table, error)) *program.Table {
 	f.heed()
 	t, err := f.program.Cache.Find(of, f, build)
@@ -191,8 +202,17 @@ func (f *Fight) find(of *program.Formula, key uint64, build func(formula.Reader)
 
 // key is a hash of the inputs' values.
 func (f *Fight) key(in *program.Inputs, at luck.Address) uint64 {
-	f.here = at
-	return f.slotsKey(in) + commonKey(in, f.actor, f.target) + f.othersKey(in)
+	key := f.slotsKey(in)
+	if in.Common {
+		key += commonKey(in, f.actor, f.target)
+	}
+	for i := range in.Thresholds {
+		key += thresholdKey(&in.Thresholds[i], f.actor, f.target)
+	}
+	if f.here = at; in.Others != nil {
+		key += f.othersKey(in)
+	}
+	return key
 }
 
 func (f *Fight) slotsKey(in *program.Inputs) uint64 {

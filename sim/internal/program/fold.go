@@ -182,7 +182,6 @@ func (o *owner) foldTiming() {
 // outlook is what the weapon's liking for a defender depends on, besides the defender.
 func (w carried) outlook() *Inputs {
 	in := &Inputs{}
-	var seen []Var
 	for _, pairing := range w.Against {
 		if pairing == nil {
 			continue
@@ -203,10 +202,7 @@ func (w carried) outlook() *Inputs {
 				case v.Who == Target:
 					continue
 				}
-				if !slices.Contains(seen, v) {
-					seen = append(seen, v)
-					in.add(v)
-				}
+				in.add(v)
 			}
 		}
 	}

@@ -136,7 +136,7 @@ func (s *Swing) list(cache *Cache, r formula.Reader) (*Table, error) {
 }
 
 func (t *Table) fillOutcomes(rolls int) {
-	const mostCells = 4096
+	const fewCells, mostCells = 512, 4096
 	t.Spread = multipleOf(rolls, t.Parts(), mostCells*mostCells)
 	across := 1
 	for _, damage := range t.Damage {
@@ -144,6 +144,10 @@ func (t *Table) fillOutcomes(rolls int) {
 	}
 	if t.Spread > mostCells {
 		return
+	}
+	// Cells that stay in the processor's nearest cache are worth a rare look at the rows, as for a critical hit's larger damage.
+	if usual := t.likeliestDamage().Parts(); across*t.Spread > fewCells && usual <= across {
+		across = usual * max(1, fewCells/t.Spread/usual)
 	}
 	across = min(across, mostCells/t.Spread)
 	t.Outcomes = nil
@@ -159,6 +163,16 @@ func (t *Table) fillOutcomes(rolls int) {
 			t.Outcomes = append(t.Outcomes, cell)
 		}
 	}
+}
+
+func (t *Table) likeliestDamage() *Table {
+	likeliest, most := noDamage, 0.0
+	for i, damage := range t.Damage {
+		if t.Chances[i] > most && damage != noDamage {
+			likeliest, most = damage, t.Chances[i]
+		}
+	}
+	return likeliest
 }
 
 // multipleOf is the least common multiple, or a multiple of a that is past the limit.
