@@ -15,7 +15,7 @@ import (
 // layers is the order in which imports run: each may import itself and those after it.
 var layers = []string{
 	"cmd/internal/notices", "cmd/tohit", "cmd/internal/cli", "cmd/internal/web", "cmd/internal/app", "cmd/internal/save",
-	"reports", "analysis", "scenarios", "sim", "sim/rules", "sim/formula", "sim/fault",
+	"cmd/internal/heap", "reports", "analysis", "scenarios", "sim", "sim/rules", "sim/formula", "sim/fault",
 }
 
 // barred has what a folder may not import besides. Everything under the command line could run in a browser.

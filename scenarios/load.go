@@ -170,13 +170,12 @@ func (l *loader) parse(src source, from fault.Pos) (*tree.Node, error) {
 	}
 	whole := fault.Pos{File: file}
 	// What is extended may be any file at all, so its lines are shown only if it is plainly rules.
-	if plainly, possibly := schema.LooksLikeRules(file.Text); len(l.chain) > 0 && !possibly {
-		return nil, fault.At(from, "%s is not a file of rules, which has keys such as attack: and sides: at the start of its lines", src.shown)
-	} else if len(l.chain) > 0 && !plainly {
-		defer func() { file.Text = "" }()
-	}
 	if len(l.chain) == 0 {
 		l.file.pos = whole
+	} else if plainly, possibly := schema.LooksLikeRules(file.Text); !possibly {
+		return nil, fault.At(from, "%s is not a file of rules, which has keys such as attack: and sides: at the start of its lines", src.shown)
+	} else if !plainly {
+		defer func() { file.Text = "" }()
 	}
 	root, err := tree.Parse(file)
 	switch {

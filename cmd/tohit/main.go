@@ -12,6 +12,7 @@ import (
 	"github.com/inconshreveable/mousetrap"
 
 	"tohit/cmd/internal/cli"
+	_ "tohit/cmd/internal/heap" // Importing it is all that it takes.
 )
 
 // version is stamped by a release build: -ldflags "-X main.version=1.2.3".

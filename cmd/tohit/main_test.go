@@ -45,3 +45,12 @@ func TestClosedPipe(t *testing.T) {
 		t.Errorf("%v: %s", cmd.ProcessState, &stderr)
 	}
 }
+
+// Package heap causes one collection, and leaves room for all the garbage of a small question.
+func TestSmallQuestionCollectsGarbageOnce(t *testing.T) {
+	cmd := exec.CommandContext(t.Context(), "tohit", "run", "dungeon-crawl", "--fights", "1")
+	cmd.Env = append(os.Environ(), "GODEBUG=gctrace=1", "GOGC=100", "GOMEMLIMIT=off")
+	if out, err := cmd.CombinedOutput(); err != nil || strings.Contains(string(out), "gc 2 @") {
+		t.Errorf("%v: %s", err, out)
+	}
+}

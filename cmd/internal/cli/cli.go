@@ -31,10 +31,6 @@ const (
 // mostShown keeps one mistake that is repeated all through a file from scrolling the others away.
 const mostShown = 30
 
-// heapFloor is allocated and never touched. Compiling the rules for each cell of a table makes much garbage beside a
-// tiny heap, and without this a large table or fit takes 1.6 to 2 times as long.
-const heapFloor = 32 << 20
-
 // errMissed ends a check whose answer has already said which targets were missed.
 var errMissed = errors.New("a target was missed")
 
@@ -45,7 +41,6 @@ type cli struct {
 
 // Main runs one command line, without the program's name, and returns the exit status. Cancelling ctx is Ctrl-C.
 func Main(ctx context.Context, version string, args []string, stdout, stderr io.Writer) int {
-	defer runtime.KeepAlive(make([]byte, heapFloor))
 	out := &output{to: stdout}
 	c := &cli{app: app.App{Version: version, Files: disk{}, Dir: workingFolder(), Windows: runtime.GOOS == "windows"}, stdout: out, stderr: stderr}
 	root := c.root()

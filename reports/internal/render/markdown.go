@@ -3,6 +3,7 @@ package render
 import (
 	"regexp"
 	"strings"
+	"sync"
 	"unicode"
 
 	"tohit/reports/internal/doc"
@@ -91,13 +92,15 @@ func markdownCell(c doc.Cell) string {
 }
 
 // address matches a web address, less the punctuation of the sentence around it.
-var address = regexp.MustCompile(`https?://(?:[\pL\pN_~#$%&*+,./:;=?@!'-]|\([\pL\pN_.,%-]*\))*(?:[\pL\pN_~/=#-]|\([\pL\pN_.,%-]*\))`)
+var address = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`https?://(?:[\pL\pN_~#$%&*+,./:;=?@!'-]|\([\pL\pN_.,%-]*\))*(?:[\pL\pN_~/=#-]|\([\pL\pN_.,%-]*\))`)
+})
 
 // escape keeps text from being read as markup within a line. A web address stays whole, as a link to itself.
 func escape(s string) string {
 	s = Line(s)
 	out, from := "", 0
-	for _, at := range address.FindAllStringIndex(s, -1) {
+	for _, at := range address().FindAllStringIndex(s, -1) {
 		out, from = out+escapeWords(s[from:at[0]])+"<"+s[at[0]:at[1]]+">", at[1]
 	}
 	return out + escapeWords(s[from:])
