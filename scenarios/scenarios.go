@@ -95,6 +95,10 @@ func build[T any](f *File, settings []Setting, matchup bool, work func(*variant)
 	f.asked.note(settings, v.picks)
 	built := work(v)
 	if err := faults.Err(); err != nil {
+		if model.LacksCreature(err) {
+			// No warning is given after a fault, and the creature may be in what its book lost.
+			err = fault.Join(append([]error{err}, f.losses(v, "creatures")...)...)
+		}
 		return result, err
 	}
 	return built, nil

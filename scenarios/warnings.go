@@ -14,6 +14,11 @@ import (
 // choice, and notes on how values were read. Each of settings counts even if a later one replaces it, so
 // all the values of all axes may be passed at once.
 func (f *File) Warnings(settings ...Setting) []*fault.Fault {
+	list := f.allWarnings(settings)
+	return list[:min(len(list), tree.MaxFaults)]
+}
+
+func (f *File) allWarnings(settings []Setting) []*fault.Fault {
 	v := f.variant(settings, new(tree.Faults), true)
 	v.Matchup(v.roles)
 
@@ -43,7 +48,7 @@ func (f *File) Warnings(settings ...Setting) []*fault.Fault {
 	all := v.Reading(append(readers, keys))
 	unread := all.Unread(slices.Concat(written, f.varied, v.patches), f.reader.isUsers)
 
-	warnings := slices.Clone(f.notes)
+	warnings := slices.Concat(f.notes, f.losses(v, "creatures"), f.losses(v, "weapons"))
 	for _, w := range slices.Concat(unread, all.Misspelt(f.reader.isUsers), v.Notes, missing, overridden) {
 		if f.reader.isUsers(w.Pos) {
 			warnings = append(warnings, w)
@@ -54,8 +59,21 @@ func (f *File) Warnings(settings ...Setting) []*fault.Fault {
 			warnings = append(warnings, fault.New("%s leaves out the bestiary's creatures that cannot fight (%d of them); tohit show says what stops each", s.Key, s.leftOut))
 		}
 	}
-	list := foldRanges(fault.List(fault.Join(warnings...)))
-	return list[:min(len(list), tree.MaxFaults)]
+	return foldRanges(fault.List(fault.Join(warnings...)))
+}
+
+// losses tell of what was not read in the books that are named under a key.
+func (f *File) losses(v *variant, key string) (all []error) {
+	patches := slices.Concat(f.varied, v.patches)
+	for _, s := range f.steps {
+		patches = append(patches, s.patch)
+	}
+	for _, patch := range patches {
+		if list := patch.Get(key); list != nil && list.Origin != nil {
+			all = append(all, list.Origin.Losses...)
+		}
+	}
+	return all
 }
 
 // foldRanges keeps the first note on a range of dice in each file, and has it count the others.

@@ -109,7 +109,7 @@ func (b *Builder) entry(like *tree.Node, chain []string) (tree.Entry, bool) {
 	case len(bestiary.Entries()) == 0:
 		b.Faults.Add(like.Pos, "like names %s, but these rules have no creatures; add them under creatures, or extend a ruleset that has some", like.Text)
 	case !ok:
-		b.Faults.Add(like.Pos, "like names %s, but no creature is called that%s", like.Text, b.Faults.Suggest(like.Text, bestiary, "there are"))
+		b.Faults.Add(like.Pos, "like names %s, but "+noCreature+"%s", like.Text, b.Faults.Suggest(like.Text, bestiary, "there are"))
 	case slices.Contains(chain, entry.Key):
 		cycle := append(slices.Clone(chain[slices.Index(chain, entry.Key):]), entry.Key)
 		b.Faults.Add(like.Pos, "like goes round in a circle: %s; remove one", strings.Join(cycle, " -> "))
@@ -120,6 +120,11 @@ func (b *Builder) entry(like *tree.Node, chain []string) (tree.Entry, bool) {
 	}
 	return entry, false
 }
+
+const noCreature = "no creature is called that"
+
+// LacksCreature reports whether one of some faults is of a like that names nothing in the bestiary.
+func LacksCreature(err error) bool { return strings.Contains(err.Error(), noCreature) }
 
 func isBlank(n *tree.Node) bool { return n.Text == "" && n.Origin != nil && n.Origin.Problem != "" }
 

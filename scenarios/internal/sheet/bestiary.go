@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"cmp"
 	"errors"
 	"path"
 	"slices"
@@ -14,11 +15,13 @@ import (
 func Bestiary(name string, files []File, rules Rules) (*tree.Node, error) {
 	l := listReader{Rules: rules, name: name}
 	nothing := fault.At(fault.Pos{File: &fault.File{Name: name}}, "no creature was found in its Markdown files; one needs hit dice or hit points, as in Hit Dice: 2")
+	var unread []skipped
 	for _, f := range files {
 		d, err := read(f, true)
 		var records []*record
 		if err == nil {
 			records, err = d.creatures()
+			unread = append(unread, d.skipped...)
 		}
 		stem := cell{text: strings.NewReplacer("-", " ", "_", " ").Replace(strings.TrimSuffix(path.Base(f.Name), path.Ext(f.Name)))}
 		switch {
@@ -38,8 +41,9 @@ func Bestiary(name string, files []File, rules Rules) (*tree.Node, error) {
 		}
 		l.records = append(l.records, records...)
 	}
+	l.losses = losses(unread, namesDefence)
 	if len(l.records) == 0 {
-		return nil, nothing
+		return nil, cmp.Or(fault.Join(l.losses...), error(nothing))
 	}
 	l.fillGaps()
 	return l.list(l.creature)

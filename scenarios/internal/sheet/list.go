@@ -33,6 +33,7 @@ type listReader struct {
 	// units has the unit that most of the cells of each stat are in, or "" if none leads.
 	units  map[string]string
 	armour armourClasses
+	losses []error
 }
 
 // list reads each record. Those that share a name are numbered, and the bare name is then a fault if it is used.
@@ -40,7 +41,7 @@ func (l *listReader) list(read func(*record) *tree.Node) (*tree.Node, error) {
 	l.survey()
 	whole := fault.Pos{File: l.records[0].name.pos.File}
 	list, named := tree.NewMap(whole, true), tree.NewMap(whole, true)
-	list.Origin = &tree.Origin{Printed: l.name}
+	list.Origin = &tree.Origin{Printed: l.name, Losses: l.losses}
 	namesakes := map[string][]*record{}
 	for _, r := range l.records {
 		name := book.Unmark(text.Brief(r.name.text))

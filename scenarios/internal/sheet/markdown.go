@@ -67,6 +67,8 @@ func (d *document) readMarkdown(part string) error {
 		switch n.(type) {
 		case *ast.Heading, *ast.Paragraph, *ast.TextBlock:
 			p.lines(n)
+		case *ast.FencedCodeBlock, *ast.CodeBlock, *ast.HTMLBlock:
+			p.skip(n)
 		case *tables.Table:
 			return ast.WalkSkipChildren, p.table(n)
 		default:
@@ -78,6 +80,9 @@ func (d *document) readMarkdown(part string) error {
 		return d.fault("there is no heading %s%s", part, fault.Suggest(part, headings[:min(len(headings), MaxCells)], "the headings are"))
 	}
 	d.others = "; one needs a header between pipes, such as | Name | AC |, with |---|---| under it"
+	if d.skipped != nil {
+		d.others += ", outside any code fence or HTML"
+	}
 	if part != "" {
 		d.others = " under the heading " + part + d.others
 	}

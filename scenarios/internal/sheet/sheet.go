@@ -42,6 +42,7 @@ type document struct {
 	pieces []piece
 	// records are those of a format that has no layout to find.
 	records []*record
+	skipped []skipped
 	style   book.Style
 	// others ends a message with the other sheets that could have been meant.
 	others string

@@ -15,7 +15,7 @@ func Weapons(f File, rules Rules) (*tree.Node, error) {
 	if err != nil {
 		return nil, err
 	}
-	l := listReader{Rules: rules, name: f.Name, style: d.style, records: d.records}
+	l := listReader{Rules: rules, name: f.Name, style: d.style, records: d.records, losses: losses(d.skipped, namesDamage)}
 	for _, p := range d.pieces {
 		if p.grid == nil || len(p.grid.rows) == 0 || l.records != nil && !p.grid.rows[0].isHeader() {
 			continue

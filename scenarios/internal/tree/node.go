@@ -64,6 +64,8 @@ type Origin struct {
 	ByArmourClass map[string]*Node
 	// Book is the file or folder that a creature or a weapon is from.
 	Book string
+	// Losses tell of the parts of a book that seem to have entries, but were not read.
+	Losses []error
 	// Optional marks a name among a creature's weapons that is an effect unless the rules have such a weapon.
 	Optional bool
 	// Used marks a cell that did its work in making another value.
