@@ -176,3 +176,16 @@ func TestWizardryHealing(t *testing.T) {
 		"sides: {a: {cleric: {hp: 20, weapons: [cure light wounds]}}, b: {surgeon: "+saw+"}}")
 	g.averages("a cleric's hp", g.play("", gameFights).Measures[0].Moments, 4.5)
 }
+
+func TestAnUnlistedMissileHasAnAssumedIncrement(t *testing.T) {
+	const book = "Name,HD,AC,Ranged\nImp,1,10,blowgun (1d4)\n"
+	for rules, settings := range map[string]string{"swords-wizardry": "", "pars-fortuna": "ranges=dex-multiples; "} {
+		g := game{t, open(t, "f.yaml", "extends: "+rules+"\ncreatures: m.csv\nweapons: {bola: {kind: thrown, damage: d4}}", "m.csv", book)}
+		for feet, penalty := range map[string]float64{"range=50": 0, "range=51": 1, "weapon=bola; range=20": 0, "weapon=bola; range=21": 1} {
+			if rules == "swords-wizardry" {
+				penalty *= 2
+			}
+			g.gives(settings+"attacker=imp; defender=imp; "+feet, "range_penalty", -penalty)
+		}
+	}
+}

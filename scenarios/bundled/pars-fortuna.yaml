@@ -10,6 +10,7 @@ terms:
   dex_penalty: if ranged then -max(0, ceil(range / attacker.dex_range) - 1) else 0 # -1 a band [post]
 
 defaults:
+  weapon: {multiple: ceil(weapon.increment / 10)} # for one not listed below
   creature:
     dex_range: if class == "monster" then 10 else dex # feet in a band [post]
 

@@ -6,7 +6,7 @@ title: Swords & Wizardry
 armour_class: ascending
 units: {move: inches} # as the books print it: 12 is 40 feet a round
 assumes:
-  - The -2 for range, and non-fighters' hit dice, saves and later attack bonuses, are assumed.
+  - The -2 for range, unlisted weapons' increments, and non-fighters' hit dice, saves and later attack bonuses, are assumed.
   - The uses of spells and thrown weapons, and whom spells strike, are assumed.
 
 tables:
@@ -60,7 +60,13 @@ conditions:
   regrowing: {down: true} # a felled troll
 
 defaults:
-  weapon: {shots: 1, reach: 1, hands: 1, grip_bonus: 0, effect: none} # reach is in feet, and assumed throughout
+  weapon:
+    shots: 1
+    reach: 1 # in feet, and assumed throughout
+    hands: 1
+    grip_bonus: 0
+    effect: none
+    increment: if weapon.kind == "thrown" then 20 else 50 # as a javelin or a short bow, for one not listed (assumed)
   creature:
     class: fighter # or cleric, magic-user, thief, monster
     level: 1
@@ -305,6 +311,7 @@ labels:
   in_sunlight=true: sunlight
   in_sunlight=false: no sunlight
   dex_bonus: DEX bonus
+  base_attack: base attack bonus
   extra_hp: extra hp
   armour=*: "* armour"
   armour=none: no armour
