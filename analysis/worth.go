@@ -75,8 +75,10 @@ func Worth(ctx context.Context, s Study, o WorthOptions) (*Worths, error) {
 	}
 	all.Side, all.Played = rows[0][0].Sides[0], x.progress.done
 	var tried []scenarios.Setting
-	for _, c := range changes {
-		tried = append(tried, c.setting())
+	if !all.Every { // A change that nobody asked for is no mistake to warn of.
+		for _, c := range changes {
+			tried = append(tried, c.setting())
+		}
 	}
 	all.checkFile(s, tried...)
 	all.warnOnce(unusedWeapons(slices.Concat(rows...))...)

@@ -94,3 +94,19 @@ func TestWorthFaults(t *testing.T) {
 	_, err := Worth(t.Context(), study(t, armoured), WorthOptions{Of: []string{"hero.ac"}, In: "hero.luck"})
 	wantFault(t, err, "no value to add to")
 }
+
+func TestWorthWarnsOnlyOfChangesThatWereAskedFor(t *testing.T) {
+	s := study(t, `
+attack: {hit: d20 >= defender.ac}
+defaults: {creature: {hp: 1, dex: 10, ac: dex, weapons: [{name: pin, damage: 1}]}}
+sides: {a: {x: {ac: 12}}, b: {y: {}}}`)
+	for want, of := range [][]string{nil, {"x.dex"}} {
+		all, err := Worth(t.Context(), s, WorthOptions{Sampling: Sampling{Fights: 10}, Of: of})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if len(all.Warnings) != want {
+			t.Errorf("of %q: got %v", of, all.Warnings)
+		}
+	}
+}

@@ -103,9 +103,10 @@ func (f *File) Controls(settings ...Setting) []Control {
 	return all
 }
 
-// Numbers returns the path of each number that a rule reads of the first side or of one of its groups.
+// Numbers returns the path of each number that a rule reads of the first side or of one of its groups, less those
+// that are only a bundled file's working.
 func (f *File) Numbers(settings ...Setting) ([]string, error) {
-	return build(f, settings, false, (*variant).Numbers)
+	return build(f, settings, false, func(v *variant) []string { return v.Numbers(f.reader.isUsers) })
 }
 
 // IsOption reports whether a key is one of the file's options.

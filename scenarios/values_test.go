@@ -2,6 +2,8 @@ package scenarios_test
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 	"testing"
 
 	"tohit/scenarios"
@@ -46,4 +48,22 @@ func TestTypedValues(t *testing.T) {
 	equal(t, "weapons", arms(knight)+"; "+arms(r.Sides[1].Groups[0]), "axe 1..6 mean 7/2 | fist 1 + axe 1..6 mean 7/2; sling 2")
 	equal(t, "stats", stat(knight, "hp")+stat(knight, "ac")+stat(knight, "luck")+stat(knight, "class"), "3142hp")
 	equal(t, "the rest", r.Title+r.Measures[0].Name+lookUp(t, r, `m["b"]`), "[Draft] a: bit ends2")
+}
+
+func TestNumbersLeaveOutABundledFilesWorking(t *testing.T) {
+	f := open(t, "f.yaml", `
+extends: swords-wizardry
+defaults: {creature: {luck: 0}}
+terms: {attack_bonus: previous + attacker.luck}
+labels: {dex_parry: parry}
+sides: {a: {x: {gear: 20}, pig: {like: wild boar}}, b: {y: {like: orc}}}`)
+	paths := must[[]string](t)(f.Numbers())
+	for want, list := range map[bool]string{
+		true:  "x.hp x.ac x.level x.str x.base_attack x.luck x.dex_parry x.gear pig.fights_on",
+		false: "x.hp_dice x.hp_added x.str_counted x.falls_in_round x.regrown_to x.fights_on pig.gear",
+	} {
+		for path := range strings.FieldsSeq(list) {
+			equal(t, path, slices.Contains(paths, path), want)
+		}
+	}
 }

@@ -634,6 +634,9 @@ labels:
   wis: WIS
   cha: CHA
   prime: chief score
+  proficiency: proficiency bonus
+  attacks_an_action: attacks an action
+  sneak_dice: Sneak Attack dice
   armour=*: "* armour"
   armour=none: no armour
   shield=0: no shield

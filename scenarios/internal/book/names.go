@@ -1,6 +1,8 @@
 package book
 
 import (
+	"maps"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -25,6 +27,9 @@ func UsualName(heading string) string {
 	}
 	return name
 }
+
+// IsUsual reports whether a name is one of those that books commonly give a stat, such as hp or level.
+func IsUsual(name string) bool { return slices.Contains(slices.Collect(maps.Values(usualNames)), name) }
 
 func plainName(heading string) string {
 	const longest = 60
