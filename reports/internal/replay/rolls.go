@@ -24,7 +24,7 @@ func rolled(t formula.Test, succeeded bool) string {
 	sign := pick.Either(t.Passed == succeeded, t.Sign, opposite[t.Sign])
 	roll, total, against := t.Roll.String(), t.Total.String(), t.Against.String()
 	switch {
-	case roll == total && total == against && (sign == "==" || sign == "!="):
+	case t.Natural, roll == total && total == against && (sign == "==" || sign == "!="):
 		return "rolls a natural " + roll
 	case t.Total.Kind() != formula.Number:
 		roll += pick.Either(roll == total, "", ", which is "+total)
@@ -61,7 +61,7 @@ func decided(e event.Event, succeeded bool) string {
 func effects(e event.Event) string {
 	amount := pick.Either(is(e, event.Hit, event.Miss), "the damage", "its effect")
 	return words.Sentences(pick.Each(e.Effects, func(t formula.Test) string {
-		if !t.Fresh && e.Test != nil && rolled(t, t.Passed) == rolled(*e.Test, e.Test.Passed) {
+		if !t.Fresh && e.Test != nil && asked(t) == asked(*e.Test) {
 			return "That roll also changes " + amount + "."
 		}
 		if !t.Fresh {
@@ -69,6 +69,12 @@ func effects(e event.Event) string {
 		}
 		return fmt.Sprintf("A further roll, to change %s, %s (%s).", amount, pick.Either(t.Passed, "succeeds", "fails"), rolled(t, t.Passed))
 	})...)
+}
+
+// asked tells a test in full, to compare it with another.
+func asked(t formula.Test) string {
+	t.Natural = false
+	return rolled(t, t.Passed)
 }
 
 func testData(t formula.Test) doc.Object {

@@ -70,3 +70,14 @@ sides:
   b: {orc: {}}
 `), "Order of play: hare (3 + 2 = 5) and orc (3); then snail.", "(rolls 5 + 4 = 9, needs 7)")
 }
+
+func TestACriticalIsToldAsANaturalRoll(t *testing.T) {
+	const sides = `
+initiative: {roll: 0}
+defaults: {creature: {hp: 1, ac: 12, weapons: [{name: pin, damage: 1}]}}
+sides: {a: {x: {}}, b: {y: {}}}
+`
+	answertest.Says(t, played(t, `attack: {roll: d2 * 0 + 19, hit: roll >= 19 or roll + 4 >= defender.ac, damage: 1 + (roll >= 19)}`+sides),
+		"(rolls a natural 19) for 2 damage", "That roll also changes the damage.", "!needs")
+	answertest.Says(t, played(t, `attack: {roll: d2 * 0 + 19, hit: roll >= defender.ac or roll == 20}`+sides), "(rolls 19, needs 12)")
+}
