@@ -53,15 +53,20 @@ func (f *File) Pack(files map[string]string, formulas []string, noVary bool, com
 	p.chooseChoices(variants)
 	packed, disk := maps.Clone(files), fstest.MapFS{}
 	for _, l := range f.layers {
-		if !l.source.bundled {
-			p.names[l.source.id()] = freeName(l.source, packed)
-			packed[p.names[l.source.id()]] = tree.Block(p.layer(l))
+		if l.source.bundled {
+			continue
 		}
+		file := p.layer(l)
+		if l.source == top {
+			file = p.withOmissions(file)
+		}
+		name = freeName(l.source, packed)
+		p.names[l.source.id()], packed[name] = name, tree.Block(file)
 	}
 	for file, text := range packed {
 		disk[file] = &fstest.MapFile{Data: []byte(text)}
 	}
-	again, err := Open(disk, p.names[top.id()])
+	again, err := Open(disk, name)
 	if err != nil {
 		return "", false
 	}
@@ -69,9 +74,8 @@ func (f *File) Pack(files map[string]string, formulas []string, noVary bool, com
 	if err != nil || !slices.EqualFunc(got, want, func(a, b *tree.Node) bool { return tree.Flow(a) == tree.Flow(b) }) {
 		return "", false
 	}
-	packed[p.names[top.id()]] = tree.Block(p.withOmissions(p.layer(f.layers[len(f.layers)-1]), variants))
 	maps.Copy(files, packed)
-	return p.names[top.id()], true
+	return name, true
 }
 
 // reach adds to needs what some variants need, and returns each with only that.
@@ -85,7 +89,8 @@ func (f *File) reach(variants []Variant, needs *model.Needs) ([]*tree.Node, erro
 			}
 		}
 		var faults tree.Faults
-		if roots[i] = without(f.variant(settings, &faults, true).written(), "unsure"); faults.Err() != nil {
+		// Packing drops guesses and adds assumptions, and neither changes a fight.
+		if roots[i] = without(f.variant(settings, &faults, true).written(), "unsure", "assumes"); faults.Err() != nil {
 			return nil, faults.Err()
 		}
 	}
@@ -216,13 +221,11 @@ func (p *packer) layer(l layer) *tree.Node {
 }
 
 // withOmissions adds to a file's assumptions what its cells had that is not modelled, since the cells themselves are gone.
-func (p *packer) withOmissions(file *tree.Node, variants []Variant) *tree.Node {
+func (p *packer) withOmissions(file *tree.Node) *tree.Node {
 	var omissions []string
-	for _, settings := range variants {
-		for _, w := range p.Warnings(settings...) {
-			if model.IsNotModelled(w) && !slices.Contains(omissions, w.Message+".") {
-				omissions = append(omissions, w.Message+".")
-			}
+	for _, w := range p.allWarnings(p.OthersAsked(nil)) {
+		if model.IsNotModelled(w) && !slices.Contains(omissions, w.Message+".") {
+			omissions = append(omissions, w.Message+".")
 		}
 	}
 	if omissions == nil {

@@ -270,13 +270,15 @@ func TestASheetOfWanderingMonsters(t *testing.T) {
 
 func TestAPackedFileSaysWhatIsNotModelled(t *testing.T) {
 	f := open(t, "f.yaml", "assumes: [Mine.]\nattack: {hit: true}\ncreatures: m.csv\nsides: {a: {x: {like: Spider}}, b: {y: {like: Spider}}}",
-		"m.csv", "Name,HP,Attacks\nSpider,5,bite (1d6 + poison)\nLich,40,touch (1d10 + paralysis)\n")
+		"m.csv", "Name,HP,Attacks\nSpider,5,bite (1d6 + poison)\nLich,40,touch (1d10 + paralysis)\nLeech,5,bite (1d4 + disease)\nAsp,2,bite (1d2 + sleep)\n")
 	rulesOf(t, f)
+	rulesOf(t, f, "y.like=Leech")
+	rulesOf(t, f, "y.like=Asp")
 	files := map[string]string{}
 	name, ok := f.Pack(files, nil, false)
 	equal(t, "packed", ok, true)
 	assumes := strings.Join(rulesOf(t, open(t, name, files[name])).Assumes, " ")
-	for text, want := range map[string]bool{"Mine.": true, "not modelled: poison": true, "paralysis": false} {
+	for text, want := range map[string]bool{"Mine.": true, "not modelled: poison": true, "disease": true, "sleep": true, "paralysis": false} {
 		equal(t, text+" in "+assumes, strings.Contains(assumes, text), want)
 	}
 }
