@@ -2,6 +2,7 @@ package web
 
 import (
 	"bytes"
+	_ "embed"
 	"encoding/json"
 	"io"
 	"net/http"
@@ -14,25 +15,10 @@ import (
 	"tohit/cmd/internal/web/workbench"
 )
 
-// duel is won by whoever lands a blow first. The hero swings first, so with chances p and q he wins p/(1-(1-p)(1-q)):
-// two in three as written.
-const duel = `# A duel, to the first blow.
-title: A duel
-attack:
-  hit: roll > attacker.need
-initiative: {roll: 0, bonus: attacker.quick}
-weapons:
-  sword: {damage: 1}
-sides:
-  party:
-    hero: {hp: 1, need: 10, quick: 1, weapons: [sword]}
-  foes:
-    orc: {hp: 1, need: 10, quick: 0, weapons: [sword]}
-options:
-  luck:
-    plain: {}
-    blessed: {hero.need: 0}
-`
+// duel is the workbench's, whose tests give its odds.
+//
+//go:embed workbench/testdata/duel.yaml
+var duel string
 
 const local = "http://127.0.0.1:8620"
 

@@ -6,7 +6,7 @@ import (
 	"testing"
 )
 
-const varied = duel + `vary:
+var varied = duel + `vary:
   sides.foes.orc.hp: 1..2
   attack.damage: ["max(1, 1)", 2]
 `

@@ -3,6 +3,7 @@ package workbench
 import (
 	"cmp"
 	"context"
+	_ "embed"
 	"encoding/json"
 	"maps"
 	"os"
@@ -14,23 +15,9 @@ import (
 
 // duel is won by whoever lands a blow first. The hero swings first, so with chances p and q he wins p/(1-(1-p)(1-q)):
 // two in three as written.
-const duel = `# A duel, to the first blow.
-title: A duel
-attack:
-  hit: roll > attacker.need
-initiative: {roll: 0, bonus: attacker.quick}
-weapons:
-  sword: {damage: 1}
-sides:
-  party:
-    hero: {hp: 1, need: 10, quick: 1, weapons: [sword]}
-  foes:
-    orc: {hp: 1, need: 10, quick: 0, weapons: [sword]}
-options:
-  luck:
-    plain: {}
-    blessed: {hero.need: 0}
-`
+//
+//go:embed testdata/duel.yaml
+var duel string
 
 // secret is in every file that the workbench must not read.
 const secret = "swordfish"
