@@ -34,6 +34,10 @@ func (f *Fight) declare() {
 					}
 				}
 			}
+			if u.byRule && u.reach-c.Back < enemy.second {
+				f.take(c, u.routine, f.pickByRule(c, enemy.line[:*u.among], f.at+u.at))
+				break
+			}
 			if f.tryInFull(c, u) {
 				break
 			}
@@ -46,9 +50,11 @@ func (f *Fight) forgetTargets() {
 	for i := 0; i < len(f.roster) && f.program.Reads[program.Attackers]; i++ {
 		f.roster[i].LastAttackers = f.roster[i].Attackers
 	}
-	for _, c := range f.roster {
-		if c.Enemy|c.MeleeTarget != 0 && c.group.Target != rules.Paired {
-			f.disengage(c)
+	for i := range f.sides {
+		for j, line := 0, f.sides[i].line; j < len(line) && f.sides[i].counts; j++ {
+			if c := line[j]; c.group.Target != rules.Paired {
+				f.disengage(c)
+			}
 		}
 	}
 }

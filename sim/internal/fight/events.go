@@ -27,7 +27,7 @@ func (f *Fight) runRound(steps []program.Step) {
 // until both are done.
 func (f *Fight) runEveryone(which int) {
 	lead := 0
-	if both := f.eventful[which&1]; both[0] != nil && both[1] != nil {
+	if both := &f.eventful[which&1]; both[0] != nil && both[1] != nil {
 		lead = f.below(2, f.at+forLead+luck.Address(which)*luck.Try)
 	}
 	f.deferring = true

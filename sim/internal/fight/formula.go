@@ -40,7 +40,7 @@ func (f *Fight) draw(of *program.Formula, at luck.Address) int {
 			key += commonKey(&of.Inputs, f.actor, f.target)
 		}
 		for i := range of.Thresholds {
-			key += thresholdKey(&of.Thresholds[i], f.actor, f.target)
+			key += of.Thresholds[i].Weight * uint64(sign(&of.Thresholds[i], f.actor, f.target))
 		}
 		if entry := f.memory.home(key); entry.key == key {
 			return entry.n
@@ -147,16 +147,9 @@ func (f *Fight) recall(of *program.Formula, at luck.Address) *program.Table {
 //
 //go:noinline
 func (f *Fight) findSwing(p *program.Pairing, c, t *creature, w *program.Weapon, number int, at luck.Address) *program.Table {
-	if of := p.Joint; p.ByHP {
-		key := of.ID
-		if of.Common {
-			key += commonKey(&of.Inputs, c, t)
-		}
-		for i := range of.Thresholds {
-			key += thresholdKey(&of.Thresholds[i], c, t)
-		}
-		if entry := f.memory.home(key); entry.key == key {
-			return entry.table
+	if p.Threshold != nil {
+		if table := p.BySign[1+sign(p.Threshold, c, t)].Load(); table != nil {
+			return table
 		}
 	}
 	return f.recallSwing(p, c, t, w, number, at)
@@ -172,7 +165,9 @@ func (f *Fight) recallSwing(p *program.Pairing, c, t *creature, w *program.Weapo
 	}
 	f.aim(c, t, w, number)
 	table := f.recall(p.Joint, at)
-	p.Keep(c.Back+t.Back, table)
+	if p.Keep(c.Back+t.Back, table); p.Threshold != nil {
+		p.BySign[1+sign(p.Threshold, c, t)].Store(table)
+	}
 	return table
 }
 
@@ -184,12 +179,14 @@ func commonKey(in *program.Inputs, c, t *creature) uint64 {
 	return key
 }
 
-func thresholdKey(in *program.Threshold, c, t *creature) uint64 {
-	if in.Who == program.Target {
-		c = t
+// sign is -1, 0 or 1, by the side of a threshold on which its creature is.
+func sign(of *program.Threshold, c, t *creature) int {
+	hp, most := c.HP, c.MaxHP
+	if of.Who == program.Target {
+		hp, most = t.HP, t.MaxHP
 	}
-	sum := in.Threshold[0]*c.HP + in.Threshold[1]*c.MaxHP + in.Threshold[2]
-	return in.Weight * uint64(sum>>63-(-sum)>>63)
+	sum := of.Threshold[0]*hp + of.Threshold[1]*most + of.Threshold[2]
+	return sum>>63 - -sum>>63
 }
 
 func (f *Fight) find(of *program.Formula, key uint64, build func(formula.Reader) (*program.Table, error)) *program.Table {
@@ -207,7 +204,7 @@ func (f *Fight) key(in *program.Inputs, at luck.Address) uint64 {
 		key += commonKey(in, f.actor, f.target)
 	}
 	for i := range in.Thresholds {
-		key += thresholdKey(&in.Thresholds[i], f.actor, f.target)
+		key += in.Thresholds[i].Weight * uint64(sign(&in.Thresholds[i], f.actor, f.target))
 	}
 	if f.here = at; in.Others != nil {
 		key += f.othersKey(in)

@@ -171,9 +171,13 @@ func (f *Fight) newTry(g *group, r *program.Routine) try {
 	if w.Melee {
 		u.among, u.reach = &enemy.foremost, f.meleeRange
 	}
-	if u.byChance = r.ByRange && g.Target == rules.Random && !f.sides[g.Side].counts && f.program.Conditions == nil; u.byChance {
-		u.stride = groups * bit(!w.Melee || w.Conditional)
+	switch always := w.Melee && !w.Conditional; {
+	case !r.ByRange || f.program.Conditions != nil:
+	case g.Target == rules.Random && !f.sides[g.Side].counts:
+		u.byChance, u.stride = true, groups*bit(!always)
 		u.verdicts = make([]verdict, max(groups, u.stride*rangesKept))
+	default:
+		u.byRule = always && !enemy.large
 	}
 	return u
 }

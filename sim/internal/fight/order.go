@@ -41,17 +41,19 @@ func (f *Fight) planRound(c *creature) *step {
 
 // keepOrder leaves the last round's as it is, but for those who have no more turns.
 func (f *Fight) keepOrder() {
-	order, kept := f.Order, 0
-	for _, turn := range order {
-		if c := f.byCode[turn&f.codeMask]; c.hasTurns() {
-			if c.step = f.keptPlan(c); c.step == nil || f.program.Turn != nil {
-				c.step = f.planRound(c)
-			}
+	if order, kept := f.Order, 0; len(order) > len(f.roster) {
+		for _, turn := range order {
+			c := f.byCode[turn&f.codeMask]
 			order[kept] = turn
-			kept++
+			kept += bit(c.stands()) | bit(c.Lingers)
+		}
+		f.Order = f.Order[:kept]
+	}
+	for _, c := range f.roster {
+		if c.step = f.keptPlan(c); c.step == nil || f.program.Turn != nil {
+			c.step = f.planRound(c)
 		}
 	}
-	f.Order = order[:kept]
 }
 
 // orderSides is what sorting comes to where each side acts as one. It gives up if anyone lingers, or has no kept plan.

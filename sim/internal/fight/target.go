@@ -30,8 +30,10 @@ func (f *Fight) pick(c *creature, w *program.Weapon, feet int, at luck.Address) 
 // pickByRule is what seek comes to among a few enemies, for a weapon that may be aimed at any of them.
 func (f *Fight) pickByRule(c *creature, line []*creature, at luck.Address) *creature {
 	rule := c.group.Target
-	if t := &f.creatures[c.Enemy]; rule == rules.Paired && t.stands() && t.Place < len(line) && !t.struck {
-		return t
+	if rule == rules.Paired {
+		if t := &f.creatures[c.Enemy]; t.stands() && t.Place < len(line) && !t.struck {
+			return t
+		}
 	}
 	if len(f.struck) == 0 && rule != rules.Random {
 		return &c.enemy.all[leastOrder(line, rule)&(1<<indexBits-1)]

@@ -16,8 +16,10 @@ type try struct {
 	index   int
 
 	// byChance is true if the target is only a draw, and whether the try is taken depends only on that one's group
-	// and range. The rest is for such a try.
+	// and range.
 	byChance bool
+	// byRule is true instead if it is always taken, against one of a few who is picked by the target rule alone.
+	byRule bool
 	// among is how many of the enemy's line the draw is among, unless reach takes in more than the foremost.
 	among *int
 	reach int

@@ -100,8 +100,9 @@ type Swing struct {
 	Joint *Formula
 	// Listed is true if Joint may stand for the formulas below.
 	Listed bool
-	// ByHP is true if it is listed, and Joint depends on hit points, and perhaps on the range, but nothing else.
-	ByHP bool
+	// Threshold is not nil if Joint depends on nothing else. BySign then keeps its tables.
+	Threshold *Threshold
+	BySign    *[3]atomic.Pointer[Table]
 	// byRange keeps the tables of a Joint that depends on nothing but the range.
 	// rangeMask is 0 if it does not even depend on that.
 	byRange   []atomic.Pointer[Table]

@@ -52,8 +52,8 @@ func (c *compiler) join(s *Swing) {
 		s.byRange[0].Store(joint.Fixed)
 	} else if len(joint.Vars) == 1 && joint.Reads(Range) {
 		s.byRange, s.rangeMask = make([]atomic.Pointer[Table], rangesKept), -1
-	} else {
-		s.ByHP = !joint.More
+	} else if len(joint.Thresholds) == 1 && !joint.Common && !joint.More {
+		s.Threshold, s.BySign = &joint.Thresholds[0], new([3]atomic.Pointer[Table])
 	}
 }
 
