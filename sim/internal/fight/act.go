@@ -27,15 +27,17 @@ func (f *Fight) playPass() bool {
 	if f.Next > 0 {
 		last = f.Order[f.Next-1]
 	}
+	// Whose turn comes next is looked up a turn ahead, so that it need not be waited for.
+	upcoming := f.whoseTurn(f.Next)
 	for uint(f.Next) < uint(len(f.Order)) {
-		turn := f.Order[f.Next]
+		turn, c := f.Order[f.Next], upcoming
 		// Ties are chance, so there is no branch on them: this stops at the start of one if the fight is over.
 		starts := bit(turn^last > f.tieMask)
 		if f.pairs() < starts {
 			break
 		}
 		f.Tie, f.Next, last = f.Tie+starts, f.Next+1, turn
-		c := f.byCode[turn&f.codeMask]
+		upcoming = f.whoseTurn(f.Next)
 		s := c.step
 		if c.step = s.after; s.opens {
 			if f.Observer != nil && starts == 1 {
@@ -66,6 +68,11 @@ func (f *Fight) playPass() bool {
 		}
 	}
 	return true
+}
+
+// whoseTurn is for a place in Order. After the last, it is the first again.
+func (f *Fight) whoseTurn(i int) *creature {
+	return f.byCode[f.Order[i*bit(i < len(f.Order))]&f.codeMask]
 }
 
 // interrupted plays out c's turn with every check if its swing has felled it or added more, and reports whether it has.

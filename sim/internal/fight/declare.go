@@ -26,6 +26,9 @@ func (f *Fight) declare() {
 			if u.byChance && u.reach-c.Back < enemy.second {
 				t := enemy.line[below(*u.among, f.at+u.at)]
 				c.Routine, c.target = u.index, t
+				if u.always {
+					break
+				}
 				if i := u.verdictAt(c, t); i < uint(len(u.verdicts)) {
 					if u.verdicts[i] == taken {
 						break
@@ -69,8 +72,8 @@ func (f *Fight) tryInFull(c *creature, u *try) bool {
 	w := r.Lead
 	f.Slots[program.SwingSlot] = 1
 	t := f.pick(c, w, max(c.gap(), f.meleeRange), f.at+u.at)
-	takes := t != nil && (!w.Conditional || f.wants(c, t, w, 1)) && (r.First || w.Melee || f.meanDamage(c, t, r, t.unarmed, 1) > 0)
-	if u.byChance {
+	takes := t != nil && (!w.Conditional || f.wants(c, t, w, 1)) && (r.First || u.always || f.meanDamage(c, t, r, t.unarmed, 1) > 0)
+	if t != nil {
 		u.remember(c, t, takes)
 	}
 	if takes {

@@ -165,19 +165,19 @@ func (f *Fight) linkTries(g *group, which int) {
 }
 
 func (f *Fight) newTry(g *group, r *program.Routine) try {
-	const rangesKept = 256
-	w, enemy, groups := r.Lead, &f.sides[1-g.Side], len(f.program.Sides[1-g.Side].Groups)
-	u := try{routine: r, index: r.Index, at: w.Pick, among: &enemy.Standing, reach: -farAway}
+	w, enemy := r.Lead, &f.sides[1-g.Side]
+	u := try{routine: r, index: r.Index, always: w.Melee && !r.First, at: w.Pick, among: &enemy.Standing, reach: -farAway}
 	if w.Melee {
 		u.among, u.reach = &enemy.foremost, f.meleeRange
 	}
-	switch always := w.Melee && !w.Conditional; {
-	case !r.ByRange || f.program.Conditions != nil:
-	case g.Target == rules.Random && !f.sides[g.Side].counts:
-		u.byChance, u.stride = true, groups*bit(!always)
-		u.verdicts = make([]verdict, max(groups, u.stride*rangesKept))
-	default:
-		u.byRule = always && !enemy.large
+	if !r.ByRange || f.program.Conditions != nil {
+		return u
+	}
+	u.byChance = g.Target == rules.Random && !f.sides[g.Side].counts
+	u.byRule = u.always && !u.byChance && !enemy.large
+	if u.byChance && !u.always {
+		u.groups = len(f.program.Sides[enemy.index].Groups)
+		u.verdicts = make([]verdict, u.groups*program.RangesKept)
 	}
 	return u
 }

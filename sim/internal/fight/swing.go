@@ -26,11 +26,15 @@ func (f *Fight) strike(c, t *creature, s *step, number int, at luck.Address) {
 // strikeByTable reads the swing from the cells of its table, if it has one. It is false if the swing only took hit points.
 func (f *Fight) strikeByTable(c, t *creature, s *step, number int, at luck.Address) bool {
 	p := s.against[t.Routine]
-	table := p.At(c.Back + t.Back)
-	if table == nil {
-		table = f.findSwing(p, c, t, s.weapon, number, at)
+	outcomes := p.Outcomes
+	if len(outcomes) == 0 {
+		table := p.At(c.Back + t.Back)
+		if table == nil {
+			table = f.findSwing(p, c, t, s.weapon, number, at)
+		}
+		outcomes = table.Outcomes
 	}
-	cell := table.Outcomes.At(at.Draw())
+	cell := outcomes.At(at.Draw())
 	if uint(cell) >= p.Plain {
 		f.aim(c, t, s.weapon, number)
 		f.strikeWithEvents(p, s.tally, cell, at)

@@ -15,19 +15,19 @@ type try struct {
 	routine *program.Routine
 	index   int
 
-	// byChance is true if the target is only a draw, and whether the try is taken depends only on that one's group
-	// and range.
-	byChance bool
+	// always is true of the last, a melee weapon or none.
+	always bool
+	// byChance is true if the target is only a draw, and whether the try is taken depends only on that one's group and range.
 	// byRule is true instead if it is always taken, against one of a few who is picked by the target rule alone.
-	byRule bool
+	byChance, byRule bool
 	// among is how many of the enemy's line the draw is among, unless reach takes in more than the foremost.
 	among *int
 	reach int
 	// at is the draw's address, less the round's.
 	at luck.Address
-	// verdicts is by the range, times stride, and then by the target's group. The group's members share it.
+	// verdicts is by the range, and then by the target's group, of so many. Those of one group share it.
 	verdicts []verdict
-	stride   int
+	groups   int
 }
 
 // A verdict is whether a try is taken. It is 0 until that is known.
@@ -38,7 +38,7 @@ const (
 	passed
 )
 
-func (u *try) verdictAt(c, t *creature) uint { return uint((c.Back+t.Back)*u.stride + t.kind) }
+func (u *try) verdictAt(c, t *creature) uint { return uint((c.Back+t.Back)*u.groups + t.kind) }
 
 func (u *try) remember(c, t *creature, takes bool) {
 	if i := u.verdictAt(c, t); i < uint(len(u.verdicts)) {

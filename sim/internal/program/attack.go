@@ -103,10 +103,9 @@ type Swing struct {
 	// Threshold is not nil if Joint depends on nothing else. BySign then keeps its tables.
 	Threshold *Threshold
 	BySign    *[3]atomic.Pointer[Table]
-	// byRange keeps the tables of a Joint that depends on nothing but the range.
-	// rangeMask is 0 if it does not even depend on that.
-	byRange   []atomic.Pointer[Table]
-	rangeMask int
+	// Outcomes are those of Joint's table, if that never changes. byRange keeps its tables if it depends on the range alone.
+	Outcomes luck.Cells
+	byRange  []atomic.Pointer[Table]
 	// Shared and Rolls are the named rolls.
 	Shared            []Shared
 	Rolls             []Set

@@ -37,7 +37,7 @@ func (c *compiler) join(s *Swing) {
 		joint.ID += rand.Uint64()
 	}
 	rolled := func(f *Formula) bool { return f.Rolled != nil && f.Bound.Random() }
-	s.Joint, s.byRange = joint, make([]atomic.Pointer[Table], 1)
+	s.Joint = joint
 	s.Listed = len(late) == 2 && !rolled(s.Roll) && !rolled(s.Hit) && !rolled(s.Damage) && c.tables(joint) <= mostTables &&
 		(s.Roll.Fixed == nil || len(s.Roll.Fixed.Rows) <= mostTables)
 	if !s.Listed {
@@ -47,30 +47,32 @@ func (c *compiler) join(s *Swing) {
 	}
 	listed := *s
 	joint.Build = func(r formula.Reader) (*Table, error) { return listed.list(c.cache, r) }
-	if len(joint.Vars) == 0 {
-		joint.Fixed, _ = c.cache.Find(joint, nil, joint.Build)
-		s.byRange[0].Store(joint.Fixed)
-	} else if len(joint.Vars) == 1 && joint.Reads(Range) {
-		s.byRange, s.rangeMask = make([]atomic.Pointer[Table], rangesKept), -1
-	} else if len(joint.Thresholds) == 1 && !joint.Common && !joint.More {
+	switch {
+	case len(joint.Vars) == 0:
+		if joint.Fixed, _ = c.cache.Find(joint, nil, joint.Build); joint.Fixed != nil {
+			s.Outcomes = joint.Fixed.Outcomes
+		}
+	case len(joint.Vars) == 1 && joint.Reads(Range):
+		s.byRange = make([]atomic.Pointer[Table], RangesKept)
+	case len(joint.Thresholds) == 1 && !joint.Common && !joint.More:
 		s.Threshold, s.BySign = &joint.Thresholds[0], new([3]atomic.Pointer[Table])
 	}
 }
 
-const rangesKept = 256
+// RangesKept bounds the ranges for which anything is remembered.
+const RangesKept = 256
 
-// At is the table of Joint at that range, or nil if it has to be found. It does not branch on the kind of formula,
-// since weapons come in any order.
+// At is the table of Joint at that range, or nil if it has to be found.
 func (s *Swing) At(feet int) *Table {
-	if i := uint(feet & s.rangeMask); i < uint(len(s.byRange)) {
-		return s.byRange[i].Load()
+	if uint(feet) < uint(len(s.byRange)) {
+		return s.byRange[feet].Load()
 	}
-	return nil
+	return s.Joint.Fixed
 }
 
 // Keep has At give a table that has been found, if it can.
 func (s *Swing) Keep(feet int, t *Table) {
-	if s.rangeMask != 0 && uint(feet) < rangesKept {
+	if uint(feet) < uint(len(s.byRange)) {
 		s.byRange[feet].Store(t)
 	}
 }
