@@ -8,11 +8,11 @@ import (
 // A Threshold is a comparison that goes by the sign of Threshold[0]*x + Threshold[1]*y + Threshold[2], for two variables.
 type Threshold [3]int
 
-// Thresholds lists the comparisons by which b reads the variables x and y, which hold whole numbers. It is nil if
-// b reads neither, or reads either in any other way.
-func (b *Bound) Thresholds(x, y int) (found []Threshold) {
+// Thresholds lists the comparisons by which some formulas read the variables x and y, which hold whole numbers. It is
+// nil if they read neither, or read either in any other way.
+func Thresholds(x, y int, in ...*Bound) (found []Threshold) {
 	only := true
-	b.root.visit(func(n *node) bool {
+	enter := func(n *node) bool {
 		if n.varies && n.op.compares() {
 			if t, ok := derived(opSubtract, n.site, n.kids...).linear(x, y).threshold(); ok {
 				if !slices.Contains(found, t) {
@@ -23,7 +23,10 @@ func (b *Bound) Thresholds(x, y int) (found []Threshold) {
 		}
 		only = only && (n.op != opVariable || n.index != x && n.index != y)
 		return n.varies && only
-	})
+	}
+	for _, b := range in {
+		b.root.visit(enter)
+	}
 	if !only {
 		return nil
 	}

@@ -24,7 +24,7 @@ func TestThresholds(t *testing.T) {
 		"10 / v0 > 1":                               nil,
 		"v0 * 100000 > v1":                          nil,
 	} {
-		if got := Bind(parsed(t, text), scope).Thresholds(0, 1); !slices.Equal(got, want) {
+		if got := Thresholds(0, 1, Bind(parsed(t, text), scope)); !slices.Equal(got, want) {
 			t.Errorf("%s has the thresholds %v, want %v", text, got, want)
 		}
 	}
@@ -38,7 +38,7 @@ func TestEqualThresholdsGiveEqualValues(t *testing.T) {
 	})
 	rapid.Check(t, func(t *rapid.T) {
 		b := Bind(parsed(t, comparison.Draw(t, "first")+" + 2 * "+comparison.Draw(t, "second")), scope)
-		thresholds, seen := b.Thresholds(0, 1), map[string]Value{}
+		thresholds, seen := Thresholds(0, 1, b), map[string]Value{}
 		for i := 0; i < 400 && thresholds != nil; i++ {
 			x, y, signs := i%20-5, i/20-5, ""
 			for _, at := range thresholds {

@@ -37,10 +37,10 @@ func (f *Fight) draw(of *program.Formula, at luck.Address) int {
 	if of.Simple {
 		key := f.slotsKey(&of.Inputs)
 		if of.Common {
+			if t := of.At(caseOf(of, f.actor, f.target)); t != nil {
+				return t.Rows[0].N
+			}
 			key += commonKey(&of.Inputs, f.actor, f.target)
-		}
-		for i := range of.Thresholds {
-			key += of.Thresholds[i].Weight * uint64(sign(&of.Thresholds[i], f.actor, f.target))
 		}
 		if entry := f.memory.home(key); entry.key == key {
 			return entry.n
@@ -136,39 +136,43 @@ func (f *Fight) table(of *program.Formula, at luck.Address) *program.Table {
 }
 
 func (f *Fight) recall(of *program.Formula, at luck.Address) *program.Table {
-	key := f.key(&of.Inputs, at)
-	if t := f.memory.place(key).table; t != nil {
+	i := caseOf(of, f.actor, f.target)
+	if t := of.At(i); t != nil {
 		return t
 	}
-	return f.find(of, key, of.Build)
+	key := f.key(&of.Inputs, at)
+	t := f.memory.place(key).table
+	if t == nil {
+		t = f.find(of, key, of.Build)
+	}
+	of.Keep(i, t)
+	return t
 }
 
-// findSwing is recall for the swing of c at t. It sets the subject only if it must.
-//
-//go:noinline
-func (f *Fight) findSwing(p *program.Pairing, c, t *creature, w *program.Weapon, number int, at luck.Address) *program.Table {
-	if p.Threshold != nil {
-		if table := p.BySign[1+sign(p.Threshold, c, t)].Load(); table != nil {
-			return table
-		}
+// caseOf is the place among a formula's cases for c against t, if it has them.
+func caseOf(of *program.Formula, c, t *creature) int {
+	if of.Threshold == nil {
+		return c.Back + t.Back
 	}
-	return f.recallSwing(p, c, t, w, number, at)
+	if of.Whose == program.Target {
+		c = t
+	}
+	sum := of.Threshold[0]*c.HP + of.Threshold[1]*c.MaxHP + of.Threshold[2]
+	return bit(sum >= 0) + bit(sum > 0)
 }
 
 // unlisted stands for the table of a swing that has none.
 var unlisted = &program.Table{Outcomes: luck.Unknown}
 
+// findSwing is the table for the swing of c at t.
+//
 //go:noinline
-func (f *Fight) recallSwing(p *program.Pairing, c, t *creature, w *program.Weapon, number int, at luck.Address) *program.Table {
+func (f *Fight) findSwing(p *program.Pairing, c, t *creature, w *program.Weapon, number int, at luck.Address) *program.Table {
 	if !p.Listed {
 		return unlisted
 	}
 	f.aim(c, t, w, number)
-	table := f.recall(p.Joint, at)
-	if p.Keep(c.Back+t.Back, table); p.Threshold != nil {
-		p.BySign[1+sign(p.Threshold, c, t)].Store(table)
-	}
-	return table
+	return f.table(p.Joint, at)
 }
 
 func commonKey(in *program.Inputs, c, t *creature) uint64 {
@@ -177,16 +181,6 @@ func commonKey(in *program.Inputs, c, t *creature) uint64 {
 		key += in.TargetHP*uint64(t.HP) + in.TargetMaxHP*uint64(t.MaxHP) + in.Range*uint64(c.Back+t.Back)
 	}
 	return key
-}
-
-// sign is -1, 0 or 1, by the side of a threshold on which its creature is.
-func sign(of *program.Threshold, c, t *creature) int {
-	hp, most := c.HP, c.MaxHP
-	if of.Who == program.Target {
-		hp, most = t.HP, t.MaxHP
-	}
-	sum := of.Threshold[0]*hp + of.Threshold[1]*most + of.Threshold[2]
-	return sum>>63 - -sum>>63
 }
 
 func (f *Fight) find(of *program.Formula, key uint64, build func(formula.Reader) (*program.Table, error)) *program.Table {
@@ -202,9 +196,6 @@ func (f *Fight) key(in *program.Inputs, at luck.Address) uint64 {
 	key := f.slotsKey(in)
 	if in.Common {
 		key += commonKey(in, f.actor, f.target)
-	}
-	for i := range in.Thresholds {
-		key += in.Thresholds[i].Weight * uint64(sign(&in.Thresholds[i], f.actor, f.target))
 	}
 	if f.here = at; in.Others != nil {
 		key += f.othersKey(in)

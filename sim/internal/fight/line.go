@@ -40,8 +40,12 @@ func (s *side) survey(abreast int) {
 	}
 	if s.foremost = min(s.foremost, abreast); s.queued && !s.ranked {
 		s.ranked = true
+		rank, next := int32(0), 0
 		for place, c := range s.line {
-			c.Rank = int32(uint32(place)/uint32(abreast) + 1)
+			if place == next {
+				rank, next = rank+1, next+abreast
+			}
+			c.Rank = rank
 		}
 	}
 }

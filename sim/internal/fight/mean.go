@@ -1,6 +1,7 @@
 package fight
 
 import (
+	"cmp"
 	"errors"
 
 	"tohit/sim/formula"
@@ -33,7 +34,7 @@ func (f *Fight) meanDamage(c, t *creature, r *program.Routine, seen, number int)
 
 // meanSwing is the mean damage of one swing, misses counted and triggers left out.
 func (f *Fight) meanSwing(c, t *creature, w *program.Weapon, number int, p *program.Pairing) float64 {
-	if table := p.At(c.Back + t.Back); table != nil {
+	if table := cmp.Or(p.Joint.Fixed, p.Joint.At(caseOf(p.Joint, c, t))); table != nil {
 		return table.Mean
 	}
 	if p.Listed {

@@ -1,6 +1,7 @@
 package fight
 
 import (
+	"cmp"
 	"slices"
 
 	"tohit/sim/event"
@@ -120,8 +121,9 @@ func (f *Fight) reopen() {
 	f.roster = roster
 }
 
+// formLine has those of a side who stand, nearest the enemy first and otherwise as listed.
 func (f *Fight) formLine(s *side, back int) {
-	rear := -farAway
+	line, rear, sorted := s.line, -farAway, true
 	for _, written := range s.groups {
 		g := &f.groups[written.Index]
 		for i := range g.members {
@@ -133,12 +135,16 @@ func (f *Fight) formLine(s *side, back int) {
 				f.about(c)
 				c.Back = back + f.number(g.Behind, f.at+c.key+forBehind)
 			}
-			c.Place, s.line, f.roster = len(s.line), append(s.line, c), append(f.roster, c)
-			if c.Back < rear {
-				s.shift(c)
-			}
-			rear = max(rear, c.Back)
+			c.Place, sorted, rear = len(line), sorted && c.Back >= rear, c.Back
+			line = append(line, c)
 		}
+	}
+	if s.line, f.roster = line, append(f.roster, line...); sorted {
+		return
+	}
+	slices.SortStableFunc(line, func(a, b *creature) int { return cmp.Compare(a.Back, b.Back) })
+	for place, c := range line {
+		c.Place = place
 	}
 }
 
@@ -181,7 +187,7 @@ func (f *Fight) rest() bool {
 		if c.hasTurns() {
 			c.Stunned, c.Moved, c.InTurn = 0, 0, false
 			f.about(c)
-			f.storeEach(next.Refill[f.program.Groups[c.group.Index]], f.at+c.key)
+			f.storeEach(next.Refill[c.group.Index], f.at+c.key)
 		}
 	}
 	for i := range s.all {

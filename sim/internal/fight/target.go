@@ -150,10 +150,9 @@ func (f *Fight) addAllowed(s *search, list []*creature) {
 		if t.struck {
 			continue
 		}
-		p := s.w.Against[f.seen(t)]
-		if f.target, f.base[program.Target] = t, t.slots; p.Only != nil {
-			if p.Only.Simple {
-				if f.draw(p.Only, 0) == 0 {
+		if p := s.w.Against[f.seen(t)]; p.Only != nil {
+			if known := p.Only.At(caseOf(p.Only, s.c, t)); known != nil && len(known.Rows) == 1 {
+				if known.Rows[0].N == 0 {
 					continue
 				}
 			} else if !f.allows(s.c, t, p) {

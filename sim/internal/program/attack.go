@@ -1,8 +1,6 @@
 package program
 
 import (
-	"sync/atomic"
-
 	"tohit/sim/fault"
 	"tohit/sim/internal/luck"
 )
@@ -100,12 +98,8 @@ type Swing struct {
 	Joint *Formula
 	// Listed is true if Joint may stand for the formulas below.
 	Listed bool
-	// Threshold is not nil if Joint depends on nothing else. BySign then keeps its tables.
-	Threshold *Threshold
-	BySign    *[3]atomic.Pointer[Table]
-	// Outcomes are those of Joint's table, if that never changes. byRange keeps its tables if it depends on the range alone.
+	// Outcomes are those of Joint's table, if that never changes.
 	Outcomes luck.Cells
-	byRange  []atomic.Pointer[Table]
 	// Shared and Rolls are the named rolls.
 	Shared            []Shared
 	Rolls             []Set

@@ -124,6 +124,8 @@ func (c *compiler) finish(e *formula.Expr, b *formula.Bound, need need) *Formula
 	f.Simple = f.Fixed == nil && f.Rolled == nil && f.Others == nil && !b.Random()
 	if f.Rolled != nil {
 		f.Rolled = b.Split(func(part *formula.Bound) (int, bool) { return c.part(e, part) })
+	} else {
+		f.findCases(b)
 	}
 	// A fault has its own formula's place, and so cannot be shared.
 	if constant && f.Fixed != nil {

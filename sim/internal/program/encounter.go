@@ -45,12 +45,12 @@ func (c *compiler) compileEncounters() {
 	}
 }
 
-func refills(groups []*Group, weapons []string) map[*Group][]Set {
-	sets := map[*Group][]Set{}
+func refills(groups []*Group, weapons []string) [][]Set {
+	sets := make([][]Set, len(groups))
 	for _, g := range groups {
 		for _, roll := range g.Rolls {
 			if slices.ContainsFunc(weapons, func(name string) bool { return sameName(hidden("uses", name), roll.Name) }) {
-				sets[g] = append(sets[g], roll)
+				sets[g.Index] = append(sets[g.Index], roll)
 			}
 		}
 	}

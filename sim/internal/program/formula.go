@@ -22,6 +22,7 @@ type Formula struct {
 	Simple bool
 	// Rolled is not nil if its tables would be too large, or too many.
 	Rolled *formula.Bound
+	Cases
 	Inputs
 
 	// Pool is true of a named roll that keeps its dice apart.
@@ -43,8 +44,6 @@ type Inputs struct {
 	// The commonest variables have weights of their own, which are 0 if they are not read.
 	ActorHP, ActorMaxHP, TargetHP, TargetMaxHP, Range uint64
 	Slots, Others                                     []Input
-	// Thresholds stand for a creature's hit points where they are only compared, as in hp * 2 <= max_hp.
-	Thresholds []Threshold
 	// Common is true if any of the first are read, OfTarget if any of those needs the target, and More if any of the others are.
 	Common, OfTarget, More bool
 }
@@ -53,17 +52,6 @@ type Inputs struct {
 type Input struct {
 	Var    Var
 	Weight uint64
-}
-
-// A Threshold is one on the hit points and the most hit points of the actor or the target.
-type Threshold struct {
-	formula.Threshold
-	Who    Who
-	Weight uint64
-}
-
-func (in *Inputs) addThreshold(who Who, t formula.Threshold) {
-	in.Thresholds = append(in.Thresholds, Threshold{t, who, luck.Mix(uint64(len(in.Thresholds))+uint64(luck.Try)) | 1})
 }
 
 func (in *Inputs) add(v Var) {
@@ -96,23 +84,9 @@ var seed = maphash.MakeSeed()
 func (f *Formula) depend(b, rolled *formula.Bound, late ...int) {
 	f.ID = luck.Mix(f.ID + maphash.String(seed, b.Key()))
 	f.parts = append(f.parts, b.Parts(rolled, late...)...)
-	var compared []int
-	for _, who := range []Who{Actor, Target} {
-		hp, most := Var{What: HP, Who: who}.ID(), Var{What: MaxHP, Who: who}.ID()
-		for _, t := range b.Thresholds(hp, most) {
-			f.addThreshold(who, t)
-			compared = append(compared, hp, most)
-		}
-	}
 	for _, id := range b.Variables() {
-		v := VarOf(id)
-		if slices.Contains(late, id) {
-			continue
-		}
-		if !slices.Contains(f.Vars, v) {
+		if v := VarOf(id); !slices.Contains(late, id) && !slices.Contains(f.Vars, v) {
 			f.Vars = append(f.Vars, v)
-		}
-		if !slices.Contains(compared, id) {
 			f.add(v)
 		}
 	}

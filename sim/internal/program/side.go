@@ -34,8 +34,8 @@ type Encounter struct {
 	Name                     string
 	Groups                   [2][]*Group
 	Distance, Frontage, Room *Formula
-	// Refill has, for each group, the uses that come back first.
-	Refill map[*Group][]Set
+	// Refill has, for each group of the first side, the uses that come back first.
+	Refill [][]Set
 }
 
 // A Group is creatures that are alike.

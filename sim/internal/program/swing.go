@@ -4,7 +4,6 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
-	"sync/atomic"
 
 	"tohit/sim/formula"
 	"tohit/sim/internal/luck"
@@ -47,33 +46,11 @@ func (c *compiler) join(s *Swing) {
 	}
 	listed := *s
 	joint.Build = func(r formula.Reader) (*Table, error) { return listed.list(c.cache, r) }
-	switch {
-	case len(joint.Vars) == 0:
-		if joint.Fixed, _ = c.cache.Find(joint, nil, joint.Build); joint.Fixed != nil {
-			s.Outcomes = joint.Fixed.Outcomes
-		}
-	case len(joint.Vars) == 1 && joint.Reads(Range):
-		s.byRange = make([]atomic.Pointer[Table], RangesKept)
-	case len(joint.Thresholds) == 1 && !joint.Common && !joint.More:
-		s.Threshold, s.BySign = &joint.Thresholds[0], new([3]atomic.Pointer[Table])
+	if joint.findCases(s.Roll.Bound, s.Hit.Bound, s.Damage.Bound); len(joint.Vars) > 0 {
+		return
 	}
-}
-
-// RangesKept bounds the ranges for which anything is remembered.
-const RangesKept = 256
-
-// At is the table of Joint at that range, or nil if it has to be found.
-func (s *Swing) At(feet int) *Table {
-	if uint(feet) < uint(len(s.byRange)) {
-		return s.byRange[feet].Load()
-	}
-	return s.Joint.Fixed
-}
-
-// Keep has At give a table that has been found, if it can.
-func (s *Swing) Keep(feet int, t *Table) {
-	if uint(feet) < uint(len(s.byRange)) {
-		s.byRange[feet].Store(t)
+	if joint.Fixed, _ = c.cache.Find(joint, nil, joint.Build); joint.Fixed != nil {
+		s.Outcomes = joint.Fixed.Outcomes
 	}
 }
 
