@@ -54,9 +54,23 @@ func tell(story *sim.Story) string {
 	return strings.Join(append(words, "=", story.Outcome), " ")
 }
 
+// A telling is what tell must give for the drill with some settings.
+type telling struct{ settings, want string }
+
+func checkStories(t *testing.T, all map[string]telling) {
+	t.Helper()
+	for name, c := range all {
+		t.Run(name, func(t *testing.T) {
+			if got := tell(must(compile(t, drill, strings.Split(c.settings, "; ")...).Replay(t.Context(), 0, 1, 1))(t)); got != c.want {
+				t.Errorf("got  %s\nwant %s", got, c.want)
+			}
+		})
+	}
+}
+
 func TestProcedure(t *testing.T) {
 	const idle, two = "x.weapons=[]; x.tactic=hold; y.weapons=[]; y.tactic=hold; ", "y.count=1; "
-	for name, c := range map[string]struct{ settings, want string }{
+	checkStories(t, map[string]telling{
 		"the down lose their turn":  {"x.hp=1", "a>x:club x.down = red"},
 		"a fraction of swings":      {idle + "attack.count=3/2; max_rounds=3", "a>x:club a>x:club | a>x:club | a>x:club a>x:club = stalemate"},
 		"a routine":                 {idle + "a.weapons=[[club, club, axe]]; max_rounds=1", "a>x:club a>x:club a>x:axe' = stalemate"},
@@ -101,13 +115,7 @@ func TestProcedure(t *testing.T) {
 		"aiming at a friend":        {"x.hp=1; y.count=1; y.hp=2; a.weapons=[]; y.weapons=[]; x.weapons=[club, {name: bow, attack: {aim: ally, only: defender.hp > 0, prefer: defender.max_hp}}]; max_rounds=1", "x>y:bow = stalemate"},
 		"encounters": {two + "x.hp=3; y.hp=3; a.weapons=[bolt, bow]; max_rounds=1; encounters={hall: {groups: [x]}, crypt: {groups: [y]}}; triggers.nap={on: rest, set: {self.hp: 1}}",
 			"a>x:bolt'' x.down nap! | a>y:bow y>a:club a.down = blue"},
-	} {
-		t.Run(name, func(t *testing.T) {
-			if got := tell(must(compile(t, drill, strings.Split(c.settings, "; ")...).Replay(t.Context(), 0, 1, 1))(t)); got != c.want {
-				t.Errorf("got  %s\nwant %s", got, c.want)
-			}
-		})
-	}
+	})
 }
 
 func TestATieIsSimultaneous(t *testing.T) {
@@ -152,6 +160,17 @@ func TestTheFallenOfAnEarlierEncounterAreLeftThere(t *testing.T) {
 func TestOneWhoIsPutOutDoesNotReact(t *testing.T) {
 	got := play(t, drill, "triggers.t={on: roll, by: defender, if: not reacting, swing: true, set: {defender.out: true}}")
 	near(t, "swings back", got.Groups[1].Stat("swings"), 0)
+}
+
+func TestBeingPutOutWaitsForTheDamage(t *testing.T) {
+	const sleep = "triggers.sleep={on: hit, set: {defender.out: true}}; "
+	const doze = "x.asleep=false; x.out=asleep; triggers.doze={on: hit, set: {defender.asleep: true}}; "
+	checkStories(t, map[string]telling{
+		"a later trigger undoes it": {sleep + "triggers.resist={on: hit, set: {defender.out: false}}; x.weapons=[]; max_rounds=1", "a>x:club sleep! resist! = stalemate"},
+		"but not once it has left":  {sleep + "triggers.wake={on: hurt, set: {defender.out: false}}", "a>x:club sleep! x.out wake! = red"},
+		"no reaction is made at it": {sleep + "triggers.again={on: hit, by: attacker, if: not reacting, swing: true}", "a>x:club sleep! x.out = red"},
+		"nor by it, if by formula":  {doze + "triggers.back={on: hit, by: defender, if: not reacting, swing: true}", "a>x:club doze! x.out = red"},
+	})
 }
 
 func TestTheFallenHaveNoHitPointsInAMeasure(t *testing.T) {

@@ -15,14 +15,19 @@ func (f *Fight) by(t *program.Trigger) *creature {
 	return f.actor
 }
 
-// canReact is false for one who has been put out, even if that waits for a swing's damage.
-func (f *Fight) canReact(c *creature) bool {
-	return c.stands() && c.Status == state.Standing && f.stoppedBy(c) == nil
+// stays is false for one who has been put out, even if that waits for a swing's damage.
+func (f *Fight) stays(c *creature) bool {
+	return c.stands() && c.Status == state.Standing && (c.group.Out == nil || !f.isOut(c))
 }
+
+func (f *Fight) canReact(c *creature) bool { return f.stays(c) && f.stoppedBy(c) == nil }
 
 // wakes reports whether a trigger fires for the subject.
 func (f *Fight) wakes(t *program.Trigger, at luck.Address) bool {
 	if t.By != program.Nobody && (!f.canReact(f.by(t)) || !f.canPay(t.Cost)) {
+		return false
+	}
+	if t.Swings != nil && !(f.stays(f.actor) && f.stays(f.target)) {
 		return false
 	}
 	if t.Rolls != nil {

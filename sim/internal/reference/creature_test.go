@@ -98,6 +98,9 @@ func (c *creature) hasUses(w *rules.Weapon) bool {
 
 func (c *creature) stands() bool { return c.state == standing }
 
+// stays is false for one who has been put out, even while it awaits a swing's damage.
+func (c *creature) stays() bool { return c.stands() && c.stat("out") == 0 }
+
 func (c *creature) hasTurns() bool { return c.stands() || c.lingers() }
 
 // settle brings the creature's state into line with its stats.
@@ -116,7 +119,7 @@ func (c *creature) settle() {
 		c.clearConditions(func(k rules.Condition) bool { return k.Down })
 	case c.stands() && c.stats["hp"] <= 0:
 		c.state = down
-	case c.stands() && c.stat("out") != 0:
+	case c.stands() && c.stat("out") != 0 && c != c.fight.awaiting:
 		c.state = out
 	}
 	if c.lingers() {

@@ -36,6 +36,8 @@ type fight struct {
 	tieBegan int
 	// counted has those who stood as a round's triggers began, while they run.
 	counted []*creature
+	// awaiting is the defender of the swing in hand, until its damage is dealt. Being put out waits for that.
+	awaiting *creature
 
 	over    bool
 	winner  *side

@@ -128,6 +128,10 @@ func (s scope) strike() {
 		}
 	}
 	c.engage(d, s.weapon)
+	outer := s.awaiting
+	if s.awaiting = d; d == c {
+		s.awaiting = nil
+	}
 	s.rollSwing()
 	s.fire(rules.OnRoll)
 	if s.hits() {
@@ -138,9 +142,13 @@ func (s scope) strike() {
 		s.rolled["damage"] = value{}
 		s.fire(rules.OnMiss)
 	}
+	s.awaiting = nil
 	if damage := max(0, math.Floor(s.rolled["damage"].number)); damage > 0 {
 		s.deal(damage)
+	} else {
+		s.settle()
 	}
+	s.awaiting = outer
 }
 
 func (s scope) deal(damage float64) {

@@ -41,7 +41,7 @@ func (s scope) run(t *rules.Trigger) {
 		if t.Swing != "" {
 			answer = s.answer(by, t.Swing)
 		}
-		if !by.stands() || !by.canAct() || !by.canPay(cost) || t.Swing != "" && answer.weapon == nil {
+		if !by.stays() || !by.canAct() || !by.canPay(cost) || t.Swing != "" && answer.weapon == nil {
 			return
 		}
 		by.pay(cost)
@@ -55,7 +55,7 @@ func (s scope) run(t *rules.Trigger) {
 		s.store(a.Name, values[i], cmp.Or(by, s.attacker, s.self))
 	}
 	s.settle()
-	if answer.weapon != nil && by.stands() && by.canAct() && answer.defender.stands() {
+	if answer.weapon != nil && by.stays() && by.canAct() && answer.defender.stays() {
 		by.uses[supplyOf(answer.weapon)]--
 		answer.reacting, answer.rolled = true, answer.rollShared()
 		answer.strike()
@@ -75,7 +75,7 @@ func (s scope) answer(by *creature, name string) scope {
 			fits := o.weapon.Name == name ||
 				name == rules.BestWeapon && o.weapon.Kind == rules.Melee && !s.helps(o.weapon) && o.allows(o.weapon.Fields["when"])
 			aimed := s.aim(o.weapon) == "anyone" || s.helps(o.weapon) == (other.side == by.side)
-			if fits && aimed && other != by && other.stands() && by.hasUses(o.weapon) && by.reaches(other, o.weapon) &&
+			if fits && aimed && other != by && other.stays() && by.hasUses(o.weapon) && by.reaches(other, o.weapon) &&
 				o.allows(cmp.Or(o.weapon.Attack.Only, s.rules.Attack.Only)) {
 				all = append(all, o)
 			}
@@ -94,6 +94,8 @@ func (s scope) store(target string, x float64, source *creature) {
 		s.rolled[target] = value{number: x}
 	case c == nil:
 		s.sideCalled(root).stats[name] = x
+	case name == "out" && !c.stands() && !c.falling:
+		// It has left the fight, and this does not bring it back.
 	case name == "hp":
 		c.stats[name] = math.Floor(x)
 	default:
