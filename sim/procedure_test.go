@@ -173,6 +173,14 @@ func TestBeingPutOutWaitsForTheDamage(t *testing.T) {
 	})
 }
 
+func TestOneWhoAdvancesIntoARearRankIsNoAttacker(t *testing.T) {
+	// Both close with x, but only the first can swing. So x has one attacker in both rounds.
+	checkStories(t, map[string]telling{
+		"with turns": {"turn.count=1; frontage=1; distance=20; a.count=2; x.weapons=[]; attack.damage=defender.attackers",
+			"a1+10 a1.use a1>x:club a2+10 | a1.use a1>x:club = stalemate"},
+	})
+}
+
 func TestTheFallenHaveNoHitPointsInAMeasure(t *testing.T) {
 	got := play(t, drill, "attack.damage=20", "y.count=1", "y.weapons=[]", "a.target=first", "max_rounds=1", "measures.left=blue.hp")
 	near(t, "hit points", got.Measures[0].Moments, 9)

@@ -44,7 +44,10 @@ func (a actor) chooseAndAct() {
 		if !a.reaches(o.defender, o.weapon) {
 			m.close()
 		}
-		a.aimAt(o.defender, o.weapon)
+		if a.aimAt(o.defender, o.weapon); o.defender.side != a.side && !a.reaches(o.defender, o.weapon) {
+			// It has advanced into a rank that is too far back.
+			a.meleeTarget = nil
+		}
 		a.paid = false
 		if w := a.use(o.routine, a.listSwings(o.routine, o.defender), o.price()); w != nil {
 			last = w
