@@ -173,6 +173,15 @@ func TestBeingPutOutWaitsForTheDamage(t *testing.T) {
 	})
 }
 
+func TestAReactionKeepsToItsWeaponsAim(t *testing.T) {
+	const setting = "max_rounds=1; a.weapons=[]; y.count=1; y.hp=2; x.weapons=[{name: bow, attack: {aim: ally, only: defender.hp == 2}}]; " +
+		"y.weapons=[{name: axe, when: false}]; triggers.back={on: hit, by: defender, if: not reacting, swing: axe}"
+	checkStories(t, map[string]telling{
+		"at enemies": {setting, "x>y:bow = stalemate"},
+		"at anyone":  {setting + "; weapons.axe.attack.aim=anyone", "x>y:bow back! y>x:axe' = stalemate"},
+	})
+}
+
 func TestOneWhoAdvancesIntoARearRankIsNoAttacker(t *testing.T) {
 	// Both close with x, but only the first can swing. So x has one attacker in both rounds.
 	checkStories(t, map[string]telling{
