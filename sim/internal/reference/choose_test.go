@@ -17,7 +17,10 @@ type choice struct {
 // choices lists what the creature has the uses, the price and a target for. It keeps to the enemy kept, if it may.
 func (c *creature) choices(kept *creature) []choice {
 	var all []choice
-	fraction := c.fight.random.Float64()
+	fractions := map[rules.Kind]float64{}
+	for _, kind := range []rules.Kind{rules.Melee, rules.Missile, rules.Spell} {
+		fractions[kind] = c.fight.random.Float64()
+	}
 	for _, routine := range c.group.Weapons {
 		w := &routine[0]
 		if !c.hasUses(w) || c.group.Tactic == rules.Charge && w.Kind != rules.Melee {
@@ -25,7 +28,7 @@ func (c *creature) choices(kept *creature) []choice {
 		}
 		among, target := c.choosable(w), kept
 		if c.fight.helps(w) || !slices.Contains(among, kept) {
-			target = c.pick(w, among, fraction)
+			target = c.pick(w, among, fractions[c.triedAs(w)])
 		}
 		s := c.against(target, w, c.swings+1)
 		if target != nil && c.canPay(s.price()) && s.allows(w.Fields["when"]) {
@@ -33,6 +36,20 @@ func (c *creature) choices(kept *creature) []choice {
 		}
 	}
 	return all
+}
+
+// triedAs is the kind whose pick of a target a weapon shares. Those that compete by mean damage have the same.
+func (c *creature) triedAs(w *rules.Weapon) rules.Kind {
+	byMean := !c.scores() && w.Fields["when"] == nil && !c.fight.helps(w)
+	switch {
+	case w.Kind == rules.Melee, byMean && w.Kind == rules.Spell && c.engaged():
+		return rules.Melee
+	case w.Kind == rules.Spell:
+		return rules.Spell
+	case byMean && c.group.Tactic == rules.Best:
+		return rules.Melee
+	}
+	return rules.Missile
 }
 
 // choose follows the steps of "Declare". It gives a choice with no routine if there is none.
