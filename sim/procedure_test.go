@@ -195,6 +195,12 @@ func TestTheFallenHaveNoHitPointsInAMeasure(t *testing.T) {
 	near(t, "hit points", got.Measures[0].Moments, 9)
 }
 
+func TestTheFallenOfATieKeepTheirRanks(t *testing.T) {
+	// Whichever side is resolved first, only the first of the three can swing.
+	got := play(t, drill, "x.order=1", "initiative.roll=1", "frontage=1", "distance=20", "a.count=3", "a.hp=1", "x.weapons=[{name: bow, attack: {targets: 3}}]")
+	near(t, "swings", got.Groups[0].Stat("swings"), 1)
+}
+
 func TestChancesInClosedForm(t *testing.T) {
 	quiet := []string{"x.weapons=[]", "max_rounds=1"}
 	// Three blows fell one of four, unless all three land on different creatures.

@@ -80,6 +80,8 @@ func (c *creature) move(feet int) {
 	c.place += feet
 	c.moved += max(feet, -feet)
 	c.arrived = c.fight.tick()
-	c.swingRank = c.rank()
+	if c.stands() {
+		c.swingRank = c.rank()
+	}
 	c.fight.settle()
 }
