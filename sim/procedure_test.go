@@ -201,6 +201,13 @@ func TestTheFallenOfATieKeepTheirRanks(t *testing.T) {
 	near(t, "swings", got.Groups[0].Stat("swings"), 1)
 }
 
+func TestNoTwoSwingsOfARoundShareANumber(t *testing.T) {
+	checkStories(t, map[string]telling{
+		"an extra swing between phases": {"x.weapons=[]; max_rounds=1; attack.count=2; attack.damage=swing; initiative.phase=swing; " +
+			"triggers.more={on: hit, if: swing == 1, set: {extra_swings: 1}}", "a>x:club more! a>x:club'' a>x:club' = stalemate"},
+	})
+}
+
 func TestChancesInClosedForm(t *testing.T) {
 	quiet := []string{"x.weapons=[]", "max_rounds=1"}
 	// Three blows fell one of four, unless all three land on different creatures.

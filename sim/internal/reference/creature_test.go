@@ -48,6 +48,8 @@ type creature struct {
 	turnBegan, firstHurt int
 	// swings and extraSwings are those of the turn under way.
 	swings, extraSwings int
+	// numbered is the highest number that a swing of this round has been given, in rules without turn.
+	numbered int
 	// paid is true once this round's declared use has been paid for, and shared then has its shared rolls.
 	paid   bool
 	shared map[string]value

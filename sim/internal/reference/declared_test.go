@@ -57,6 +57,7 @@ func (c *creature) declaredTurns() []turn {
 	var turns []turn
 	for _, swing := range c.listSwings(c.routine, c.target) {
 		s := c.against(c.target, swing.weapon, swing.number)
+		c.numbered = swing.number
 		phase := s.number(rule.Phase, 0)
 		i := slices.IndexFunc(turns, func(t turn) bool { return t.phase == phase })
 		if i < 0 {

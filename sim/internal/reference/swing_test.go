@@ -18,7 +18,8 @@ func (a actor) use(routine rules.Routine, swings []declaredSwing, cost price) (l
 		if i < len(swings) {
 			next = swings[i]
 		} else {
-			next.weapon = extras[i-len(swings)]
+			a.numbered++
+			next.weapon, next.number = extras[i-len(swings)], a.numbered
 		}
 		w := next.weapon
 		if !a.hasUses(w) || !a.findTarget(&routine[0]) {
@@ -33,7 +34,7 @@ func (a actor) use(routine rules.Routine, swings []declaredSwing, cost price) (l
 		}
 		s := a.against(a.target, w, a.swings+1)
 		if f.rules.Turn == nil {
-			s.swing = cmp.Or(next.number, s.swing)
+			s.swing = next.number
 		}
 		if a.target != next.against && next.nth > 0 && next.nth > s.swingsThisRound() {
 			continue
