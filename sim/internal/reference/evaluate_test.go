@@ -101,7 +101,7 @@ func (s scope) forEach(whole, part *node) []float64 {
 	var all []float64
 	switch {
 	case part.root == "allies" || part.root == "enemies":
-		for _, s.member = range s.sideCalled(part.root).standing() {
+		for _, s.member = range s.countedOf(s.sideCalled(part.root)) {
 			all = append(all, s.evaluate(whole).number)
 		}
 	case part.op == "name" && part.root == "":

@@ -133,13 +133,18 @@ func (c *creature) read(name string) value {
 
 func (c *creature) stat(name string) float64 { return c.read(name).number }
 
+// countedOf lists those of a side whom formulas take to stand.
+func (f *fight) countedOf(d *side) []*creature {
+	if f.counted != nil {
+		return where(f.counted, func(c *creature) bool { return c.side == d })
+	}
+	return d.standing()
+}
+
 func (f *fight) sideStat(d *side, name string) float64 {
 	switch name {
 	case "standing":
-		if f.counted != nil {
-			return float64(len(where(f.counted, func(c *creature) bool { return c.side == d })))
-		}
-		return float64(len(d.standing()))
+		return float64(len(f.countedOf(d)))
 	case "size":
 		return float64(d.size)
 	}
