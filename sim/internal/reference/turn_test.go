@@ -32,7 +32,7 @@ func (a actor) chooseAndAct() {
 		ready := where(all, func(o choice) bool { return len(a.listSwings(o.routine, o.defender)) > 0 })
 		o := a.choose(where(ready, m.canBringInReach))
 		if o.routine == nil {
-			tooFar := slices.ContainsFunc(ready, func(o choice) bool { return !m.canBringInReach(o) })
+			tooFar := slices.ContainsFunc(all, func(o choice) bool { return !m.canBringInReach(o) })
 			reloading := slices.ContainsFunc(all, func(o choice) bool {
 				return o.weapon.Kind != rules.Melee && len(a.listSwings(o.routine, o.defender)) == 0
 			})
