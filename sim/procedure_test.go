@@ -208,6 +208,17 @@ func TestNoTwoSwingsOfARoundShareANumber(t *testing.T) {
 	})
 }
 
+func TestConditionsOfOtherEncountersAreLeftAlone(t *testing.T) {
+	series := []string{"y.count=1", "x.hp=1", "encounters={hall: {groups: [x]}, crypt: {groups: [y]}}"}
+	// Only y hurts a, after x has been left behind.
+	got := play(t, drill, append(series, "conditions.marked={until: source.hp < 9}", "triggers.mark={on: down, set: {defender.marked: 1}}", "measures.m=x.marked")...)
+	near(t, "marks on the fallen", got.Measures[0].Moments, 1)
+
+	// Only the first encounter has a second round.
+	got = play(t, drill, append(series, "x.hp=2", "y.hp=1", "y.warded=1", "conditions.warded={until: round == 2}", "measures.m=y.warded")...)
+	near(t, "wards on one who came later", got.Measures[0].Moments, 1)
+}
+
 func TestChancesInClosedForm(t *testing.T) {
 	quiet := []string{"x.weapons=[]", "max_rounds=1"}
 	// Three blows fell one of four, unless all three land on different creatures.

@@ -83,7 +83,7 @@ func (f *Fight) endInstantNow() {
 		f.changed = false
 		for _, condition := range f.program.Instant {
 			for i := 1; f.inForce[condition.Index] > 0 && i < len(f.creatures); i++ {
-				if c := &f.creatures[i]; f.bears(c, condition) {
+				if c := &f.creatures[i]; f.bears(c, condition) && f.present(c.group) {
 					f.lower(c, condition, f.Slots[c.slots+condition.Slot], f.at)
 				}
 			}
