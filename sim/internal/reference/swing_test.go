@@ -9,8 +9,8 @@ import (
 	"tohit/sim/rules"
 )
 
-// use makes a routine's swings, and then any extra ones. It gives the weapon swung last, if any.
-func (a actor) use(routine rules.Routine, swings []declaredSwing, cost price) (last *rules.Weapon) {
+// use makes a routine's swings, and then any extra ones.
+func (a actor) use(routine rules.Routine, swings []declaredSwing, cost price) {
 	f := a.fight
 	var extras []*rules.Weapon
 	for i := 0; i < len(swings)+len(extras) && a.goesOn(); i++ {
@@ -43,11 +43,10 @@ func (a actor) use(routine rules.Routine, swings []declaredSwing, cost price) (l
 			a.swings = s.swing
 		}
 		a.swingAtAll(s)
-		for last = w; a.extraSwings > 0; a.extraSwings-- {
+		for ; a.extraSwings > 0; a.extraSwings-- {
 			extras = append(extras, w)
 		}
 	}
-	return last
 }
 
 // findTarget picks a new target if the old one will not do, and reports whether there is one.

@@ -49,8 +49,9 @@ func (a actor) chooseAndAct() {
 			a.meleeTarget = nil
 		}
 		a.paid = false
-		if w := a.use(o.routine, a.listSwings(o.routine, o.defender), o.price()); w != nil {
-			last = w
+		a.use(o.routine, a.listSwings(o.routine, o.defender), o.price())
+		if a.paid {
+			last = o.weapon
 		}
 		if a.target.side != a.side {
 			enemy = a.target
