@@ -73,13 +73,15 @@ func (t turn) take(stood bool) {
 	if !stood && !c.hasTurns() {
 		return
 	}
-	a := actor{creature: c, fellInTie: stood && !c.stands()}
+	fell := stood && !c.stands()
 	if t.first {
 		c.turnBegan = c.fight.tick()
 		c.fillBudget()
 		c.testConditionsAt(rules.TurnStart, rules.SourceTurnStart)
 		c.scope().fire(rules.OnTurnStart)
 	}
+	// One who has just risen can lose its turn like anyone else.
+	a := actor{creature: c, fellInTie: fell && !c.stands()}
 	c.extraSwings = 0
 	switch {
 	case !a.isUp():
