@@ -86,36 +86,44 @@ func (c *creature) listSwings(routine rules.Routine, target *creature) []declare
 
 func (a actor) actAsDeclared(t turn) {
 	f := a.fight
+	if !a.goesOn() || len(t.swings) > 0 && a.losesTurn(t.swings[0].weapon) {
+		return
+	}
 	closes := a.routine == nil || a.routine[0].Kind == rules.Melee && !f.helps(&a.routine[0])
 	if closes && a.moved == 0 && a.mayAdvance() && t.onlyMoves == (f.rules.Initiative.MovePhase != nil) {
 		a.advance()
 	}
-	if len(t.swings) == 0 && a.routine != nil && a.mayStrike(&a.routine[0], a.target) {
-		a.engage(a.target, &a.routine[0])
-	}
-	if len(t.swings) == 0 || !a.goesOn() {
-		return
-	}
-	cost := a.against(a.target, &a.routine[0], 1).price()
-	if !a.paid && !a.canPay(cost) {
-		return
-	}
-	w := t.swings[0].weapon
-	if a.hasUses(w) && a.disrupted(w) {
-		a.tally("disrupted", 1)
-		a.uses[supplyOf(w)]--
-		if !a.paid {
-			a.paid = true
-			a.pay(cost)
+	if len(t.swings) == 0 {
+		if a.routine != nil && a.mayStrike(&a.routine[0], a.target) {
+			a.engage(a.target, &a.routine[0])
 		}
 		return
 	}
-	a.use(a.routine, t.swings, cost)
-	if a.moved == 0 && a.stands() && a.canAct() && !f.decided() {
+	a.use(a.routine, t.swings, a.declaredPrice())
+	if w := t.swings[0].weapon; a.moved == 0 && a.stands() && a.canAct() && !f.decided() {
 		if feet := a.retreatFeet(w, a.target); feet > 0 {
 			a.retreat(w, feet)
 		}
 	}
+}
+
+func (c *creature) declaredPrice() price { return c.against(c.target, &c.routine[0], 1).price() }
+
+// losesTurn reports whether the creature cannot pay or is disrupted. A disrupted use is spent and paid for.
+func (c *creature) losesTurn(w *rules.Weapon) bool {
+	if !c.paid && !c.canPay(c.declaredPrice()) {
+		return true
+	}
+	if !c.hasUses(w) || !c.disrupted(w) {
+		return false
+	}
+	c.tally("disrupted", 1)
+	c.uses[supplyOf(w)]--
+	if !c.paid {
+		c.paid = true
+		c.pay(c.declaredPrice())
+	}
+	return true
 }
 
 func (c *creature) disrupted(w *rules.Weapon) bool {
