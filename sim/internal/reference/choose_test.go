@@ -14,13 +14,16 @@ type choice struct {
 	routine rules.Routine
 }
 
+// A draw has, for each kind of weapon that is tried, the fraction of a list at which a random pick falls.
+type draw map[rules.Kind]float64
+
+func (f *fight) drawPicks() draw {
+	return draw{rules.Melee: f.random.Float64(), rules.Missile: f.random.Float64(), rules.Spell: f.random.Float64()}
+}
+
 // choices lists what the creature has the uses, the price and a target for. It keeps to the enemy kept, if it may.
-func (c *creature) choices(kept *creature) []choice {
+func (c *creature) choices(kept *creature, picks draw) []choice {
 	var all []choice
-	fractions := map[rules.Kind]float64{}
-	for _, kind := range []rules.Kind{rules.Melee, rules.Missile, rules.Spell} {
-		fractions[kind] = c.fight.random.Float64()
-	}
 	for _, routine := range c.group.Weapons {
 		w := &routine[0]
 		if !c.hasUses(w) || c.group.Tactic == rules.Charge && w.Kind != rules.Melee {
@@ -28,7 +31,7 @@ func (c *creature) choices(kept *creature) []choice {
 		}
 		among, target := c.choosable(w), kept
 		if c.fight.helps(w) || !slices.Contains(among, kept) {
-			target = c.pick(w, among, fractions[c.triedAs(w)])
+			target = c.pick(w, among, picks[c.triedAs(w)])
 		}
 		s := c.against(target, w, c.swings+1)
 		if target != nil && c.canPay(s.price()) && s.allows(w.Fields["when"]) {

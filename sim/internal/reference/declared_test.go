@@ -26,7 +26,7 @@ func (f *fight) declare() []turn {
 		}
 	}
 	for _, c := range declaring {
-		o := c.choose(c.choices(nil))
+		o := c.choose(c.choices(nil, f.drawPicks()))
 		kept := c.foe
 		c.routine, c.meleeTarget, c.foe = o.routine, nil, nil
 		if c.aimAt(o.defender, o.weapon); o.routine == nil {

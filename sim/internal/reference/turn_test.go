@@ -27,8 +27,10 @@ func (a actor) chooseAndAct() {
 	var enemy *creature
 	var last *rules.Weapon
 	a.swings = 0
+	// Advancing gives no second try at a random target.
+	picks := a.fight.drawPicks()
 	for a.goesOn() && len(a.side.enemy.standing()) > 0 {
-		all := a.choices(enemy)
+		all := a.choices(enemy, picks)
 		ready := where(all, func(o choice) bool { return len(a.listSwings(o.routine, o.defender)) > 0 })
 		o := a.choose(where(ready, m.canBringInReach))
 		if o.routine == nil {
@@ -56,6 +58,7 @@ func (a actor) chooseAndAct() {
 		if a.target.side != a.side {
 			enemy = a.target
 		}
+		picks = a.fight.drawPicks()
 	}
 	if last == nil || !a.stands() || !a.canAct() || a.fight.decided() {
 		return
