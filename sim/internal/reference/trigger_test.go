@@ -117,10 +117,11 @@ func (f *fight) settle() {
 		}
 	}
 	for _, c := range f.present {
-		if !c.stands() {
+		// One who is falling may yet be kept up.
+		if !c.stands() && !c.falling {
 			c.meleeTarget, c.foe = nil, nil
 		}
-		if t := c.meleeTarget; f.rules.Turn != nil && t != nil && (!t.stands() || !c.inRange(t)) {
+		if t := c.meleeTarget; f.rules.Turn != nil && t != nil && (!t.stands() && !t.falling || !c.inRange(t)) {
 			c.meleeTarget = nil
 		}
 	}
