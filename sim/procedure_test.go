@@ -219,6 +219,13 @@ func TestConditionsOfOtherEncountersAreLeftAlone(t *testing.T) {
 	near(t, "wards on one who came later", got.Measures[0].Moments, 1)
 }
 
+func TestAUseDoesNotRuleOutItsOwnTarget(t *testing.T) {
+	checkStories(t, map[string]telling{
+		"by its trigger": {"max_rounds=1; x.weapons=[]; defaults.creature.marked=false; a.weapons=[{name: axe, attack: {only: not defender.marked}}]; " +
+			"triggers.mark={on: use, set: {defender.marked: true}}", "mark! a>x:axe' = stalemate"},
+	})
+}
+
 func TestChancesInClosedForm(t *testing.T) {
 	quiet := []string{"x.weapons=[]", "max_rounds=1"}
 	// Three blows fell one of four, unless all three land on different creatures.

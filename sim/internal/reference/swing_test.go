@@ -28,7 +28,7 @@ func (a actor) use(routine rules.Routine, swings []declaredSwing, cost price) {
 		if !a.paid {
 			a.paid = true
 			a.begin(&routine[0], cost)
-			if !a.goesOn() || !a.findTarget(&routine[0]) {
+			if !a.goesOn() || !a.isThereFor(&routine[0], a.target) && !a.findTarget(&routine[0]) {
 				continue
 			}
 		}

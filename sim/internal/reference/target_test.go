@@ -20,14 +20,19 @@ func (g *game) helps(w *rules.Weapon) bool { return g.aim(w) == "ally" || g.aim(
 // mayAim reports whether a weapon may pick the other, wherever the two stand.
 func (c *creature) mayAim(w *rules.Weapon, other *creature) bool {
 	f := c.fight
+	aim, ally := f.aim(w), other.side == c.side
+	aimed := aim == "enemy" && !ally || aim == "ally" && ally || aim == "self" && other == c || aim == "anyone" && other != c
+	return aimed && c.isThereFor(w, other) && c.against(other, w, c.swings+1).allows(cmp.Or(w.Attack.Only, f.rules.Attack.Only))
+}
+
+// isThereFor reports whether the other stands, or lingers and the weapon asks for that.
+func (c *creature) isThereFor(w *rules.Weapon, other *creature) bool {
+	f := c.fight
 	only := cmp.Or(w.Attack.Only, f.rules.Attack.Only)
 	namesDown := func(k rules.Condition) bool {
 		return k.Down && only != nil && strings.Contains(only.Source().Text, "."+k.Name)
 	}
-	aim, ally := f.aim(w), other.side == c.side
-	aimed := aim == "enemy" && !ally || aim == "ally" && ally || aim == "self" && other == c || aim == "anyone" && other != c
-	return aimed && (other.stands() || other.lingers() && other != c && slices.ContainsFunc(f.rules.Conditions, namesDown)) &&
-		c.against(other, w, c.swings+1).allows(only)
+	return other.stands() || other.lingers() && other != c && slices.ContainsFunc(f.rules.Conditions, namesDown)
 }
 
 func (c *creature) mayStrike(w *rules.Weapon, other *creature) bool {
