@@ -54,9 +54,23 @@ func tell(story *sim.Story) string {
 	return strings.Join(append(words, "=", story.Outcome), " ")
 }
 
+// A telling is what tell must give for the drill with some settings.
+type telling struct{ settings, want string }
+
+func checkStories(t *testing.T, all map[string]telling) {
+	t.Helper()
+	for name, c := range all {
+		t.Run(name, func(t *testing.T) {
+			if got := tell(must(compile(t, drill, strings.Split(c.settings, "; ")...).Replay(t.Context(), 0, 1, 1))(t)); got != c.want {
+				t.Errorf("got  %s\nwant %s", got, c.want)
+			}
+		})
+	}
+}
+
 func TestProcedure(t *testing.T) {
 	const idle, two = "x.weapons=[]; x.tactic=hold; y.weapons=[]; y.tactic=hold; ", "y.count=1; "
-	for name, c := range map[string]struct{ settings, want string }{
+	checkStories(t, map[string]telling{
 		"the down lose their turn":  {"x.hp=1", "a>x:club x.down = red"},
 		"a fraction of swings":      {idle + "attack.count=3/2; max_rounds=3", "a>x:club a>x:club | a>x:club | a>x:club a>x:club = stalemate"},
 		"a routine":                 {idle + "a.weapons=[[club, club, axe]]; max_rounds=1", "a>x:club a>x:club a>x:axe' = stalemate"},
@@ -101,13 +115,7 @@ func TestProcedure(t *testing.T) {
 		"aiming at a friend":        {"x.hp=1; y.count=1; y.hp=2; a.weapons=[]; y.weapons=[]; x.weapons=[club, {name: bow, attack: {aim: ally, only: defender.hp > 0, prefer: defender.max_hp}}]; max_rounds=1", "x>y:bow = stalemate"},
 		"encounters": {two + "x.hp=3; y.hp=3; a.weapons=[bolt, bow]; max_rounds=1; encounters={hall: {groups: [x]}, crypt: {groups: [y]}}; triggers.nap={on: rest, set: {self.hp: 1}}",
 			"a>x:bolt'' x.down nap! | a>y:bow y>a:club a.down = blue"},
-	} {
-		t.Run(name, func(t *testing.T) {
-			if got := tell(must(compile(t, drill, strings.Split(c.settings, "; ")...).Replay(t.Context(), 0, 1, 1))(t)); got != c.want {
-				t.Errorf("got  %s\nwant %s", got, c.want)
-			}
-		})
-	}
+	})
 }
 
 func TestATieIsSimultaneous(t *testing.T) {
@@ -154,9 +162,68 @@ func TestOneWhoIsPutOutDoesNotReact(t *testing.T) {
 	near(t, "swings back", got.Groups[1].Stat("swings"), 0)
 }
 
+func TestBeingPutOutWaitsForTheDamage(t *testing.T) {
+	const sleep = "triggers.sleep={on: hit, set: {defender.out: true}}; "
+	const doze = "x.asleep=false; x.out=asleep; triggers.doze={on: hit, set: {defender.asleep: true}}; "
+	checkStories(t, map[string]telling{
+		"a later trigger undoes it": {sleep + "triggers.resist={on: hit, set: {defender.out: false}}; x.weapons=[]; max_rounds=1", "a>x:club sleep! resist! = stalemate"},
+		"but not once it has left":  {sleep + "triggers.wake={on: hurt, set: {defender.out: false}}", "a>x:club sleep! x.out wake! = red"},
+		"no reaction is made at it": {sleep + "triggers.again={on: hit, by: attacker, if: not reacting, swing: true}", "a>x:club sleep! x.out = red"},
+		"nor by it, if by formula":  {doze + "triggers.back={on: hit, by: defender, if: not reacting, swing: true}", "a>x:club doze! x.out = red"},
+	})
+}
+
+func TestAReactionKeepsToItsWeaponsAim(t *testing.T) {
+	const setting = "max_rounds=1; a.weapons=[]; y.count=1; y.hp=2; x.weapons=[{name: bow, attack: {aim: ally, only: defender.hp == 2}}]; " +
+		"y.weapons=[{name: axe, when: false}]; triggers.back={on: hit, by: defender, if: not reacting, swing: axe}"
+	checkStories(t, map[string]telling{
+		"at enemies": {setting, "x>y:bow = stalemate"},
+		"at anyone":  {setting + "; weapons.axe.attack.aim=anyone", "x>y:bow back! y>x:axe' = stalemate"},
+	})
+}
+
+func TestOneWhoAdvancesIntoARearRankIsNoAttacker(t *testing.T) {
+	// Both close with x, but only the first can swing. So x has one attacker in both rounds.
+	checkStories(t, map[string]telling{
+		"with turns": {"turn.count=1; frontage=1; distance=20; a.count=2; x.weapons=[]; attack.damage=defender.attackers",
+			"a1+10 a1.use a1>x:club a2+10 | a1.use a1>x:club = stalemate"},
+	})
+}
+
 func TestTheFallenHaveNoHitPointsInAMeasure(t *testing.T) {
 	got := play(t, drill, "attack.damage=20", "y.count=1", "y.weapons=[]", "a.target=first", "max_rounds=1", "measures.left=blue.hp")
 	near(t, "hit points", got.Measures[0].Moments, 9)
+}
+
+func TestTheFallenOfATieKeepTheirRanks(t *testing.T) {
+	// Whichever side is resolved first, only the first of the three can swing.
+	got := play(t, drill, "x.order=1", "initiative.roll=1", "frontage=1", "distance=20", "a.count=3", "a.hp=1", "x.weapons=[{name: bow, attack: {targets: 3}}]")
+	near(t, "swings", got.Groups[0].Stat("swings"), 1)
+}
+
+func TestNoTwoSwingsOfARoundShareANumber(t *testing.T) {
+	checkStories(t, map[string]telling{
+		"an extra swing between phases": {"x.weapons=[]; max_rounds=1; attack.count=2; attack.damage=swing; initiative.phase=swing; " +
+			"triggers.more={on: hit, if: swing == 1, set: {extra_swings: 1}}", "a>x:club more! a>x:club'' a>x:club' = stalemate"},
+	})
+}
+
+func TestConditionsOfOtherEncountersAreLeftAlone(t *testing.T) {
+	series := []string{"y.count=1", "x.hp=1", "encounters={hall: {groups: [x]}, crypt: {groups: [y]}}"}
+	// Only y hurts a, after x has been left behind.
+	got := play(t, drill, append(series, "conditions.marked={until: source.hp < 9}", "triggers.mark={on: down, set: {defender.marked: 1}}", "measures.m=x.marked")...)
+	near(t, "marks on the fallen", got.Measures[0].Moments, 1)
+
+	// Only the first encounter has a second round.
+	got = play(t, drill, append(series, "x.hp=2", "y.hp=1", "y.warded=1", "conditions.warded={until: round == 2}", "measures.m=y.warded")...)
+	near(t, "wards on one who came later", got.Measures[0].Moments, 1)
+}
+
+func TestAUseDoesNotRuleOutItsOwnTarget(t *testing.T) {
+	checkStories(t, map[string]telling{
+		"by its trigger": {"max_rounds=1; x.weapons=[]; defaults.creature.marked=false; a.weapons=[{name: axe, attack: {only: not defender.marked}}]; " +
+			"triggers.mark={on: use, set: {defender.marked: true}}", "mark! a>x:axe' = stalemate"},
+	})
 }
 
 func TestChancesInClosedForm(t *testing.T) {

@@ -48,6 +48,8 @@ type creature struct {
 	turnBegan, firstHurt int
 	// swings and extraSwings are those of the turn under way.
 	swings, extraSwings int
+	// numbered is the highest number that a swing of this round has been given, in rules without turn.
+	numbered int
 	// paid is true once this round's declared use has been paid for, and shared then has its shared rolls.
 	paid   bool
 	shared map[string]value
@@ -98,6 +100,9 @@ func (c *creature) hasUses(w *rules.Weapon) bool {
 
 func (c *creature) stands() bool { return c.state == standing }
 
+// stays is false for one who has been put out, even while it awaits a swing's damage.
+func (c *creature) stays() bool { return c.stands() && c.stat("out") == 0 }
+
 func (c *creature) hasTurns() bool { return c.stands() || c.lingers() }
 
 // settle brings the creature's state into line with its stats.
@@ -116,7 +121,7 @@ func (c *creature) settle() {
 		c.clearConditions(func(k rules.Condition) bool { return k.Down })
 	case c.stands() && c.stats["hp"] <= 0:
 		c.state = down
-	case c.stands() && c.stat("out") != 0:
+	case c.stands() && c.stat("out") != 0 && c != c.fight.awaiting:
 		c.state = out
 	}
 	if c.lingers() {

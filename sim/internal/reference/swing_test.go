@@ -9,8 +9,8 @@ import (
 	"tohit/sim/rules"
 )
 
-// use makes a routine's swings, and then any extra ones. It gives the weapon swung last, if any.
-func (a actor) use(routine rules.Routine, swings []declaredSwing, cost price) (last *rules.Weapon) {
+// use makes a routine's swings, and then any extra ones.
+func (a actor) use(routine rules.Routine, swings []declaredSwing, cost price) {
 	f := a.fight
 	var extras []*rules.Weapon
 	for i := 0; i < len(swings)+len(extras) && a.goesOn(); i++ {
@@ -18,7 +18,8 @@ func (a actor) use(routine rules.Routine, swings []declaredSwing, cost price) (l
 		if i < len(swings) {
 			next = swings[i]
 		} else {
-			next.weapon = extras[i-len(swings)]
+			a.numbered++
+			next.weapon, next.number = extras[i-len(swings)], a.numbered
 		}
 		w := next.weapon
 		if !a.hasUses(w) || !a.findTarget(&routine[0]) {
@@ -27,13 +28,13 @@ func (a actor) use(routine rules.Routine, swings []declaredSwing, cost price) (l
 		if !a.paid {
 			a.paid = true
 			a.begin(&routine[0], cost)
-			if !a.goesOn() || !a.findTarget(&routine[0]) {
+			if !a.goesOn() || !a.isThereFor(&routine[0], a.target) && !a.findTarget(&routine[0]) {
 				continue
 			}
 		}
 		s := a.against(a.target, w, a.swings+1)
 		if f.rules.Turn == nil {
-			s.swing = cmp.Or(next.number, s.swing)
+			s.swing = next.number
 		}
 		if a.target != next.against && next.nth > 0 && next.nth > s.swingsThisRound() {
 			continue
@@ -42,11 +43,10 @@ func (a actor) use(routine rules.Routine, swings []declaredSwing, cost price) (l
 			a.swings = s.swing
 		}
 		a.swingAtAll(s)
-		for last = w; a.extraSwings > 0; a.extraSwings-- {
+		for ; a.extraSwings > 0; a.extraSwings-- {
 			extras = append(extras, w)
 		}
 	}
-	return last
 }
 
 // findTarget picks a new target if the old one will not do, and reports whether there is one.
@@ -128,6 +128,10 @@ func (s scope) strike() {
 		}
 	}
 	c.engage(d, s.weapon)
+	outer := s.awaiting
+	if s.awaiting = d; d == c {
+		s.awaiting = nil
+	}
 	s.rollSwing()
 	s.fire(rules.OnRoll)
 	if s.hits() {
@@ -138,9 +142,13 @@ func (s scope) strike() {
 		s.rolled["damage"] = value{}
 		s.fire(rules.OnMiss)
 	}
+	s.awaiting = nil
 	if damage := max(0, math.Floor(s.rolled["damage"].number)); damage > 0 {
 		s.deal(damage)
+	} else {
+		s.settle()
 	}
+	s.awaiting = outer
 }
 
 func (s scope) deal(damage float64) {

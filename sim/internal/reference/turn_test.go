@@ -27,12 +27,14 @@ func (a actor) chooseAndAct() {
 	var enemy *creature
 	var last *rules.Weapon
 	a.swings = 0
+	// Advancing gives no second try at a random target.
+	picks := a.fight.drawPicks()
 	for a.goesOn() && len(a.side.enemy.standing()) > 0 {
-		all := a.choices(enemy)
+		all := a.choices(enemy, picks)
 		ready := where(all, func(o choice) bool { return len(a.listSwings(o.routine, o.defender)) > 0 })
 		o := a.choose(where(ready, m.canBringInReach))
 		if o.routine == nil {
-			tooFar := slices.ContainsFunc(ready, func(o choice) bool { return !m.canBringInReach(o) })
+			tooFar := slices.ContainsFunc(all, func(o choice) bool { return !m.canBringInReach(o) })
 			reloading := slices.ContainsFunc(all, func(o choice) bool {
 				return o.weapon.Kind != rules.Melee && len(a.listSwings(o.routine, o.defender)) == 0
 			})
@@ -44,14 +46,19 @@ func (a actor) chooseAndAct() {
 		if !a.reaches(o.defender, o.weapon) {
 			m.close()
 		}
-		a.aimAt(o.defender, o.weapon)
+		if a.aimAt(o.defender, o.weapon); o.defender.side != a.side && !a.reaches(o.defender, o.weapon) {
+			// It has advanced into a rank that is too far back.
+			a.meleeTarget = nil
+		}
 		a.paid = false
-		if w := a.use(o.routine, a.listSwings(o.routine, o.defender), o.price()); w != nil {
-			last = w
+		a.use(o.routine, a.listSwings(o.routine, o.defender), o.price())
+		if a.paid {
+			last = o.weapon
 		}
 		if a.target.side != a.side {
 			enemy = a.target
 		}
+		picks = a.fight.drawPicks()
 	}
 	if last == nil || !a.stands() || !a.canAct() || a.fight.decided() {
 		return
