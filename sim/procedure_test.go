@@ -128,6 +128,14 @@ func TestATieIsSimultaneous(t *testing.T) {
 	near(t, "red's being resolved first", got.Groups[0].Stat("struck_first"), 0.5)
 }
 
+func TestOneWhoRisesInATieFinishesItsTurn(t *testing.T) {
+	// x falls at the first blow, and its own first hit heals it.
+	tied := []string{"x.order=1", "initiative.roll=1", "max_rounds=1", "x.hp=1", "x.weapons=[[axe, axe, axe]]", "conditions.dying={down: true}",
+		"triggers.drop={on: down, set: {defender.dying: 1}}", "triggers.drain={on: hit, if: attacker.max_hp == 1, set: {attacker.hp: 1}}"}
+	near(t, "declared swings", play(t, drill, tied...).Groups[1].Stat("swings"), 3)
+	near(t, "swings with turns", play(t, drill, append(tied, "turn.count=1")...).Groups[1].Stat("swings"), 3)
+}
+
 func TestAStalemateIsAHundredRoundsWithNoOneFalling(t *testing.T) {
 	unlimited, idle := strings.Replace(drill, "max_rounds: 2", "", 1), []string{"x.weapons=[]", "a.target=first", "x.count=3"}
 	for hp, want := range map[int]string{100: "red after 300", 101: "stalemate after 100"} {
@@ -138,10 +146,25 @@ func TestAStalemateIsAHundredRoundsWithNoOneFalling(t *testing.T) {
 	}
 }
 
+func TestAMeleeWeaponIsPassedOverIfTheRanksWouldBeFull(t *testing.T) {
+	const setting = "turn.count=1; frontage=1; distance=20; max_rounds=1; a.count=2; a.tactic=best; a.weapons=[axe, bow]; x.weapons=[]; x.tactic=hold"
+	checkStories(t, map[string]telling{
+		"the second shoots": {setting, "a1+10 a1.use a1>x:axe' a2.use a2>x:bow = stalemate"},
+		"unless it reaches": {setting + "; attack.ranks=2", "a1+10 a1.use a1>x:axe' a2+10 a2.use a2>x:axe' = stalemate"},
+	})
+}
+
 func TestDiceWithNoTableAreRolled(t *testing.T) {
 	// An exploding die of n sides has a mean of n(n+1) / 2(n-1).
 	got := play(t, drill, "x.weapons=[]", "x.hp=1000000", "max_rounds=1", "attack.damage=d4! * d6! * d8! + d10! * d12! * attacker.hp")
 	near(t, "damage", got.Groups[0].Stat("damage"), 20./6*42/10*72/14+110./18*156/22*9)
+}
+
+func TestATurnsTargetIsKeptForACharge(t *testing.T) {
+	// A throw and then a blow fell one of two only if both land on the same.
+	got := play(t, drill, "turn.budget.actions=2", "distance=20", "max_rounds=1", "a.weapons=[{name: dart, kind: thrown, uses: 1}, club]",
+		"x.count=2", "x.hp=2", "x.weapons=[]")
+	near(t, "those struck twice", got.Groups[1].Stat("down"), 1)
 }
 
 func TestPricesAreWorkedOutBeforeAnyIsPaid(t *testing.T) {
@@ -170,6 +193,16 @@ func TestBeingPutOutWaitsForTheDamage(t *testing.T) {
 		"but not once it has left":  {sleep + "triggers.wake={on: hurt, set: {defender.out: false}}", "a>x:club sleep! x.out wake! = red"},
 		"no reaction is made at it": {sleep + "triggers.again={on: hit, by: attacker, if: not reacting, swing: true}", "a>x:club sleep! x.out = red"},
 		"nor by it, if by formula":  {doze + "triggers.back={on: hit, by: defender, if: not reacting, swing: true}", "a>x:club doze! x.out = red"},
+	})
+}
+
+func TestDownBeatsOutInEitherOrder(t *testing.T) {
+	const daze, again = "triggers.daze={on: hurt, set: {defender.out: true}}; ", "triggers.again={on: hit, by: attacker, if: not reacting, swing: true"
+	checkStories(t, map[string]telling{
+		"a swing under way fells it": {daze + again + "}; x.hp=2; triggers.gloat={on: down, set: {attacker.hp: 9}}",
+			"a>x:club again! a>x:club daze! x.out gloat! x.down daze! = red"},
+		"its hp is set to 0":      {daze + "triggers.slay={on: hurt, set: {defender.hp: 0}}", "a>x:club daze! x.out slay! x.down = red"},
+		"put out, and not struck": {again + ", set: {defender.out: true}}", "a>x:club again! x.out = red"},
 	})
 }
 

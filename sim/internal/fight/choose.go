@@ -133,7 +133,7 @@ func (f *Fight) offer(ch *choice, r *program.Routine, pick luck.Address) *creatu
 func (f *Fight) offerInTurn(ch *choice, r *program.Routine, pick luck.Address) *creature {
 	c, w := ch.c, r.Lead
 	t := &f.creatures[c.Enemy]
-	if t.id == 0 || f.Turn.AtEnemies == 0 || w.Aim == program.AtAlly || w.Aim == program.AtSelf || !f.stillAllowed(c, t, w) {
+	if t.id == 0 || f.Turn.AtEnemies == 0 || w.Aim == program.AtAlly || w.Aim == program.AtSelf || !f.mayKeep(ch, t, w) {
 		t = f.pick(c, w, ch.reach, ch.at+pick)
 	}
 	switch {
@@ -149,6 +149,16 @@ func (f *Fight) offerInTurn(ch *choice, r *program.Routine, pick luck.Address) *
 	return t
 }
 
+// mayKeep reports whether the weapon could pick the turn's enemy target. For melee, that may still have to be brought in reach.
+func (f *Fight) mayKeep(ch *choice, t *creature, w *program.Weapon) bool {
+	c := ch.c
+	if !w.Melee || ch.engaged || !t.stands() {
+		return f.stillAllowed(c, t, w)
+	}
+	f.weapon = w
+	return c.Back+t.Back <= ch.reach && f.inFront(t) && (!w.Choosy || f.allows(c, t, w.Against[t.Routine]))
+}
+
 func (f *Fight) speed(c *creature) int {
 	f.about(c)
 	return max(0, f.allRound(c.group.Speed, f.at+c.key+forSpeed))
@@ -157,7 +167,7 @@ func (f *Fight) speed(c *creature) int {
 // canClose reports whether c can move into melee this turn, and then pay for a routine.
 func (f *Fight) canClose(c *creature, r *program.Routine) bool {
 	g, feet := c.group, c.gap()-f.meleeRange
-	if g.Tactic == rules.Hold {
+	if g.Tactic == rules.Hold || !f.closesInRank(c, r.Lead) {
 		return false
 	}
 	if g.MoveCost == nil {

@@ -17,6 +17,17 @@ func (f *Fight) reachesFromRank(c *creature, w *program.Weapon) bool {
 	return w.Ranks != nil && int(c.Rank) <= f.allRound(w.Ranks, f.at+c.key+forRanks)
 }
 
+// closesInRank is inRank for where c would stand, once it has advanced into melee.
+func (f *Fight) closesInRank(c *creature, w *program.Weapon) bool {
+	rank := c.Rank
+	if f.Frontage > 0 && c.stands() {
+		c.Rank = int32(c.side.within(f.meleeRange-c.enemy.front)/f.Frontage + 1)
+	}
+	can := f.inRank(c, w)
+	c.Rank = rank
+	return can
+}
+
 // inReach reports whether a swing could land on t from where c is.
 func (f *Fight) inReach(c, t *creature, w *program.Weapon) bool { return !w.Melee || f.inMelee(c, t) }
 

@@ -18,6 +18,13 @@ func (f *Fight) settle(c *creature) {
 		}
 	case c.stands() && (c.Status == state.Out || c.group.Out != nil && f.isOut(c)):
 		f.leave(c, state.Out)
+	case c.Status == state.Out && c.HP <= 0:
+		// Or it would come back for the next encounter with no hit points.
+		c.Status = state.Down
+		if f.Observer != nil {
+			f.tell(event.Down, c, event.Event{HP: c.HP})
+		}
+		f.settleDown(c)
 	case c.Status == state.Down:
 		f.settleDown(c)
 	}

@@ -179,6 +179,11 @@ func (f *Fight) afterDamage(p *program.Pairing, damage int, at luck.Address) {
 	if t.HP <= 0 && p.On[program.OnDown] != nil || damage > 0 && p.On[program.OnHurt] != nil {
 		f.keepRoll(p, at)
 	}
+	if t.HP <= 0 && t.Status == state.Out && !t.stands() {
+		// It left while this swing was under way. The blow still fells it, as if it had waited.
+		f.stand(t)
+		t.Status = state.Out
+	}
 	if t.HP <= 0 && t.stands() && p.On[program.OnDown] != nil {
 		f.runDown(p.On[program.OnDown], at)
 	}
@@ -267,7 +272,7 @@ func (f *Fight) reactWith(trigger *program.Trigger) (best *program.Weapon) {
 
 func (f *Fight) react(trigger *program.Trigger, w *program.Weapon, at luck.Address) {
 	c, t := f.actor, f.target
-	if f.heed(); !f.canReact(c) || !t.stands() {
+	if f.heed(); !f.canReact(c) || !f.stays(t) {
 		return
 	}
 	f.chain, f.reacting = f.chain*bit(len(f.reacting) > 0)+1, append(f.reacting, trigger)

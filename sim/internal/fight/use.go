@@ -74,8 +74,8 @@ func (f *Fight) targetFor(c *creature, s *step, number int, at luck.Address) *cr
 	return t
 }
 
-// goesOn reports whether the one whose turn it is can still act.
-func (f *Fight) goesOn(c *creature) bool { return c.GoneAt == f.Turn.GoneAt && f.stoppedBy(c) == nil }
+// goesOn reports whether the one whose turn it is can still act. One who fell earlier in the tie may have risen since.
+func (f *Fight) goesOn(c *creature) bool { return c.GoneAt >= f.Turn.GoneAt && f.stoppedBy(c) == nil }
 
 // repick gives c a new target, if there is one.
 func (f *Fight) repick(c *creature, w *program.Weapon, at luck.Address) *creature {

@@ -119,7 +119,7 @@ func (c *creature) settle() {
 		}
 		c.swingRank = c.rank()
 		c.clearConditions(func(k rules.Condition) bool { return k.Down })
-	case c.stands() && c.stats["hp"] <= 0:
+	case (c.stands() || c.state == out) && c.stats["hp"] <= 0:
 		c.state = down
 	case c.stands() && c.stat("out") != 0 && c != c.fight.awaiting:
 		c.state = out

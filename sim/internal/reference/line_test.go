@@ -39,9 +39,11 @@ func (c *creature) rank() int {
 	return len(ahead)/c.fight.frontage + 1
 }
 
-func (c *creature) nearEnoughTheFront(w *rules.Weapon) bool {
-	return c.swingRank <= c.against(nil, w, 1).whole(cmp.Or(w.Attack.Ranks, c.fight.rules.Attack.Ranks), 1)
+func (c *creature) ranks(w *rules.Weapon) int {
+	return c.against(nil, w, 1).whole(cmp.Or(w.Attack.Ranks, c.fight.rules.Attack.Ranks), 1)
 }
+
+func (c *creature) nearEnoughTheFront(w *rules.Weapon) bool { return c.swingRank <= c.ranks(w) }
 
 // reaches reports whether a weapon can strike the other from where the two stand.
 func (c *creature) reaches(other *creature, w *rules.Weapon) bool {

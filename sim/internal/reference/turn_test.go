@@ -46,10 +46,7 @@ func (a actor) chooseAndAct() {
 		if !a.reaches(o.defender, o.weapon) {
 			m.close()
 		}
-		if a.aimAt(o.defender, o.weapon); o.defender.side != a.side && !a.reaches(o.defender, o.weapon) {
-			// It has advanced into a rank that is too far back.
-			a.meleeTarget = nil
-		}
+		a.aimAt(o.defender, o.weapon)
 		a.paid = false
 		a.use(o.routine, a.listSwings(o.routine, o.defender), o.price())
 		if a.paid {
@@ -72,7 +69,7 @@ func (m *mover) canBringInReach(o choice) bool {
 	if m.reaches(o.defender, o.weapon) {
 		return true
 	}
-	if !m.mayAdvance() || m.feetTo(o.defender)-m.gap() > m.fight.meleeRange {
+	if !m.mayAdvance() || m.feetTo(o.defender)-m.gap() > m.fight.meleeRange || m.rankOnClosing() > m.ranks(o.weapon) {
 		return false
 	}
 	moves := (m.gap() + m.speed() - 1) / m.speed()
@@ -84,6 +81,15 @@ func (m *mover) canBringInReach(o choice) bool {
 		total[name] += amount * float64(moves)
 	}
 	return m.canPay(total)
+}
+
+// rankOnClosing is the rank that the creature would swing from, once it has advanced into melee.
+func (m *mover) rankOnClosing() int {
+	if m.fight.frontage == 0 || !m.stands() {
+		return m.swingRank
+	}
+	ahead := where(m.side.standing(), func(a *creature) bool { return a.depth() <= m.depth()-m.gap() })
+	return len(ahead)/m.fight.frontage + 1
 }
 
 // close advances with every move that is needed and can be paid for, and reports whether it made any.
