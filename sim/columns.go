@@ -6,25 +6,27 @@ import (
 	"tohit/sim/internal/program"
 )
 
-// columns fill in the groups of a block's tally from a fight's own. They count how often each number comes up, which is
-// quicker than keeping moments fight by fight.
+// columns fill in the groups of a block's tally from each fight's own tallies. They count how often each number comes
+// up, which is quicker than keeping moments fight by fight.
 type columns struct {
 	// changing are counted after each fight, once the additions are made. Still are the same in every fight.
 	changing, still []*column
 	additions       []addition
 	products        []product
-	// spare are kept for the next block, so that a run leaves little garbage.
-	spare []*column
+	// numbers has those of changing. counts is by the number, and then by the column, so that the commonest lie together.
+	numbers []*int
+	counts  []int32
 }
 
+// counted bounds the numbers that are counted so.
 const counted = 128
 
+// A column is one of a fight's tallies, or a sum of some.
 type column struct {
 	number *int
 	places []int
-	// counts is by the number, and large has the numbers beyond it.
-	counts [counted]int32
-	large  Moments
+	// sum has the numbers that are too large to count, until the block is finished.
+	sum Moments
 	// moments and nonzero are where its sums go. The second is for the count of fights that did not give 0.
 	moments []*Moments
 	nonzero *float64
@@ -39,8 +41,7 @@ type product struct {
 
 // reset is for a new block, whose fights will leave their numbers in tallies.
 func (c *columns) reset(t *Tally, p *program.Program, tallies []int) {
-	c.spare = append(append(c.spare, c.changing...), c.still...)
-	c.changing, c.still, c.additions, c.products = c.changing[:0], c.still[:0], c.additions[:0], c.products[:0]
+	*c = columns{counts: c.counts[:0]}
 	for i, g := range p.Groups {
 		tally := &t.Groups[i]
 		var own []*column
@@ -65,15 +66,11 @@ func (c *columns) reset(t *Tally, p *program.Program, tallies []int) {
 			c.newColumn(p, tallies, []int{g.StruckFirst + 1 + j}).nonzero = &tally.Conditions[j].Fights
 		}
 	}
+	c.counts = append(c.counts, make([]int32, counted*len(c.changing))...)
 }
 
-// newColumn is for the sum of the tallies at those places.
 func (c *columns) newColumn(p *program.Program, tallies, places []int) *column {
-	if len(c.spare) == 0 {
-		c.spare = append(c.spare, &column{})
-	}
-	made, list := c.spare[len(c.spare)-1], &c.still
-	*made, c.spare = column{number: new(int), places: places, moments: made.moments[:0]}, c.spare[:len(c.spare)-1]
+	made := &column{number: new(int), places: places}
 	for i, place := range places {
 		if i == 0 {
 			made.number = &tallies[place]
@@ -81,11 +78,12 @@ func (c *columns) newColumn(p *program.Program, tallies, places []int) *column {
 			more := addition{made.number, &tallies[place], new(int)}
 			c.additions, made.number = append(c.additions, more), more.sum
 		}
-		if !p.Still[place] {
-			list = &c.changing
-		}
 	}
-	*list = append(*list, made)
+	if slices.ContainsFunc(places, func(place int) bool { return !p.Still[place] }) {
+		c.changing, c.numbers = append(c.changing, made), append(c.numbers, made.number)
+	} else {
+		c.still = append(c.still, made)
+	}
 	return made
 }
 
@@ -97,33 +95,39 @@ func (c *columns) add() {
 	for _, p := range c.products {
 		*p.sum += float64(*p.a) * float64(*p.b)
 	}
-	for _, column := range c.changing {
-		if n := *column.number; uint(n) < counted {
-			column.counts[n]++
+	numbers, counts, large := c.numbers, c.counts, false
+	for i, number := range numbers {
+		if at := uint(*number*len(numbers) + i); at < uint(len(counts)) {
+			counts[at]++
 		} else {
-			column.large.Add(float64(n))
+			large = true
+		}
+	}
+	for i := 0; large && i < len(numbers); i++ {
+		if n := *numbers[i]; n >= counted {
+			c.changing[i].sum.Add(float64(n))
 		}
 	}
 }
 
 func (c *columns) finish(fights float64) {
 	for _, column := range c.still {
-		column.store(repeated(float64(*column.number), fights), 0)
+		column.sum = repeated(float64(*column.number), fights)
+		column.store(0)
 	}
-	for _, column := range c.changing {
-		sum := column.large
-		for n, count := range &column.counts {
-			if count > 0 {
-				sum.merge(repeated(float64(n), float64(count)))
+	for i, column := range c.changing {
+		for n := range counted {
+			if count := c.counts[n*len(c.changing)+i]; count > 0 {
+				column.sum.merge(repeated(float64(n), float64(count)))
 			}
 		}
-		column.store(sum, fights-float64(column.counts[0]))
+		column.store(fights - float64(c.counts[i]))
 	}
 }
 
-func (c *column) store(sum Moments, nonzero float64) {
+func (c *column) store(nonzero float64) {
 	for _, m := range c.moments {
-		*m = sum
+		*m = c.sum
 	}
 	if c.nonzero != nil {
 		*c.nonzero = nonzero

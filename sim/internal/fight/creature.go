@@ -28,6 +28,8 @@ type creature struct {
 	slots int
 	// code is the side above the index, as Order has it.
 	code uint64
+	// struck is true while the swing in hand has already landed on it.
+	struck bool
 	// roller is the id of the first who shares its initiative roll. rolls and lot are the addresses of that
 	// roll and of its tie-break.
 	roller     int
@@ -35,12 +37,8 @@ type creature struct {
 	// firstSwing and lastSwing are for the fast loop.
 	firstSwing, lastSwing *plainSwing
 	// hp has the cells of its hit points, if nothing else is rolled, and hpAt is their address.
-	hp   luck.Cells
+	hp   luck.Cells[int32]
 	hpAt luck.Address
-	// fresh is how it starts a fight, before its rolls.
-	fresh state.Creature
-	// struck is true while the swing in hand has already landed on it.
-	struck bool
 }
 
 func (c *creature) stands() bool { return c.GoneAt == state.Never }
@@ -51,6 +49,8 @@ type group struct {
 	program.Group
 	// all has room for the highest count, and members is the part of it in this fight.
 	all, members []creature
+	// fresh is how its members start a fight, before their rolls.
+	fresh state.Creature
 	// rolls are those of the program that can differ from fight to fight.
 	rolls []program.Set
 	// encounter is the one that it is in, if it is of the second side.
@@ -73,7 +73,7 @@ type plainSwing struct {
 	enemy          *side
 	tally          *[3]int
 	// tables is by the target's group, and outcomes is what they all have, if they are the same.
-	outcomes luck.Cells
+	outcomes program.Outcomes
 	tables   []*program.Table
 	// follows is true if it keeps the target of the swing before.
 	follows bool
@@ -112,7 +112,7 @@ type side struct {
 
 	index      int
 	all        []creature
-	initiative luck.Cells
+	initiative luck.Cells[int32]
 	// half is the factor that gives its half of an initiative draw.
 	half uint64
 	// shifted and turn are added to its creatures' places in the roster and to their codes, to give the order where sides act as one.

@@ -25,16 +25,12 @@ func (f *Fight) declare() {
 			}
 			if u.byChance && u.reach-c.Back < enemy.second {
 				t := enemy.line[below(*u.among, f.at+u.at)]
-				c.Routine, c.target = u.index, t
-				if u.always {
+				c.Routine, c.target = int(u.index), t
+				if u.always || u.verdicts.on(c, t) == taken {
 					break
 				}
-				if i := u.verdictAt(c, t); i < uint(len(u.verdicts)) {
-					if u.verdicts[i] == taken {
-						break
-					} else if u.verdicts[i] == passed {
-						continue
-					}
+				if u.verdicts.on(c, t) == passed {
+					continue
 				}
 			}
 			if u.byRule && u.reach-c.Back < enemy.second {
@@ -73,8 +69,8 @@ func (f *Fight) tryInFull(c *creature, u *try) bool {
 	f.Slots[program.SwingSlot] = 1
 	t := f.pick(c, w, max(c.gap(), f.meleeRange), f.at+u.at)
 	takes := t != nil && (!w.Conditional || f.wants(c, t, w, 1)) && (r.First || u.always || f.meanDamage(c, t, r, t.unarmed, 1) > 0)
-	if t != nil {
-		u.remember(c, t, takes)
+	if u.verdicts != nil {
+		u.verdicts.remember(c, t, takes)
 	}
 	if takes {
 		f.take(c, r, t)

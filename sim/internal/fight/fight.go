@@ -98,9 +98,14 @@ type Options struct {
 }
 
 type opening struct {
-	roster   []*creature
+	roster   []placed
 	sides    [2]formation
 	frontage int
+}
+
+type placed struct {
+	c           *creature
+	back, place int
 }
 
 // Measured is what a measure came to. It is absent if its given is false.

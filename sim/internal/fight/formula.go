@@ -162,7 +162,7 @@ func caseOf(of *program.Formula, c, t *creature) int {
 }
 
 // unlisted stands for the table of a swing that has none.
-var unlisted = &program.Table{Outcomes: luck.Unknown}
+var unlisted = &program.Table{Outcomes: program.Outcomes{luck.Mixed}}
 
 // findSwing is the table for the swing of c at t.
 //

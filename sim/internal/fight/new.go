@@ -65,14 +65,14 @@ func (f *Fight) makeSides() {
 	}
 }
 
-func (f *Fight) cellsOf(of *program.Formula) luck.Cells {
+func (f *Fight) cellsOf(of *program.Formula) luck.Cells[int32] {
 	if of.Fixed == nil || f.patient {
-		return luck.Unknown
+		return luck.Cells[int32]{luck.Mixed}
 	}
 	return of.Fixed.Cells(of.Fixed.Parts())
 }
 
-func atLeastOne(cells luck.Cells) (raised luck.Cells) {
+func atLeastOne(cells luck.Cells[int32]) (raised luck.Cells[int32]) {
 	for _, n := range cells {
 		if n != luck.Mixed {
 			n = max(1, n)
@@ -166,7 +166,7 @@ func (f *Fight) linkTries(g *group, which int) {
 
 func (f *Fight) newTry(g *group, r *program.Routine) try {
 	w, enemy := r.Lead, &f.sides[1-g.Side]
-	u := try{routine: r, index: r.Index, always: w.Melee && !r.First, at: w.Pick, among: &enemy.Standing, reach: -farAway}
+	u := try{routine: r, index: int32(r.Index), always: w.Melee && !r.First, at: w.Pick, among: &enemy.Standing, reach: -farAway}
 	if w.Melee {
 		u.among, u.reach = &enemy.foremost, f.meleeRange
 	}
@@ -176,8 +176,7 @@ func (f *Fight) newTry(g *group, r *program.Routine) try {
 	u.byChance = g.Target == rules.Random && !f.sides[g.Side].counts
 	u.byRule = u.always && !u.byChance && !enemy.large
 	if u.byChance && !u.always {
-		u.groups = len(f.program.Sides[enemy.index].Groups)
-		u.verdicts = make([]verdict, u.groups*program.RangesKept)
+		u.verdicts = new(make(verdicts, len(f.program.Sides[enemy.index].Groups)))
 	}
 	return u
 }
@@ -196,7 +195,8 @@ func (f *Fight) prepareStart(g *group) {
 			g.rolls = append(g.rolls, roll)
 		}
 	}
-	var hp luck.Cells
+	g.fresh = fresh
+	var hp luck.Cells[int32]
 	if g.Count.Certain && len(g.rolls) == 1 && g.rolls[0].Var.What == program.MaxHP {
 		hp = atLeastOne(f.cellsOf(g.rolls[0].Value))
 	} else if !g.Count.Certain || len(g.rolls) > 0 {
@@ -204,7 +204,7 @@ func (f *Fight) prepareStart(g *group) {
 	}
 	for i := range g.all {
 		c := &g.all[i]
-		c.fresh, f.freshSlots = fresh, append(f.freshSlots, slots...)
+		f.freshSlots = append(f.freshSlots, slots...)
 		if hp != nil {
 			c.hp, c.hpAt = hp, c.key+g.rolls[0].Key
 		}

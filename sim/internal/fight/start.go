@@ -23,12 +23,13 @@ func (f *Fight) start() {
 		copy(f.Slots[f.creatures[1].slots:], f.freshSlots)
 	}
 	for _, c := range f.everyone {
-		if c.Creature, c.tries = c.fresh, c.allTries; c.hp != nil {
+		if c.Creature = c.group.fresh; c.hp != nil {
 			hp := c.hp.At((f.at + c.hpAt).Draw())
 			if c.HP, c.MaxHP = hp, hp; hp == luck.Mixed {
 				f.rollUp(c)
 			}
 		}
+		c.tries = c.allTries
 	}
 	for _, g := range f.rolling {
 		f.rollGroup(g)
@@ -102,9 +103,9 @@ func (f *Fight) formLines(e *program.Encounter) {
 		refuse(f.program.Pos, "a negative behind starts one side beyond the other, which is only %d feet away; make distance greater", distance)
 	}
 	if f.program.SameStart && f.Encounter == 0 && !f.patient {
-		f.opening = &opening{slices.Clone(f.roster), [2]formation{f.sides[0].formation, f.sides[1].formation}, f.Frontage}
+		f.opening = &opening{sides: [2]formation{f.sides[0].formation, f.sides[1].formation}, frontage: f.Frontage}
 		for _, c := range f.roster {
-			c.fresh.Back, c.fresh.Place = c.Back, c.Place
+			f.opening.roster = append(f.opening.roster, placed{c, c.Back, c.Place})
 		}
 	}
 }
@@ -115,8 +116,9 @@ func (f *Fight) reopen() {
 	f.setFrontage(o.frontage)
 	f.sides[0].formation, f.sides[1].formation = o.sides[0], o.sides[1]
 	roster := f.roster[:len(o.roster)]
-	for i, c := range o.roster {
-		roster[i], c.side.line[c.Place] = c, c
+	for i, p := range o.roster {
+		p.c.Back, p.c.Place = p.back, p.place
+		roster[i], p.c.side.line[p.place] = p.c, p.c
 	}
 	f.roster = roster
 }

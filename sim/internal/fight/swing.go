@@ -54,7 +54,7 @@ func (f *Fight) afterBlow(c, t *creature, s *step, number, damage int, at luck.A
 	switch p := s.against[t.Routine]; {
 	case t.HP > 0:
 		t.touch()
-	case p.On[program.OnDown] != nil || len(f.program.Conditions) > 0:
+	case p.AfterFall:
 		f.aim(c, t, s.weapon, number)
 		f.afterDamage(p, damage, at)
 	default:

@@ -11,37 +11,41 @@ type try struct {
 	// uses is what is left of them, and is above 0 if there is no limit.
 	uses *int
 	next *try
-	// routine is nil if the creature has to choose among all that it has. index is the routine's.
+	// routine is nil if the creature has to choose among all that it has.
 	routine *program.Routine
-	index   int
-
+	// at is the address of its pick, less the round's.
+	at luck.Address
+	// among is how many of the enemy's line the pick is among, unless reach takes in more than the foremost.
+	among *int
+	reach int
+	// verdicts is nil unless it is byChance and may be passed over. Those of one group share it.
+	verdicts *verdicts
+	// index is the routine's.
+	index int32
 	// always is true of the last, a melee weapon or none.
 	always bool
 	// byChance is true if the target is only a draw, and whether the try is taken depends only on that one's group and range.
 	// byRule is true instead if it is always taken, against one of a few who is picked by the target rule alone.
 	byChance, byRule bool
-	// among is how many of the enemy's line the draw is among, unless reach takes in more than the foremost.
-	among *int
-	reach int
-	// at is the draw's address, less the round's.
-	at luck.Address
-	// verdicts is by the range, and then by the target's group, of so many. Those of one group share it.
-	verdicts []verdict
-	groups   int
 }
 
-// A verdict is whether a try is taken. It is 0 until that is known.
-type verdict uint8
+// verdicts say whether a try is taken, by the target's group and the range. Each is 0 until that is known.
+type verdicts [][program.RangesKept]uint8
 
 const (
-	taken verdict = 1 + iota
+	taken = 1 + iota
 	passed
 )
 
-func (u *try) verdictAt(c, t *creature) uint { return uint((c.Back+t.Back)*u.groups + t.kind) }
+func (v *verdicts) on(c, t *creature) uint8 {
+	if feet := uint(c.Back + t.Back); feet < program.RangesKept {
+		return (*v)[t.kind][feet]
+	}
+	return 0
+}
 
-func (u *try) remember(c, t *creature, takes bool) {
-	if i := u.verdictAt(c, t); i < uint(len(u.verdicts)) {
-		u.verdicts[i] = passed - verdict(bit(takes))
+func (v *verdicts) remember(c, t *creature, takes bool) {
+	if feet := uint(c.Back + t.Back); feet < program.RangesKept {
+		(*v)[t.kind][feet] = passed - uint8(bit(takes))
 	}
 }

@@ -4,16 +4,13 @@ import "math"
 
 // Cells divide the draws evenly, and give the N of each part in one look. They are all that a fight's inner loops
 // read of a table, and are small enough to stay in the processor's nearest cache.
-type Cells []int32
+type Cells[N int16 | int32] []N
 
 // Mixed is the cell of draws that do not all give the same, or give too much to fit. The table has to be asked.
-const Mixed = math.MinInt32
-
-// Unknown are cells that say nothing.
-var Unknown = Cells{Mixed}
+const Mixed = math.MinInt16
 
 // At is the cell for a draw.
-func (c Cells) At(draw uint64) int { return int(c[Below(draw, len(c))]) }
+func (c Cells[N]) At(draw uint64) int { return int(c[Below(draw, len(c))]) }
 
 // Parts is the number of cells that suits t.
 func (t *Table) Parts() int { return len(t.guide) }
@@ -34,8 +31,8 @@ func (t *Table) RowOf(part, parts int) int {
 }
 
 // Cells divides t into so many.
-func (t *Table) Cells(parts int) Cells {
-	cells := make(Cells, parts)
+func (t *Table) Cells(parts int) Cells[int32] {
+	cells := make(Cells[int32], parts)
 	for i := range cells {
 		cells[i] = Mixed
 		if row := t.RowOf(i, parts); row >= 0 && max(t.Rows[row].N, -t.Rows[row].N) < 1<<30 {

@@ -68,19 +68,21 @@ type Weapon struct {
 	Outlook *Inputs
 }
 
-// A Pairing is the rules for one weapon against one group with one routine.
+// A Pairing is the rules for one weapon against one group with one routine. What every swing reads comes first, so
+// as to share a line of the processor's cache.
 type Pairing struct {
+	// Plain bounds the cells that only deal damage, unless that fells the target: none, only the miss, or all.
+	Plain uint
+	// AtOnce is true if the swing can be drawn from Joint: it is listed, and no step comes between its rolls.
+	AtOnce bool
+	// Before and After are true if there is anything to do before the damage is dealt, and after it. AfterFall is
+	// true if there is once the target falls.
+	Before, After, AfterFall bool
+	// KeepsRoll is true if a step reads the roll.
+	KeepsRoll bool
 	Swing
 	// On has the steps of each event of a use and its swings.
 	On [swingEvents][]Step
-	// AtOnce is true if the swing can be drawn from Joint: it is listed, and no step comes between its rolls.
-	AtOnce bool
-	// Plain bounds the cells that only deal damage, unless that fells the target: none, only the miss, or all.
-	Plain uint
-	// Before and After are true if there is anything to do before the damage is dealt, and after it.
-	Before, After bool
-	// KeepsRoll is true if a step reads the roll.
-	KeepsRoll bool
 	// Count is read with [Swings].
 	Count, Phase, Bonus *Formula
 	// These are nil where the rules have nothing to say.
@@ -93,13 +95,13 @@ type Pairing struct {
 
 // A Swing is the formulas that decide one swing at one target.
 type Swing struct {
+	// Outcomes are those of Joint's table, if that never changes.
+	Outcomes Outcomes
 	// Joint has a row for each run of rolls that go the same way, with 1 for a hit. If it is not listed, it
 	// still says what the swing's mean damage depends on.
 	Joint *Formula
 	// Listed is true if Joint may stand for the formulas below.
 	Listed bool
-	// Outcomes are those of Joint's table, if that never changes.
-	Outcomes luck.Cells
 	// Shared and Rolls are the named rolls.
 	Shared            []Shared
 	Rolls             []Set

@@ -67,6 +67,7 @@ func (w carried) addSteps() {
 			pairing.AtOnce = pairing.Listed && on[OnRoll] == nil
 			pairing.Before = on[OnMiss] != nil || on[OnHit] != nil || w.Melee && p.Reads[Exchange]
 			pairing.After = pairing.After || on[OnHurt] != nil || w.c.defenders[i].group.Out != nil || p.InstantReadsMore
+			pairing.AfterFall = on[OnDown] != nil || p.Conditions != nil
 			pairing.findPlain(w.Lingering || w.Melee && p.Reads[Exchange])
 		}
 	}

@@ -107,7 +107,7 @@ func (s *Swing) list(cache *Cache, r formula.Reader) (*Table, error) {
 		}
 	}
 	t.Table = luck.NewTable(hits, chances)
-	t.Outcomes = luck.Unknown
+	t.Outcomes = Outcomes{luck.Mixed}
 	if rolls.Even() && t.Even() {
 		t.fillOutcomes(rolls.Parts())
 	}
@@ -129,17 +129,18 @@ func (t *Table) fillOutcomes(rolls int) {
 		across = usual * max(1, fewCells/t.Spread/usual)
 	}
 	across = min(across, mostCells/t.Spread)
-	t.Outcomes = nil
-	var damages luck.Cells
+	t.Outcomes = make(Outcomes, 0, t.Spread*across)
+	var damages luck.Cells[int32]
 	for i, last := 0, -1; i < t.Spread; i++ {
 		if row := t.RowOf(i, t.Spread); row != last {
 			damages, last = t.Damage[row].Cells(across), row
 		}
 		for _, cell := range damages {
-			if cell != luck.Mixed {
-				cell = 2*cell + int32(t.Rows[last].N)
+			outcome := int16(luck.Mixed)
+			if cell != luck.Mixed && cell <= math.MaxInt16/2 {
+				outcome = int16(2*int(cell) + t.Rows[last].N)
 			}
-			t.Outcomes = append(t.Outcomes, cell)
+			t.Outcomes = append(t.Outcomes, outcome)
 		}
 	}
 }

@@ -10,8 +10,8 @@ import (
 // A Table is a distribution that can be sampled. Each of its lists that is not nil has an entry for each row.
 type Table struct {
 	luck.Table
-	// Outcomes is for a swing. A cell is twice the damage, plus 1 for a hit.
-	Outcomes luck.Cells
+	// Outcomes is for a swing.
+	Outcomes Outcomes
 	// Spread is for a swing: the parts within which its draw also settles the damage, or 0 if that needs its own.
 	Spread int
 	// Damage is for a swing. On a miss it is a table of 0.
@@ -23,10 +23,13 @@ type Table struct {
 	Hands [][]formula.Value
 }
 
+// Outcomes are the cells of a swing. Each is twice the damage, plus 1 for a hit.
+type Outcomes = luck.Cells[int16]
+
 var noDamage = &Table{Table: luck.NewTable([]int{0}, []float64{1})}
 
 func (t *Table) bytes() int {
-	size := 200 + t.Bytes() + 24*len(t.Values) + 8*len(t.Damage) + 4*len(t.Outcomes)
+	size := 200 + t.Bytes() + 24*len(t.Values) + 8*len(t.Damage) + 2*len(t.Outcomes)
 	for _, hand := range t.Hands {
 		size += 24 + 24*len(hand)
 	}
