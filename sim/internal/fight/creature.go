@@ -92,9 +92,8 @@ type formation struct {
 	front, rear int
 	// queued is true if those at one position keep their order, as they must to form ranks.
 	queued bool
-	// ranked is true if the line has not changed since ranks were given out.
-	ranked bool
-	// foremost is how many stood at the front as the round began, and second is the back of the next.
+	// surveyed is true if the line has not changed since. foremost is how many stood at the front then, and second is the back of the next.
+	surveyed         bool
 	foremost, second int
 	// checkedAt is how many stood when its morale checks were last looked at, or 0.
 	checkedAt int

@@ -2,6 +2,7 @@ package fight
 
 import (
 	"tohit/sim/internal/program"
+	"tohit/sim/internal/state"
 	"tohit/sim/rules"
 )
 
@@ -12,6 +13,7 @@ func (f *Fight) declare() {
 	}
 	f.declaring = true
 	for _, c := range f.roster {
+		c.Lately = state.Lately{}
 		// Which of its usual choices applies is chance, so there is no branch on it.
 		enemy := c.enemy
 		first := &c.tries[bit(c.Back+enemy.front > f.meleeRange)|bit(c.Rank > 1)]

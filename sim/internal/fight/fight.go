@@ -106,6 +106,7 @@ type opening struct {
 type placed struct {
 	c           *creature
 	back, place int
+	rank        int32
 }
 
 // Measured is what a measure came to. It is absent if its given is false.

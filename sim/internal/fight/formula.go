@@ -37,8 +37,8 @@ func (f *Fight) draw(of *program.Formula, at luck.Address) int {
 	if of.Simple {
 		key := f.slotsKey(&of.Inputs)
 		if of.Common {
-			if t := of.At(caseOf(of, f.actor, f.target)); t != nil {
-				return t.Rows[0].N
+			if n := of.CertainAt(caseOf(&of.Cases, f.actor, f.target)); n >= 0 {
+				return n
 			}
 			key += commonKey(&of.Inputs, f.actor, f.target)
 		}
@@ -136,7 +136,7 @@ func (f *Fight) table(of *program.Formula, at luck.Address) *program.Table {
 }
 
 func (f *Fight) recall(of *program.Formula, at luck.Address) *program.Table {
-	i := caseOf(of, f.actor, f.target)
+	i := caseOf(&of.Cases, f.actor, f.target)
 	if t := of.At(i); t != nil {
 		return t
 	}
@@ -150,8 +150,8 @@ func (f *Fight) recall(of *program.Formula, at luck.Address) *program.Table {
 }
 
 // caseOf is the place among a formula's cases for c against t, if it has them.
-func caseOf(of *program.Formula, c, t *creature) int {
-	if of.Threshold == nil {
+func caseOf(of *program.Cases, c, t *creature) int {
+	if !of.ByHP {
 		return c.Back + t.Back
 	}
 	if of.Whose == program.Target {

@@ -38,8 +38,7 @@ func (s *side) survey(abreast int) {
 		}
 		s.foremost, s.second = n, s.line[n].Back
 	}
-	if s.foremost = min(s.foremost, abreast); s.queued && !s.ranked {
-		s.ranked = true
+	if s.foremost, s.surveyed = min(s.foremost, abreast), true; s.queued {
 		rank, next := int32(0), 0
 		for place, c := range s.line {
 			if place == next {
@@ -102,7 +101,7 @@ func (s *side) shift(c *creature) {
 		hole = s.slideBack(hole, c.Back)
 	}
 	s.put(c, hole)
-	s.front, s.rear, s.ranked = line[0].Back, line[len(line)-1].Back, false
+	s.front, s.rear, s.surveyed = line[0].Back, line[len(line)-1].Back, false
 }
 
 func (s *side) insert(c *creature) {
@@ -118,15 +117,15 @@ func (s *side) remove(c *creature) {
 	} else {
 		s.slideBack(c.Place, farAway)
 	}
-	if s.line, s.ranked = s.line[:last], false; s.front != s.rear || last == 0 {
-		s.findEnds()
-	}
+	s.line = s.line[:last]
+	s.findEnds()
 }
 
 func (s *side) findEnds() {
-	s.front, s.rear = farAway, farAway
 	if line := s.line; len(line) > 0 {
-		s.front, s.rear = line[0].Back, line[len(line)-1].Back
+		s.front, s.rear, s.surveyed = line[0].Back, line[len(line)-1].Back, false
+	} else {
+		s.front, s.rear, s.surveyed = farAway, farAway, false
 	}
 }
 

@@ -34,7 +34,7 @@ func (f *Fight) meanDamage(c, t *creature, r *program.Routine, seen, number int)
 
 // meanSwing is the mean damage of one swing, misses counted and triggers left out.
 func (f *Fight) meanSwing(c, t *creature, w *program.Weapon, number int, p *program.Pairing) float64 {
-	if table := cmp.Or(p.Joint.Fixed, p.Joint.At(caseOf(p.Joint, c, t))); table != nil {
+	if table := cmp.Or(p.Joint.Fixed, p.At(caseOf(&p.Cases, c, t))); table != nil {
 		return table.Mean
 	}
 	if p.Listed {

@@ -22,6 +22,9 @@ func (f *Fight) startRound() bool {
 	if len(f.steps) > mostSteps && f.Branches == nil {
 		f.forgetPlans()
 	}
+	for i := 0; p.ReadsLately && i < len(f.roster); i++ {
+		f.roster[i].Lately = state.Lately{}
+	}
 	if f.takeRoll(); len(p.RoundStart) > 0 {
 		if f.runRound(p.RoundStart); f.over() {
 			return false
@@ -29,8 +32,12 @@ func (f *Fight) startRound() bool {
 		f.takeRoll()
 	}
 	f.endInstant()
-	f.sides[0].survey(f.front)
-	f.sides[1].survey(f.front)
+	if !f.sides[0].surveyed {
+		f.sides[0].survey(f.front)
+	}
+	if !f.sides[1].surveyed {
+		f.sides[1].survey(f.front)
+	}
 	if p.Turn == nil {
 		f.declare()
 	}
@@ -41,19 +48,15 @@ func (f *Fight) startRound() bool {
 	return true
 }
 
-// takeRoll keeps in the roster those who have turns, and readies them for a new round.
+// takeRoll keeps in the roster those who have turns.
 func (f *Fight) takeRoll() {
 	roster, kept := f.roster, 0
 	if len(roster) == f.sides[0].Standing+f.sides[1].Standing {
-		for _, c := range roster {
-			c.Lately = state.Lately{}
-		}
 		return
 	}
 	for _, c := range roster {
 		stands := bit(c.stands())
 		c.GoneAt &= -stands
-		c.Lately = state.Lately{}
 		roster[kept] = c
 		kept += stands | bit(c.Lingers)
 	}

@@ -133,7 +133,7 @@ func (f *Fight) Restore(s *state.Snapshot) {
 }
 
 func (f *Fight) restoreLine(s *side) {
-	s.groups, s.queued, s.ranked = f.program.Encounters[f.Encounter].Groups[s.index], f.Frontage > 0, false
+	s.groups, s.queued = f.program.Encounters[f.Encounter].Groups[s.index], f.Frontage > 0
 	s.line = append(s.line[:0], make([]*creature, s.Standing)...)
 	for _, written := range s.groups {
 		members := f.groups[written.Index].members

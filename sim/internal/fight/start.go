@@ -103,9 +103,11 @@ func (f *Fight) formLines(e *program.Encounter) {
 		refuse(f.program.Pos, "a negative behind starts one side beyond the other, which is only %d feet away; make distance greater", distance)
 	}
 	if f.program.SameStart && f.Encounter == 0 && !f.patient {
+		f.sides[0].survey(f.front)
+		f.sides[1].survey(f.front)
 		f.opening = &opening{sides: [2]formation{f.sides[0].formation, f.sides[1].formation}, frontage: f.Frontage}
 		for _, c := range f.roster {
-			f.opening.roster = append(f.opening.roster, placed{c, c.Back, c.Place})
+			f.opening.roster = append(f.opening.roster, placed{c, c.Back, c.Place, c.Rank})
 		}
 	}
 }
@@ -117,7 +119,7 @@ func (f *Fight) reopen() {
 	f.sides[0].formation, f.sides[1].formation = o.sides[0], o.sides[1]
 	roster := f.roster[:len(o.roster)]
 	for i, p := range o.roster {
-		p.c.Back, p.c.Place = p.back, p.place
+		p.c.Back, p.c.Place, p.c.Rank = p.back, p.place, p.rank
 		roster[i], p.c.side.line[p.place] = p.c, p.c
 	}
 	f.roster = roster

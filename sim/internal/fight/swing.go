@@ -28,7 +28,7 @@ func (f *Fight) strikeByTable(c, t *creature, s *step, number int, at luck.Addre
 	p := s.against[t.Routine]
 	outcomes := p.Outcomes
 	if len(outcomes) == 0 {
-		table := p.Joint.At(caseOf(p.Joint, c, t))
+		table := p.At(caseOf(&p.Cases, c, t))
 		if table == nil {
 			table = f.findSwing(p, c, t, s.weapon, number, at)
 		}

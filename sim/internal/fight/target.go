@@ -151,11 +151,7 @@ func (f *Fight) addAllowed(s *search, list []*creature) {
 			continue
 		}
 		if p := s.w.Against[f.seen(t)]; p.Only != nil {
-			if known := p.Only.At(caseOf(p.Only, s.c, t)); known != nil && len(known.Rows) == 1 {
-				if known.Rows[0].N == 0 {
-					continue
-				}
-			} else if !f.allows(s.c, t, p) {
+			if n := p.Only.CertainAt(caseOf(&p.Only.Cases, s.c, t)); n == 0 || n < 0 && !f.allows(s.c, t, p) {
 				continue
 			}
 		}

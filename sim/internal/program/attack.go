@@ -95,8 +95,9 @@ type Pairing struct {
 
 // A Swing is the formulas that decide one swing at one target.
 type Swing struct {
-	// Outcomes are those of Joint's table, if that never changes.
+	// Outcomes are those of Joint's table, if that never changes, and Cases are Joint's.
 	Outcomes Outcomes
+	Cases
 	// Joint has a row for each run of rolls that go the same way, with 1 for a hit. If it is not listed, it
 	// still says what the swing's mean damage depends on.
 	Joint *Formula

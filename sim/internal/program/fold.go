@@ -95,6 +95,7 @@ func (c *compiler) fold() {
 	p.Cycle = p.cycle()
 	p.SameStart = p.sameStart()
 	p.Enters = c.budget != nil || slices.ContainsFunc(c.groups, func(o *owner) bool { return o.stats["out"] != nil })
+	p.ReadsLately = p.Turn != nil || p.Reads[Moved] || p.Conditions != nil
 	p.SameOrder = p.Initiative.EachFight
 	for _, o := range c.groups {
 		if p.Turn == nil {

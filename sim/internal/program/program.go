@@ -88,6 +88,8 @@ type Folded struct {
 	Cycle int
 	// Disrupts is true if some turn can be disrupted.
 	Disrupts bool
+	// ReadsLately is true if what creatures did in the last round has to be forgotten before any of them declares, or because none does.
+	ReadsLately bool
 	// SameOrder is true if the first round's order of turns holds for the whole encounter.
 	SameOrder bool
 	// InstantReadsMore is true if an until of Instant reads more than conditions.

@@ -46,7 +46,8 @@ func (c *compiler) join(s *Swing) {
 	}
 	listed := *s
 	joint.Build = func(r formula.Reader) (*Table, error) { return listed.list(c.cache, r) }
-	if joint.findCases(s.Roll.Bound, s.Hit.Bound, s.Damage.Bound); len(joint.Vars) > 0 {
+	joint.findCases(s.Roll.Bound, s.Hit.Bound, s.Damage.Bound)
+	if s.Cases = joint.Cases; len(joint.Vars) > 0 {
 		return
 	}
 	if joint.Fixed, _ = c.cache.Find(joint, nil, joint.Build); joint.Fixed != nil {
