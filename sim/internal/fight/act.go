@@ -39,7 +39,10 @@ func (f *Fight) playPass() bool {
 		f.Tie, f.Next, last = f.Tie+starts, f.Next+1, turn
 		upcoming = f.whoseTurn(f.Next)
 		s := c.step
-		if c.step = s.after; s.opens {
+		if s.nextTurn != nil {
+			c.step = s.nextTurn
+		}
+		if s.opens {
 			if f.Observer != nil && starts == 1 {
 				f.tellTie(f.Order[f.Next-1:])
 			}

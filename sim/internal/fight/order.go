@@ -224,7 +224,10 @@ func (f *Fight) findTie(from int) int {
 
 // toss says which side is resolved first in a simultaneous tie.
 func (f *Fight) toss(tie []uint64, at luck.Address) {
-	if f.coin(at) == 1 {
+	if len(tie) == 2 {
+		swap := (tie[0] ^ tie[1]) * uint64(f.coin(at))
+		tie[0], tie[1] = tie[0]^swap, tie[1]^swap
+	} else if f.coin(at) == 1 {
 		first := slices.IndexFunc(tie, func(turn uint64) bool { return turn&f.codeMask > f.codeMask/2 })
 		slices.Reverse(tie[:first])
 		slices.Reverse(tie[first:])

@@ -161,7 +161,6 @@ func (f *Fight) keepDraft(g *group, total int) *step {
 		if s.nextTurn = later; later != nil && later.place == s.place && s.acts {
 			s.next, s.nextTurn, later.walks = later, later.nextTurn, false
 		}
-		s.after = cmp.Or(s.nextTurn, s)
 		s.id, s.total, s.walks = int32(len(f.steps)), int32(total), w.Closes && p.Turn == nil && (!s.acts || p.Initiative.MovePhase == nil)
 		s.closes = w.Retreats || on[program.OnTurnStart] != nil || on[program.OnTurnEnd] != nil || p.Turn != nil
 		s.opens = s.closes || s.number == 0 || w.Act != nil || on[program.OnAct] != nil || len(p.Conditions) > 0 ||

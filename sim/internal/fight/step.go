@@ -22,8 +22,6 @@ type step struct {
 	place uint64
 	// next is the turn's next swing, and nextTurn the first step of the next turn.
 	next, nextTurn *step
-	// after is where the creature's next turn starts: nextTurn, or this again if the order is gone through twice.
-	after *step
 	// ranks is the deepest that the weapon can be swung from.
 	id, ranks int32
 	// number counts the plan's swings, and nth those with this weapon. Both are 0 if there is no swing, or it is an
