@@ -51,8 +51,11 @@ func (f *Fight) playPass() bool {
 			}
 			continue
 		}
+		if c.GoneAt < f.Tie {
+			continue
+		}
 		// A turn with no steps of its own is only a move and some swings.
-		for f.Turn.GoneAt = c.GoneAt; f.Turn.GoneAt >= f.Tie; {
+		for f.Turn.GoneAt = c.GoneAt; ; {
 			t := c.target
 			if !t.stands() || c.Back+t.Back > s.ready || c.Rank > s.ranks || t.Place&s.ranked >= f.front {
 				t = f.getReady(c, s)

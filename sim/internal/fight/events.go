@@ -103,7 +103,7 @@ func (f *Fight) runActing(c *creature, steps []program.Step, w *program.Weapon, 
 		case program.RollShared:
 			f.rollShared(c)
 		case program.Spend:
-			f.Slots[c.slots+w.Uses]--
+			f.spend(c, w)
 		}
 	}
 	return true
@@ -125,9 +125,7 @@ func (f *Fight) disrupt(c *creature, w *program.Weapon) bool {
 	if !f.has(c, w) || disruptable == nil || f.allRound(disruptable, f.at+c.key+forDisruption) == 0 {
 		return false
 	}
-	if w.Uses >= 0 {
-		f.Slots[c.slots+w.Uses]--
-	}
+	f.spend(c, w)
 	if !c.Paid {
 		f.pay(f.program.Routines[c.Routine].Cost)
 		f.settle(c)

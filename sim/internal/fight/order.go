@@ -120,10 +120,13 @@ func (f *Fight) rollFor(c *creature, at luck.Address) (roll int) {
 func (f *Fight) sortFew() {
 	if !f.rollsAtOnce || !f.listKept() {
 		f.listTurns()
-		copy(f.Order[len(f.Order):max(len(f.Order), network)], padding[:])
 	}
 	order := f.Order
-	if sortWords(order, f.apart) <= f.codeMask-f.apart {
+	sortWords(order)
+	// Most rounds have no tie to break, which for a few turns can be told without a loop. Padding ties with nothing.
+	w, apart := (*[network]uint64)(order[:network]), f.apart
+	closest := min((w[0]^w[1])-apart, (w[1]^w[2])-apart, (w[2]^w[3])-apart, (w[3]^w[4])-apart, (w[4]^w[5])-apart, (w[5]^w[6])-apart, (w[6]^w[7])-apart)
+	if closest <= f.codeMask-apart || len(order) > network {
 		f.breakTies(func(i int) uint64 { return order[i] &^ f.codeMask })
 	}
 }
@@ -141,9 +144,7 @@ func (f *Fight) listTurns() {
 
 // listKept is listTurns without calls. It gives up if anyone has no kept plan, or there is no room.
 func (f *Fight) listKept() bool {
-	order, n := (*[fewCodes]uint64)(f.Order[:fewCodes]), uint(0)
-	*(*[network]uint64)(order[:]) = padding
-	at := f.initiativeAt()
+	order, n, at := (*[fewCodes]uint64)(f.Order[:fewCodes]), uint(0), f.initiativeAt()
 	for _, c := range f.roster {
 		own := c.code - uint64(c.initiative(at))<<program.SpareBits
 		s := f.keptPlan(c)
@@ -151,11 +152,9 @@ func (f *Fight) listKept() bool {
 			return false
 		}
 		c.step, order[n%fewCodes] = s, s.place+own
-		if n++; s.nextTurn != nil {
-			for s = s.nextTurn; s != nil; s = s.nextTurn {
-				order[n%fewCodes] = s.place + own
-				n++
-			}
+		for n++; s.nextTurn != nil; n++ {
+			s = s.nextTurn
+			order[n%fewCodes] = s.place + own
 		}
 	}
 	f.Order = f.Order[:min(n, fewCodes)]

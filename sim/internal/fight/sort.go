@@ -6,55 +6,52 @@ import (
 	"slices"
 )
 
+// network is the most words that are sorted at once. Fewer are padded, so their slice needs room for as many again.
 const network = 8
 
-var padding = [network]uint64{math.MaxUint64, math.MaxUint64, math.MaxUint64, math.MaxUint64, math.MaxUint64, math.MaxUint64, math.MaxUint64, math.MaxUint64}
+var padding = [network]uint64(slices.Repeat([]uint64{math.MaxUint64}, network))
 
 // sortWords does not branch on a few words, since who goes first is chance and would mostly be mispredicted.
-func sortWords(words []uint64, apart uint64) uint64 {
+func sortWords(words []uint64) {
 	const few = 32
-	if len(words) > few {
+	n := len(words)
+	if n > few {
 		slices.Sort(words)
-		return 0
+		return
 	}
+	*(*[network]uint64)(words[n : n+network]) = padding
 	w := (*[network]uint64)(words[:network])
-	sortEight(w)
-	if len(words) <= network {
-		return min(w[0]^w[1]-apart, w[1]^w[2]-apart, w[2]^w[3]-apart, w[3]^w[4]-apart, w[4]^w[5]-apart, w[5]^w[6]-apart, w[6]^w[7]-apart)
+	// This is Batcher's odd-even merge sort.
+	a, b, c, d := sortFour(w[0], w[1], w[2], w[3])
+	if n <= network/2 {
+		w[0], w[1], w[2], w[3] = a, b, c, d
+		return
 	}
-	for i := network; i < len(words); i++ {
+	e, f, g, h := sortFour(w[4], w[5], w[6], w[7])
+	w[0], e = lowAndHigh(a, e)
+	b, f = lowAndHigh(b, f)
+	c, g = lowAndHigh(c, g)
+	d, w[7] = lowAndHigh(d, h)
+	c, e = lowAndHigh(c, e)
+	d, f = lowAndHigh(d, f)
+	w[1], w[2] = lowAndHigh(b, c)
+	w[3], w[4] = lowAndHigh(d, e)
+	w[5], w[6] = lowAndHigh(f, g)
+	for i := network; i < n; i++ {
 		carried := words[i]
 		for j, other := range words[:i] {
 			words[j], carried = lowAndHigh(other, carried)
 		}
 		words[i] = carried
 	}
-	return 0
 }
 
 func lowAndHigh(a, b uint64) (low, high uint64) { return min(a, b), max(a, b) }
 
-// sortEight is Batcher's odd-even merge sort.
-func sortEight(words *[8]uint64) {
-	a, b := lowAndHigh(words[0], words[1])
-	c, d := lowAndHigh(words[2], words[3])
-	a, c = lowAndHigh(a, c)
-	b, d = lowAndHigh(b, d)
-	b, c = lowAndHigh(b, c)
-	e, f := lowAndHigh(words[4], words[5])
-	g, h := lowAndHigh(words[6], words[7])
-	e, g = lowAndHigh(e, g)
-	f, h = lowAndHigh(f, h)
-	f, g = lowAndHigh(f, g)
-	words[0], e = lowAndHigh(a, e)
-	b, f = lowAndHigh(b, f)
-	c, g = lowAndHigh(c, g)
-	d, words[7] = lowAndHigh(d, h)
-	c, e = lowAndHigh(c, e)
-	d, f = lowAndHigh(d, f)
-	words[1], words[2] = lowAndHigh(b, c)
-	words[3], words[4] = lowAndHigh(d, e)
-	words[5], words[6] = lowAndHigh(f, g)
+func sortFour(a, b, c, d uint64) (_, _, _, _ uint64) {
+	a, b, c, d = min(a, b), max(a, b), min(c, d), max(c, d)
+	a, b, c, d = min(a, c), min(b, d), max(a, c), max(b, d)
+	return a, min(b, c), max(b, c), d
 }
 
 // sortByKey is a stable radix sort of the bits in which the keys differ, so it takes time in step with their number.

@@ -159,8 +159,8 @@ func (f *Fight) takeAim(c *creature, s *step) *creature {
 	if !t.stands() || w.Melee && (c.Back+t.Back > s.reach || t.Place >= f.front) {
 		t = f.repick(c, w, f.at+c.key+s.at+forRepick)
 	}
-	if t != nil && w.Swing != nil {
-		f.runActing(c, w.Swing, w, true)
+	if t != nil {
+		f.spend(c, w)
 	}
 	return t
 }
