@@ -1,6 +1,8 @@
 package fight
 
 import (
+	"math"
+
 	"tohit/sim/internal/luck"
 	"tohit/sim/internal/program"
 	"tohit/sim/internal/state"
@@ -44,6 +46,11 @@ type creature struct {
 func (c *creature) stands() bool { return c.GoneAt == state.Never }
 
 func (c *creature) hasTurns() bool { return c.stands() || c.Lingers }
+
+// alarmWith is the alarm of one of a side who has that routine. Every blow matters if it can disrupt, or if there are shortlists.
+func (s *side) alarmWith(r *program.Routine) int {
+	return math.MaxInt32 * bit(s.large || r.Disruptable)
+}
 
 type group struct {
 	program.Group

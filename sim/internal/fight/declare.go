@@ -27,7 +27,7 @@ func (f *Fight) declare() {
 			}
 			if u.byChance && u.reach-c.Back < enemy.second {
 				t := enemy.line[below(*u.among, f.at+u.at)]
-				c.Routine, c.target = int(u.index), t
+				c.Routine, c.target, c.alarm = int(u.index), t, int(u.alarm)
 				if u.always || u.verdicts.on(c, t) == taken {
 					break
 				}
@@ -90,7 +90,7 @@ func (f *Fight) chooseInFull(c *creature) {
 }
 
 func (f *Fight) take(c *creature, r *program.Routine, t *creature) {
-	c.Routine, c.target = r.Index, t
+	c.Routine, c.target, c.alarm = r.Index, t, c.side.alarmWith(r)
 	if c.side.counts {
 		f.engage(c)
 	}

@@ -21,24 +21,26 @@ func rangeBetween(a, b *creature) int {
 }
 
 // within is how many of the line stand at back or nearer.
-func (s *side) within(back int) int {
-	if s.rear <= back {
+func (s *side) within(back int) (n int) {
+	switch {
+	case s.rear <= back:
 		return len(s.line)
+	case len(s.line) > fewInLine:
+		return countUpTo(s.line, back)
 	}
-	return countUpTo(s.line, back)
+	for s.line[n].Back <= back {
+		n++
+	}
+	return n
 }
 
 // survey gives out ranks of so many, and finds how many of the first stand foremost, and where the next stands.
 func (s *side) survey(abreast int) {
-	s.foremost, s.second = len(s.line), farAway
-	if s.front != s.rear {
-		n := 1
-		for s.line[n].Back == s.front {
-			n++
-		}
-		s.foremost, s.second = n, s.line[n].Back
+	n := s.within(s.front)
+	if s.second = farAway; s.front != s.rear {
+		s.second = s.line[n].Back
 	}
-	if s.foremost, s.surveyed = min(s.foremost, abreast), true; s.queued {
+	if s.foremost, s.surveyed = min(n, abreast), true; s.queued {
 		rank, next := int32(0), 0
 		for place, c := range s.line {
 			if place == next {

@@ -1,7 +1,6 @@
 package fight
 
 import (
-	"math"
 	"math/bits"
 	"slices"
 	"sync/atomic"
@@ -123,9 +122,7 @@ func (f *Fight) makeMembers(g *group) {
 				c.pace = max(0, g.Speed.N)
 			}
 		}
-		if s.large || !f.program.Still[g.Disrupted] {
-			c.alarm = math.MaxInt
-		}
+		c.alarm = s.alarmWith(g.Unarmed)
 		// A shared roll has the luck of the first who shares it, so it makes no difference to a duel who does. The
 		// first of the two sides have the two halves of one draw.
 		roller := [...]*creature{rules.BySide: &s.all[0], rules.ByGroup: &g.all[0], rules.ByCreature: c}[f.program.Initiative.By]
@@ -166,7 +163,7 @@ func (f *Fight) linkTries(g *group, which int) {
 
 func (f *Fight) newTry(g *group, r *program.Routine) try {
 	w, enemy := r.Lead, &f.sides[1-g.Side]
-	u := try{routine: r, index: int32(r.Index), always: w.Melee && !r.First, at: w.Pick, among: &enemy.Standing, reach: -farAway}
+	u := try{routine: r, index: int32(r.Index), alarm: int32(f.sides[g.Side].alarmWith(r)), always: w.Melee && !r.First, at: w.Pick, among: &enemy.Standing, reach: -farAway}
 	if w.Melee {
 		u.among, u.reach = &enemy.foremost, f.meleeRange
 	}

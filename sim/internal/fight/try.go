@@ -20,8 +20,8 @@ type try struct {
 	reach int
 	// verdicts is nil unless it is byChance and may be passed over. Those of one group share it.
 	verdicts *verdicts
-	// index is the routine's.
-	index int32
+	// index is the routine's, and alarm is the creature's once it has declared that.
+	index, alarm int32
 	// always is true of the last, a melee weapon or none.
 	always bool
 	// byChance is true if the target is only a draw, and whether the try is taken depends only on that one's group and range.

@@ -56,7 +56,7 @@ func (w carried) addSteps() {
 		w.Act = append(w.Act, Step{Kind: LoseIfUnpaid})
 	}
 	if w.Disruptable {
-		w.Act, p.Disrupts = append(w.Act, Step{Kind: LoseIfDisrupted}), true
+		w.Act, r.Disruptable, p.Disrupts = append(w.Act, Step{Kind: LoseIfDisrupted}), true, true
 	}
 	if len(w.attack.Shared) > 0 && !w.unarmed() && !slices.ContainsFunc(r.Use, func(s Step) bool { return s.Kind == RollShared }) {
 		r.Use = append(r.Use, Step{Kind: RollShared})

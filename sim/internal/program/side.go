@@ -102,6 +102,8 @@ type Routine struct {
 	Index int
 	// First is true if it comes before all others.
 	First bool
+	// Disruptable is true if any of its weapons is.
+	Disruptable bool
 	// ByRange is true if it can be aimed at any enemy, and whether it is worth using depends only on that one's group and range.
 	ByRange bool
 	Cost    []Cost
