@@ -6,9 +6,11 @@ import (
 	"tohit/sim/internal/program"
 )
 
-// columns fill in the groups of a block's tally from each fight's own tallies. They count how often each number comes
-// up, which is quicker than keeping moments fight by fight.
+// columns sum up one program's fights by group. They count how often each number comes up, which is quicker than
+// keeping moments fight by fight.
 type columns struct {
+	// groups has the last block's sums.
+	groups []GroupTally
 	// changing are counted after each fight, once the additions are made. Still are the same in every fight.
 	changing, still []*column
 	additions       []addition
@@ -39,11 +41,11 @@ type product struct {
 	sum  *float64
 }
 
-// reset is for a new block, whose fights will leave their numbers in tallies.
-func (c *columns) reset(t *Tally, p *program.Program, tallies []int) {
-	*c = columns{counts: c.counts[:0]}
+// newColumns is for fights that leave their numbers in tallies.
+func newColumns(p *program.Program, tallies []int) *columns {
+	c := &columns{groups: newGroupTallies(p)}
 	for i, g := range p.Groups {
-		tally := &t.Groups[i]
+		tally := &c.groups[i]
 		var own []*column
 		keep := func(m *Moments, places ...int) *column {
 			at := slices.IndexFunc(own, func(known *column) bool { return slices.Equal(known.places, places) })
@@ -66,7 +68,7 @@ func (c *columns) reset(t *Tally, p *program.Program, tallies []int) {
 			c.newColumn(p, tallies, []int{g.StruckFirst + 1 + j}).nonzero = &tally.Conditions[j].Fights
 		}
 	}
-	c.counts = append(c.counts, make([]int32, counted*len(c.changing))...)
+	return c
 }
 
 func (c *columns) newColumn(p *program.Program, tallies, places []int) *column {
@@ -85,6 +87,18 @@ func (c *columns) newColumn(p *program.Program, tallies, places []int) *column {
 		c.still = append(c.still, made)
 	}
 	return made
+}
+
+// begin starts a block. It keeps its counts in room, and returns that for the next to use.
+func (c *columns) begin(room []int32) []int32 {
+	c.counts = append(room[:0], make([]int32, counted*len(c.changing))...)
+	for _, column := range c.changing {
+		column.sum = Moments{}
+	}
+	for _, p := range c.products {
+		*p.sum = 0
+	}
+	return c.counts
 }
 
 // add takes in the fight that has just been played.
@@ -110,7 +124,9 @@ func (c *columns) add() {
 	}
 }
 
-func (c *columns) finish(fights float64) {
+// finish gives a block's tally its groups.
+func (c *columns) finish(t *Tally) {
+	fights := float64(t.Fights)
 	for _, column := range c.still {
 		column.sum = repeated(float64(*column.number), fights)
 		column.store(0)
@@ -122,6 +138,10 @@ func (c *columns) finish(fights float64) {
 			}
 		}
 		column.store(fights - float64(c.counts[i]))
+	}
+	t.Groups = make([]GroupTally, len(c.groups))
+	for i := range c.groups {
+		t.Groups[i].merge(&c.groups[i])
 	}
 }
 

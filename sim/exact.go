@@ -53,7 +53,7 @@ func exactTally(p *program.Program, r *exact.Result, share float64) *Tally {
 		rounds += float64(n) * chance
 		t.addLength(n, share*chance)
 	}
-	t.Fights, t.Rounds = 1, sure(rounds)
+	t.Fights, t.Rounds, t.Groups = 1, sure(rounds), newGroupTallies(p)
 	for i, ending := range t.endings() {
 		*ending = sure(min(1, r.Outcomes[i]))
 	}

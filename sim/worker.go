@@ -14,11 +14,17 @@ type worker struct {
 	run    *run
 	memory *fight.Memory
 	// fights has one for each program, unless keeping them all would take too much memory.
-	fights map[*program.Program]*fight.Fight
+	fights map[*program.Program]talliedFight
 	keep   bool
-	// columns and endings are those of the block in hand.
-	columns columns
+	// counts is room for the columns of the block in hand, and endings are that block's.
+	counts  []int32
 	endings [4]*Moments
+}
+
+// A talliedFight is a fight with the columns that read its tallies.
+type talliedFight struct {
+	*fight.Fight
+	columns *columns
 }
 
 // keptCreatures bounds the creatures that a worker keeps between blocks.
@@ -29,7 +35,7 @@ func newWorker(r *run) *worker {
 	for _, l := range lineups {
 		creatures += l.Creatures
 	}
-	return &worker{run: r, memory: fight.NewMemory(), fights: map[*program.Program]*fight.Fight{},
+	return &worker{run: r, memory: fight.NewMemory(), fights: map[*program.Program]talliedFight{},
 		keep: len(lineups) == 1 || creatures <= keptCreatures}
 }
 
@@ -60,28 +66,29 @@ func (w *worker) play(variant int, first, n int64) (*Tally, error) {
 // playLineup tallies n fights of one program, given the number of each.
 func (w *worker) playLineup(variant int, p *program.Program, n int64, numberOf func(i int64) int64) (*Tally, error) {
 	f, t, seed := w.fight(p), newTally(p), luck.Seed(w.run.Seed)
-	w.columns.reset(t, p, f.Tallies)
-	w.endings = t.endings()
+	w.counts, w.endings = f.columns.begin(w.counts), t.endings()
 	err := fight.Catch(func() {
 		for t.Fights < n {
 			number := numberOf(t.Fights)
 			f.Play(seed.Member(number))
-			w.record(t, number, f)
+			w.record(t, number, f.Fight)
+			f.columns.add()
 		}
 	})
 	if err != nil {
 		delete(w.fights, p) // It was left half played.
 		return nil, &VariantError{variant, inFight(err, numberOf(t.Fights))}
 	}
-	w.finish(t)
+	t.finish()
+	f.columns.finish(t)
 	return t, nil
 }
 
-func (w *worker) fight(p *program.Program) *fight.Fight {
-	f := w.fights[p]
-	if f == nil {
-		f = fight.New(p, w.memory, fight.Options{})
-		f.Stop = &w.run.stop
+func (w *worker) fight(p *program.Program) talliedFight {
+	f, kept := w.fights[p]
+	if !kept {
+		f.Fight = fight.New(p, w.memory, fight.Options{})
+		f.Stop, f.columns = &w.run.stop, newColumns(p, f.Tallies)
 		if w.keep {
 			w.fights[p] = f
 		}
@@ -100,6 +107,7 @@ func inFight(err error, number int64) error {
 	return fault.Join(named...)
 }
 
+// newTally has no groups yet.
 func newTally(p *program.Program) *Tally {
 	t := &Tally{Sides: [2]string{p.Sides[0].Name, p.Sides[1].Name}, Rounds: Batched()}
 	for _, ending := range t.endings() {
@@ -113,6 +121,10 @@ func newTally(p *program.Program) *Tally {
 			t.Measures = append(t.Measures, Measure{Name: e.Name, Encounter: true, Rate: true, Moments: Batched()})
 		}
 	}
+	return t
+}
+
+func newGroupTallies(p *program.Program) (groups []GroupTally) {
 	for _, g := range p.Groups {
 		group := GroupTally{Name: g.Name, Side: g.Side, Statistics: make([]StatisticTally, len(Statistics))}
 		for _, weapon := range g.Weapons {
@@ -121,9 +133,9 @@ func newTally(p *program.Program) *Tally {
 		for _, condition := range p.Conditions {
 			group.Conditions = append(group.Conditions, ConditionTally{Name: condition.Name})
 		}
-		t.Groups = append(t.Groups, group)
+		groups = append(groups, group)
 	}
-	return t
+	return groups
 }
 
 // endings lists a tally's by [state.Outcome].
@@ -147,12 +159,11 @@ func (w *worker) record(t *Tally, number int64, r *fight.Fight) {
 			m.Rate = m.Rate && measured.Value.Kind() == formula.Truth
 		}
 	}
-	w.columns.add()
 	t.Fights++
 }
 
 // finish sums what record left for the end of the block.
-func (w *worker) finish(t *Tally) {
+func (t *Tally) finish() {
 	for rounds, fights := range t.Lengths {
 		if fights > 0 {
 			t.Rounds.merge(repeated(float64(rounds), fights))
@@ -161,7 +172,6 @@ func (w *worker) finish(t *Tally) {
 	for _, ending := range t.endings() {
 		ending.sumRate(t.Rounds)
 	}
-	w.columns.finish(float64(t.Fights))
 }
 
 // bit goes by way of an int, which the compiler sets without a branch.

@@ -12,9 +12,9 @@ import (
 func TestThresholds(t *testing.T) {
 	scope := game(t)
 	for text, want := range map[string][]Threshold{
-		"d20 + v2":                                  nil,
-		"v0 * 2 <= v1":                              {{2, -1, 0}},
-		"d20 - (v0 <= v1 / 3) >= v2":                {{3, -1, 0}},
+		"d20 + v2":                   nil,
+		"v0 * 2 <= v1":               {{2, -1, 0}},
+		"d20 - (v0 <= v1 / 3) >= v2": {{3, -1, 0}},
 		"if v0 == v1 then 2 * d6 else v0 < 0.5 + 4": {{1, -1, 0}, {2, 0, -9}},
 		"v0 < v1 and v0 >= v1":                      {{1, -1, 0}},
 		"v0 < v1 and d20 < v0":                      nil,

@@ -28,7 +28,7 @@ func (s *side) within(back int) (n int) {
 	case len(s.line) > fewInLine:
 		return countUpTo(s.line, back)
 	}
-	for s.line[n].Back <= back {
+	for n < len(s.line) && s.line[n].Back <= back {
 		n++
 	}
 	return n
