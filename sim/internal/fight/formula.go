@@ -117,7 +117,21 @@ func (f *Fight) rolls(of *program.Formula) bool {
 	return of.Rolled != nil && (f.Branches == nil || !of.Bound.Random())
 }
 
+// roll remembers what a formula with no dice came to, since few of its many possible cases are ever met.
 func (f *Fight) roll(of *program.Formula, at luck.Address) formula.Value {
+	if !of.Repeats {
+		return f.rollAnew(of, at)
+	}
+	key := f.key(&of.Inputs, at)
+	if last := f.memory.lastValue(key); last.key == key {
+		return last.value
+	}
+	v := f.rollAnew(of, at)
+	*f.memory.lastValue(key) = recalledValue{key, v}
+	return v
+}
+
+func (f *Fight) rollAnew(of *program.Formula, at luck.Address) formula.Value {
 	f.heed()
 	next := f.nextDie
 	f.here, f.nextDie = at, at

@@ -20,6 +20,9 @@ type Memory struct {
 	// emptied is the cache's, as of the tables in recent.
 	emptied int64
 
+	// values has the last for each part of the hashes, of formulas that have no tables. It is nil until one is met.
+	values *[1 << valueBits]recalledValue
+
 	// boxed and hands have the values and the pools that slots point to.
 	boxed   []formula.Value
 	boxOf   map[formula.Value]int
@@ -33,6 +36,13 @@ type recalled struct {
 	// n is that of the table's first row.
 	n int
 }
+
+type recalledValue struct {
+	key   uint64
+	value formula.Value
+}
+
+const valueBits = 13
 
 const fewestRecalled, mostRecalled, mostBoxed = 1 << 6, 1 << 19, 1 << 16
 
@@ -53,6 +63,14 @@ func (m *Memory) place(key uint64) *recalled {
 			return entry
 		}
 	}
+}
+
+// lastValue is where the value for a key is, if it is still known.
+func (m *Memory) lastValue(key uint64) *recalledValue {
+	if m.values == nil {
+		m.values = new([1 << valueBits]recalledValue)
+	}
+	return &m.values[key>>(64-valueBits)]
 }
 
 func (m *Memory) remember(key uint64, t *program.Table, cache *program.Cache) {

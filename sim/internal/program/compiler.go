@@ -124,6 +124,7 @@ func (c *compiler) finish(e *formula.Expr, b *formula.Bound, need need) *Formula
 	f.Simple = f.Fixed == nil && f.Rolled == nil && f.Others == nil && !b.Random()
 	if f.Rolled != nil {
 		f.Rolled = b.Split(func(part *formula.Bound) (int, bool) { return c.part(e, part) })
+		f.Repeats = !b.Random() && !f.Reads(OfPool)
 	} else {
 		f.findCases(b)
 	}

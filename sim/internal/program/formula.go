@@ -22,6 +22,8 @@ type Formula struct {
 	Simple bool
 	// Rolled is not nil if its tables would be too large, or too many.
 	Rolled *formula.Bound
+	// Repeats is true if it is Rolled, but has no dice and reads only plain variables.
+	Repeats bool
 	Cases
 	Inputs
 
