@@ -130,8 +130,8 @@ func newGroupTallies(p *program.Program) (groups []GroupTally) {
 		for _, weapon := range g.Weapons {
 			group.Weapons = append(group.Weapons, WeaponTally{Name: weapon.Name, Disruptable: weapon.Disruptable})
 		}
-		for _, condition := range p.Conditions {
-			group.Conditions = append(group.Conditions, ConditionTally{Name: condition.Name})
+		for _, name := range p.ConditionNames {
+			group.Conditions = append(group.Conditions, ConditionTally{Name: name})
 		}
 		groups = append(groups, group)
 	}

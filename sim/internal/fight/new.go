@@ -16,7 +16,7 @@ func New(p *program.Program, memory *Memory, o Options) *Fight {
 	f := &Fight{Options: o, program: p, memory: memory, Stop: new(atomic.Bool), Every: 1, patient: o.Branches != nil || o.Observer != nil}
 	f.roller.Dice, f.meleeRange = f, p.MeleeRange
 	f.creatures, f.groups = make([]creature, 1+p.Creatures), make([]group, len(p.Groups))
-	f.Tallies, f.inForce = make([]int, p.Tallies), make([]int, len(p.Conditions))
+	f.Tallies, f.inForce = make([]int, p.Tallies), make([]int, len(p.ConditionNames))
 	if o.Branches != nil {
 		f.Noted = make([]bool, p.Notes)
 	}
@@ -183,7 +183,7 @@ func (f *Fight) prepareStart(g *group) {
 	fresh, slots := state.Creature{GoneAt: state.Never, Routine: g.Unarmed.Index, Rank: 1}, make([]int, f.program.CreatureSlots)
 	copy(slots, g.Fresh)
 	for _, roll := range g.Rolls {
-		switch certain := roll.Value.Certain && roll.Value.N != program.Boxed && roll.Condition == nil; {
+		switch certain := roll.Value.Certain && roll.Value.N != program.Boxed && (roll.Condition == nil || roll.Value.N == 0); {
 		case certain && roll.Var.What == program.MaxHP:
 			fresh.HP, fresh.MaxHP = max(1, roll.Value.N), max(1, roll.Value.N)
 		case certain && roll.Var.What == program.InSlot:

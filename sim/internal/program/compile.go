@@ -53,7 +53,7 @@ func (c *compiler) prepare() {
 // layOut makes the sides, groups and routines, with no formulas yet.
 func (c *compiler) layOut() {
 	p := &Program{Pos: c.rules.Pos, Initiative: c.rules.Initiative, Cache: c.cache}
-	c.program, c.groups, c.defenders, c.weapons = p, nil, nil, nil
+	c.program, c.groups, c.defenders, c.weapons, c.conditions = p, nil, nil, nil, nil
 	c.scratchSlots, c.sideSlots, c.creatureSlots = slots{}, slots{}, slots{}
 	for slot, cases := range [fixedSlots]float64{SwingSlot: 3, RollSlot: 20, DamageSlot: 30, HitsSlot: 2, ReactingSlot: 2, DieSlot: 10} {
 		c.scratchSlots.of(strconv.Itoa(slot), cases)
@@ -70,7 +70,7 @@ func (c *compiler) layOut() {
 		}
 	}
 	for _, g := range p.Groups {
-		g.StruckFirst = c.tallies(1 + len(p.Conditions))
+		g.StruckFirst = c.tallies(1 + len(c.conditions))
 	}
 	for _, w := range p.Weapons {
 		w.Used = c.tallies(1)
@@ -94,7 +94,7 @@ func (c *compiler) compileFight() {
 	for _, o := range c.groups {
 		o.compileGroup()
 	}
-	for _, condition := range p.Conditions {
+	for _, condition := range c.conditions {
 		c.compileUntil(condition)
 	}
 	c.compilePairings()
@@ -145,6 +145,7 @@ func (c *compiler) compilePairings() {
 
 // complete does what has to wait until every formula is compiled.
 func (c *compiler) complete() {
+	c.keepGiven()
 	c.addSteps()
 	c.fold()
 	c.warn()

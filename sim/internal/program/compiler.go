@@ -19,8 +19,9 @@ type compiler struct {
 	sides      [2]*owner
 	groups     []*owner
 	// defenders has every group with each routine that it can declare.
-	defenders []party
-	weapons   []carried
+	defenders  []party
+	conditions []*Condition
+	weapons    []carried
 	// budget is empty unless the rules have turns.
 	budget []rules.Assignment
 	// settable has what each stat can be set to. A nil formula is for paying with it.

@@ -10,7 +10,8 @@ import (
 
 func (c *compiler) layOutConditions() {
 	for i, written := range c.rules.Conditions {
-		c.program.Conditions = append(c.program.Conditions, &Condition{
+		c.program.ConditionNames = append(c.program.ConditionNames, written.Name)
+		c.conditions = append(c.conditions, &Condition{
 			Condition: written, Index: i, Key: luck.Named("condition " + written.Name),
 			Slot:   c.creatureSlots.of(written.Name, 4),
 			Source: c.creatureSlots.of(hidden("source", written.Name), 0),
@@ -59,20 +60,44 @@ func (c *compiler) compileUntil(condition *Condition) {
 	if !sound {
 		c.report(last.Bound.Faults())
 	}
-	if condition.Ends == rules.Never {
-		c.addInstant(condition)
+	hasDice := func(f *Formula) bool { return f.Bound.Random() }
+	if condition.Ends == rules.Never && slices.ContainsFunc(slices.Concat(condition.Tests...), hasDice) {
+		c.refuse(condition.Until.Source().Pos, "%s has dice, so the condition must say when they are rolled; add ends: turn_end",
+			condition.Until.Source().Label)
 	}
 }
 
-func (c *compiler) addInstant(condition *Condition) {
+// noteGiven is for everything that may be stored in a fight.
+func noteGiven(set Set) {
+	if set.Condition != nil && !set.Value.Is(0) {
+		set.Condition.given = true
+	}
+}
+
+// keepGiven leaves the program only the conditions that anyone in it can come to have. A ruleset's others then cost nothing.
+func (c *compiler) keepGiven() {
 	p := c.program
-	p.Instant = append(p.Instant, condition)
-	for _, f := range slices.Compact(slices.Concat(condition.Tests...)) {
-		if f.Bound.Random() {
-			c.refuse(condition.Until.Source().Pos, "%s has dice, so the condition must say when they are rolled; add ends: turn_end",
-				condition.Until.Source().Label)
+	for _, condition := range c.conditions {
+		if !condition.given {
+			continue
 		}
-		p.InstantReadsMore = p.InstantReadsMore || slices.ContainsFunc(f.Vars, func(v Var) bool { return c.conditionIn(v) == nil })
+		if p.Conditions = append(p.Conditions, condition); condition.Ends != rules.Never || condition.Tests == nil {
+			continue
+		}
+		p.Instant = append(p.Instant, condition)
+		for _, f := range slices.Compact(slices.Concat(condition.Tests...)) {
+			p.InstantReadsMore = p.InstantReadsMore || slices.ContainsFunc(f.Vars, func(v Var) bool { return c.conditionIn(v) == nil })
+		}
+	}
+	for _, g := range p.Groups {
+		for event, steps := range g.On {
+			g.On[event] = nil
+			for _, step := range steps {
+				if step.Condition == nil || step.Condition.given {
+					g.On[event] = append(g.On[event], step)
+				}
+			}
+		}
 	}
 }
 
@@ -86,7 +111,7 @@ func (c *compiler) conditionIn(v Var) *Condition {
 
 // tests has a step for each condition that ends at the bearer's moment, or at the source's.
 func (c *compiler) tests(own, given rules.Moment) (steps []Step) {
-	for _, condition := range c.program.Conditions {
+	for _, condition := range c.conditions {
 		switch condition.Ends {
 		case own:
 			steps = append(steps, Step{Kind: TestOwn, Condition: condition})

@@ -45,8 +45,10 @@ type Program struct {
 	MeleeRange, MaxRounds int
 	Initiative            rules.Initiative
 	// Turn is nil if everyone declares and then acts.
-	Turn       *Turn
-	Conditions []*Condition
+	Turn *Turn
+	// ConditionNames has all the rules' conditions, by their indexes. Conditions has those that can be given.
+	ConditionNames []string
+	Conditions     []*Condition
 	// Instant has the conditions that end as soon as their until is true.
 	Instant []*Condition
 	// Stopping has those with acts: false.

@@ -61,6 +61,7 @@ func (o *owner) compileRoll(name string) (roll Set, ok bool) {
 		o.group.Out = f
 		return roll, false
 	}
+	noteGiven(roll)
 	return roll, true
 }
 

@@ -71,7 +71,7 @@ func (o *owner) common(name string) bool {
 }
 
 func (c *compiler) condition(name string) *Condition {
-	for _, condition := range c.program.Conditions {
+	for _, condition := range c.conditions {
 		if condition.Name == name {
 			return condition
 		}

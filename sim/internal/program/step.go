@@ -131,6 +131,8 @@ type Condition struct {
 	Slot, Source, Fresh int
 	// Tests has its until by the group of the bearer and then of the source, or is nil if it has none.
 	Tests [][]*Formula
+	// given is true if anything can set it above 0.
+	given bool
 }
 
 // A Reading is a call such as count(dice >= 5) or total(allies.hp).

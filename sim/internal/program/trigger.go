@@ -78,6 +78,7 @@ func (c *compiler) compileTrigger(written *rules.Trigger, scope eventScope) *Tri
 		if set, need, ok := c.assigned(written, a, scope); ok {
 			set.Key, set.Value = t.Key+luck.Named(a.Name), c.compile(c.wordOrFormula(a.Value, need, scope), scope, need)
 			t.Sets = append(t.Sets, set)
+			noteGiven(set)
 			c.stuns, c.putsOut = c.stuns || set.Var.What == Stunned, c.putsOut || set.Var.What == Out
 		}
 	}
@@ -244,6 +245,7 @@ func (p party) compileCost(written []rules.Assignment, scope formula.Scope, what
 			afford.Text, left.Text = "stat >= cost", "stat - cost"
 			cost.Afford = c.finish(a.Value, c.bind(parseAt(afford), names), asCondition)
 			cost.Value = c.finish(a.Value, c.bind(parseAt(left), names), need)
+			noteGiven(cost.Set)
 			if amount.Certain && amount.N < Unset && cost.Var.What == InSlot && cost.Condition == nil {
 				cost.Whole = amount.N
 			}
