@@ -21,8 +21,8 @@ func TestRulesThatSeldomDoWhatWasMeant(t *testing.T) {
 		{healer + "triggers.t={on: miss, set: {damage: 1}}", ""},
 		{healer + `terms={curing: weapon.name == "cure"}; triggers.t={on: hit, if: curing, set: {defender.held: 1}}`, ""},
 
-		{healer + "triggers.t={on: round_end, if: count(allies.dying > 0), set: {self.hp: 1}}", "asks allies about dying"},
-		{healer + "triggers.t={on: round_end, if: count(allies.held > 0), set: {self.hp: 1}}", ""},
+		{healer + "triggers.drop={on: down, set: {defender.dying: 1}}; triggers.t={on: round_end, if: count(allies.dying > 0), set: {self.hp: 1}}", "asks allies about dying"},
+		{healer + "triggers.hold={on: miss, set: {attacker.held: 1}}; triggers.t={on: round_end, if: count(allies.held > 0), set: {self.hp: 1}}", ""},
 
 		{hasted + "attack.count=1 + attacker.fast", "attack.count reads fast as it is when a declares"},
 		{hasted + "weapons.club.when=attacker.fast == 0", "when reads fast"},

@@ -14,8 +14,8 @@ func (f *Fight) declare() {
 	f.declaring = true
 	for _, c := range f.roster {
 		c.Lately = state.Lately{}
-		// Which of its usual choices applies is chance, so there is no branch on it.
 		enemy := c.enemy
+		// Which of its usual choices applies is chance, so there is no branch on it.
 		first := &c.tries[bit(c.Back+enemy.front > f.meleeRange)|bit(c.Rank > 1)]
 		for u := *first; ; u = u.next {
 			if *u.uses <= 0 {

@@ -3,18 +3,18 @@
 // A [Fight] is built once for a program and reset for each fight, so playing allocates nothing. Read it from
 // play.go down. Each file uses only those below it:
 //
-//	follow, play, matchup, snapshot, new  a whole fight; a table's single swings; saving it between steps
-//	onlyhp                                the one fast loop
-//	start, round, measure                 before the first round; a round's steps; after the last
-//	declare, order, act                   the steps of a round
-//	turn, move, use, position, swing      what a creature does when its turn comes
-//	events, morale, trigger               what happens on events
-//	choose, plan, target, shortlist       choosing a weapon and a target; the swings that it means to make
-//	rating, mean                          what those choices go by
-//	condition, store, standing            changing a stat, and what follows from it
-//	tell, contact, formula, read          the observer; who fights whom; working out formulas and variables
-//	lead, chance, sort, line, raise       which side goes first; luck; order; positions; faults
-//	fight, spare, creature, step, memory  the types
+//	follow, play, matchup, snapshot, new       a whole fight; a table's single swings; saving it between steps
+//	onlyhp                                     the one fast loop
+//	start, round, measure                      before the first round; a round's steps; after the last
+//	declare, order, ties, act                  the steps of a round
+//	turn, move, use, position, swing           what a creature does when its turn comes
+//	events, morale, trigger                    what happens on events
+//	choose, plan, target, seek, shortlist      choosing a weapon and a target; the swings that it means to make
+//	rating, mean                               what those choices go by
+//	condition, store, standing                 changing a stat, and what follows from it
+//	tell, contact, formula, key, read          the observer; who fights whom; working out formulas and variables
+//	lead, chance, sort, line, raise            which side goes first; luck; order; positions; faults
+//	fight, spare, try, creature, step, memory  the types
 //
 // A fault in a formula is raised by panic, so that the procedure has no error checks, and caught by [Catch].
 package fight
@@ -133,7 +133,7 @@ func bit(b bool) int {
 	return 0
 }
 
-// pairs counts those of standing enemies.
+// pairs counts the pairs of standing enemies.
 func (f *Fight) pairs() int { return f.sides[0].Standing * f.sides[1].Standing }
 
 func (f *Fight) over() bool { return f.pairs() == 0 }

@@ -5,6 +5,7 @@ import "math"
 // A band is those of a line who stand at one position. A change to a long line costs a step for each band that it
 // crosses, however many stand there, unless the line is queued.
 
+// fewInLine is the length up to which a line is quicker to step along than to search.
 const fewInLine = 12
 
 const farAway = math.MaxInt / 4

@@ -132,52 +132,6 @@ func (f *Fight) makeMembers(g *group) {
 	}
 }
 
-// linkTries gives a group's members the tries of one of its usual choices.
-func (f *Fight) linkTries(g *group, which int) {
-	usual, endless := g.Usual[which], 1
-	if f.patient {
-		usual = program.Usual{}
-	}
-	link := func(u try, slot int) {
-		tries := make([]try, len(g.all))
-		for i := range g.all {
-			c, own := &g.all[i], &tries[i]
-			*own = u
-			own.uses, own.next, own.at, c.allTries[which] = &endless, c.allTries[which], u.at+c.key, own
-			if slot >= 0 {
-				own.uses = &f.Slots[c.slots+slot]
-			}
-		}
-	}
-	if usual.Routine == nil {
-		link(try{}, -1)
-		return
-	}
-	for _, r := range slices.Backward(append(slices.Clone(usual.Tries), usual.Routine)) {
-		link(f.newTry(g, r), r.Lead.Uses)
-	}
-	for _, slot := range usual.Spent {
-		link(try{}, slot)
-	}
-}
-
-func (f *Fight) newTry(g *group, r *program.Routine) try {
-	w, enemy := r.Lead, &f.sides[1-g.Side]
-	u := try{routine: r, index: int32(r.Index), alarm: int32(f.sides[g.Side].alarmWith(r)), always: w.Melee && !r.First, at: w.Pick, among: &enemy.Standing, reach: -farAway}
-	if w.Melee {
-		u.among, u.reach = &enemy.foremost, f.meleeRange
-	}
-	if !r.ByRange || f.program.Conditions != nil {
-		return u
-	}
-	u.byChance = g.Target == rules.Random && !f.sides[g.Side].counts
-	u.byRule = u.always && !u.byChance && !enemy.large
-	if u.byChance && !u.always {
-		u.verdicts = new(make(verdicts, len(f.program.Sides[enemy.index].Groups)))
-	}
-	return u
-}
-
 // prepareStart works out what is the same in a group at the start of every fight.
 func (f *Fight) prepareStart(g *group) {
 	fresh, slots := state.Creature{GoneAt: state.Never, Routine: g.Unarmed.Index, Rank: 1}, make([]int, f.program.CreatureSlots)

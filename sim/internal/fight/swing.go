@@ -48,6 +48,9 @@ func (f *Fight) strikeByTable(c, t *creature, s *step, number int, at luck.Addre
 	return true
 }
 
+// afterBlow is for a swing that has brought t down to its alarm. It and the other rare parts of a swing are kept
+// out of line, so that the rest is small enough for the profile to have it inlined.
+//
 //go:noinline
 func (f *Fight) afterBlow(c, t *creature, s *step, number, damage int, at luck.Address) {
 	f.noteHurt(t, damage)

@@ -83,6 +83,9 @@ func (c *compiler) condition(name string) *Condition {
 func (o *owner) stat(name string, who Who) (formula.Meaning, error) {
 	o.read[name] = true
 	if o.common(name) {
+		if o.c.condition(name) != nil && o.stats[name] == nil && !o.changes(name) {
+			return constant(formula.Int(0))
+		}
 		return o.slot(name, who).meaning()
 	}
 	if o.group != nil && o.stats["hp"] == nil && (name == "hp" || name == "max_hp" && o.stats[name] == nil) {
