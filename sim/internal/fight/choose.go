@@ -40,10 +40,20 @@ func (f *Fight) choose(ch *choice) bool {
 			return true
 		}
 	}
-	return ch.engaged && g.Close != nil && f.chooseByMean(ch, g.Close, true) ||
+	return ch.engaged && f.meleeInRank(ch.c) && f.chooseByMean(ch, g.Close, true) ||
 		g.Spells != nil && f.chooseByMean(ch, g.Spells, false) ||
 		g.Missiles != nil && f.chooseByMean(ch, g.Missiles, false) ||
 		g.Melee != nil && f.chooseByMean(ch, g.Melee, false)
+}
+
+// meleeInRank reports whether c has a melee weapon that it can swing from its rank.
+func (f *Fight) meleeInRank(c *creature) bool {
+	for _, r := range c.group.Melee {
+		if f.inRank(c, r.Lead) {
+			return true
+		}
+	}
+	return false
 }
 
 // chooseByMean takes the routine with the highest mean damage. Only a melee weapon is taken at 0. In melee
