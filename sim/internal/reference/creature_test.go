@@ -38,7 +38,9 @@ type creature struct {
 	routine     rules.Routine
 	target      *creature
 	meleeTarget *creature
-	wielded     *rules.Weapon
+	// lastAttackers is how many it had before the round's declarations.
+	lastAttackers int
+	wielded       *rules.Weapon
 	// foe is whom a creature with the target rule paired keeps to.
 	foe *creature
 	// foughtIn has the rounds in which it fought each defender in melee.

@@ -17,6 +17,9 @@ type declaredSwing struct {
 func (f *fight) declare() []turn {
 	declaring := where(f.present, (*creature).stands)
 	for _, c := range f.present {
+		c.lastAttackers = len(c.attackers())
+	}
+	for _, c := range f.present {
 		c.target, c.swings = nil, 0
 		if !c.stands() {
 			c.routine = nil
@@ -26,6 +29,7 @@ func (f *fight) declare() []turn {
 		}
 	}
 	for _, c := range declaring {
+		f.declaring = c.side
 		o := c.choose(c.choices(nil, f.drawPicks()))
 		kept := c.foe
 		c.routine, c.meleeTarget, c.foe = o.routine, nil, nil
@@ -35,6 +39,7 @@ func (f *fight) declare() []turn {
 			c.foe = c.target
 		}
 	}
+	f.declaring = nil
 	for _, c := range declaring {
 		if c.routine != nil {
 			c.wielded = &c.routine[0]

@@ -36,6 +36,8 @@ type fight struct {
 	tieBegan int
 	// counted has those who stood as a round's triggers began, while they run.
 	counted []*creature
+	// declaring is the side of the one who is, or nil.
+	declaring *side
 	// awaiting is the defender of the swing in hand, until its damage is dealt. Being put out waits for that.
 	awaiting *creature
 

@@ -123,6 +123,9 @@ func (c *creature) read(name string) value {
 	case "engaged":
 		return value{number: oneIf(c.engaged() && c.rank() == 1)}
 	case "attackers":
+		if c.side == c.fight.declaring {
+			return value{number: float64(c.lastAttackers)}
+		}
 		return value{number: float64(len(c.attackers()))}
 	case "rank":
 		return value{number: float64(c.rank())}
