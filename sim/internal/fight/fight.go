@@ -161,13 +161,6 @@ func (f *Fight) has(c *creature, w *program.Weapon) bool {
 	return w.Uses < 0 || f.Slots[c.slots+w.Uses] > 0
 }
 
-// spend takes one of a weapon's uses, if they are limited.
-func (f *Fight) spend(c *creature, w *program.Weapon) {
-	if w.Uses >= 0 {
-		f.Slots[c.slots+w.Uses]--
-	}
-}
-
 // hasAny reports whether any of those slots of uses has some left.
 func (f *Fight) hasAny(c *creature, uses []int) bool {
 	for _, slot := range uses {

@@ -53,6 +53,19 @@ func (v *verdicts) remember(c, t *creature, takes bool) {
 	}
 }
 
+// spend takes one of a weapon's uses, if they are limited. Tries that have run out are left until the next encounter.
+func (f *Fight) spend(c *creature, w *program.Weapon) {
+	if w.Uses < 0 {
+		return
+	}
+	f.Slots[c.slots+w.Uses]--
+	for i := range c.tries {
+		for c.tries[i] != nil && *c.tries[i].uses <= 0 {
+			c.tries[i] = c.tries[i].next
+		}
+	}
+}
+
 // linkTries gives a group's members the tries of one of its usual choices.
 func (f *Fight) linkTries(g *group, which int) {
 	usual, endless := g.Usual[which], 1
