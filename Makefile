@@ -44,7 +44,7 @@ bench:
 
 # The compiler uses this profile to make the program's fights faster. Make it anew after changing them.
 profile:
-	go test -trimpath -run '^$$' -bench Fight -benchtime 3s -cpuprofile cmd/tohit/default.pgo -o bin/sim.test ./sim
+	go test -trimpath -run '^$$' -bench Fight -benchtime 5s -cpuprofile cmd/tohit/default.pgo -o bin/sim.test ./sim
 
 reports: build
 	for name in alternate-combat combat-notions matrix-or-flat level-bonus dex-ranges speed-initiative; do \
