@@ -16,8 +16,13 @@ func (f *Fight) declare() {
 		c.Lately = state.Lately{}
 		enemy := c.enemy
 		// Which of its usual choices applies is chance, so there is no branch on it.
-		for u := c.tries[bit(c.Back+enemy.front > f.meleeRange)|bit(c.Rank > 1)]; ; u = u.next {
+		first := &c.tries[bit(c.Back+enemy.front > f.meleeRange)|bit(c.Rank > 1)]
+		for u := *first; ; u = u.next {
 			if *u.uses <= 0 {
+				// Uses come back only between encounters.
+				if u == *first {
+					*first = u.next
+				}
 				continue
 			}
 			if u.byChance && u.reach-c.Back < enemy.second {

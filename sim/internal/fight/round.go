@@ -77,8 +77,7 @@ func (f *Fight) endRound() bool {
 
 // noteLow puts off the stalemate of a fight that is going somewhere.
 func (f *Fight) noteLow() {
-	// Whether there is a new low is chance, so this does not branch.
-	standing := f.sides[0].Standing + f.sides[1].Standing
-	f.Deadline += (f.Rounds + program.Patience - f.Deadline) * bit(standing < f.Low)
-	f.Low = min(f.Low, standing)
+	if standing := f.sides[0].Standing + f.sides[1].Standing; standing < f.Low {
+		f.Low, f.Deadline = standing, f.Rounds+program.Patience
+	}
 }

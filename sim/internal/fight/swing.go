@@ -53,12 +53,11 @@ func (f *Fight) strikeByTable(c, t *creature, s *step, number int, at luck.Addre
 //
 //go:noinline
 func (f *Fight) afterBlow(c, t *creature, s *step, number, damage int, at luck.Address) {
+	f.noteHurt(t, damage)
 	switch p := s.against[t.Routine]; {
 	case t.HP > 0:
-		f.noteHurt(t, damage)
 		t.touch()
 	case p.AfterFall:
-		f.noteHurt(t, damage)
 		f.aim(c, t, s.weapon, number)
 		f.afterDamage(p, damage, at)
 	default:

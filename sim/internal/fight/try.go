@@ -53,16 +53,15 @@ func (v *verdicts) remember(c, t *creature, takes bool) {
 	}
 }
 
-// spend takes one of a weapon's uses, if they are limited. Tries that have run out are left until the next encounter.
+// spend takes one of a weapon's uses, if they are limited.
 func (f *Fight) spend(c *creature, w *program.Weapon) {
 	if w.Uses < 0 {
 		return
 	}
 	f.Slots[c.slots+w.Uses]--
-	for i := range c.tries {
-		for c.tries[i] != nil && *c.tries[i].uses <= 0 {
-			c.tries[i] = c.tries[i].next
-		}
+	// Declaring would find that a shot has run out, but there it would be mispredicted.
+	if u := c.tries[1]; u != nil && *u.uses <= 0 {
+		c.tries[1] = u.next
 	}
 }
 
