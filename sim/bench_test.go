@@ -62,6 +62,7 @@ func BenchmarkSeeking(b *testing.B) {
 	for _, seek := range [][]string{
 		{"prefer", "attack.prefer=0 - defender.hp"},
 		{"only", "attack.only=defender.hp < defender.max_hp or attacker.hp > 5"},
+		{"only, comparing", "attack.only=defender.hp <= attacker.hp + 4"},
 		{"ally", "veterans.weapons=[{name: sword, damage: d8+3}, {name: salve, uses: 1, attack: {aim: ally, damage: 0, only: defender.hp < 10}}]"},
 	} {
 		for _, n := range []int{10, 1_000} {

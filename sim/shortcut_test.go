@@ -20,7 +20,7 @@ func TestShortlistsPickWhatALookAtEveryoneWould(t *testing.T) {
 		for _, aim := range []string{"enemy", "anyone"} {
 			settings := []string{"veterans.count=7", "raiders.count=40", "raiders.behind=once 5 * d3", "defaults.creature.target=" + rule,
 				"attack.aim=" + aim, "attack.prefer=floor(defender.hp / 4)", "attack.targets=d2"}
-			only := "attack.only=(defender.hp != 3 or range > 10)"
+			only := "attack.only=(defender.hp != 3 or range > 10 or attacker.hp * 2 < attacker.max_hp)"
 			listed := groupsOf(t, 12, testdata(t, "skirmish"), append(settings, only)...)
 			if looked := groupsOf(t, 12, testdata(t, "skirmish"), append(settings, only+unlisted)...); !reflect.DeepEqual(listed, looked) {
 				t.Errorf("%s at %s: by shortlists\n%v\nbut by looking\n%v", rule, aim, listed, looked)

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"tohit/sim/internal/luck"
+	"tohit/sim/internal/program"
 	"tohit/sim/rules"
 )
 
@@ -56,7 +57,10 @@ func (f *Fight) bestListed(s *search, stretches []stretch) (best *creature, list
 func (f *Fight) shortlist(s *search, of *side) *shortlist {
 	key, rule := uint64(s.c.group.Target), s.c.group.Target
 	if s.w.Choosy {
-		key += luck.Mix(uint64(2*s.w.Index+bit(f.declaring)+1)) + f.key(s.w.Outlook, 0)
+		key += luck.Mix(uint64(2*s.w.Index+bit(f.declaring)+1)) + f.key(&s.w.Outlook.Inputs, 0)
+		for _, t := range s.w.Outlook.Thresholds {
+			key = luck.Mix(key + uint64(caseOf(&program.Cases{ByHP: true, Threshold: t}, s.c, nil)))
+		}
 		key += uint64(s.c.Back*bit(rule == rules.Nearest || s.w.Lingering && s.w.Melee)) * uint64(luck.Try)
 		// It must not see itself among those who linger.
 		key += uint64(s.c.id*bit(s.c.Lingers)) * uint64(luck.Die)

@@ -2,6 +2,7 @@ package program
 
 import (
 	"tohit/sim/fault"
+	"tohit/sim/formula"
 	"tohit/sim/internal/luck"
 )
 
@@ -65,7 +66,14 @@ type Weapon struct {
 	Ranks *Formula
 	// Outlook has all that only and prefer read, apart from the defender. It is nil if they have dice, or
 	// read what can change in a defender without its being touched.
-	Outlook *Inputs
+	Outlook *Outlook
+}
+
+// An Outlook is what searchers must have in common to make the same of every target.
+type Outlook struct {
+	Inputs
+	// Thresholds stand for the attacker's hit points, where those are only compared.
+	Thresholds []formula.Threshold
 }
 
 // A Pairing is the rules for one weapon against one group with one routine. What every swing reads comes first, so

@@ -3,6 +3,7 @@ package program
 import (
 	"slices"
 
+	"tohit/sim/formula"
 	"tohit/sim/rules"
 )
 
@@ -182,8 +183,8 @@ func (o *owner) foldTiming() {
 }
 
 // outlook is what the weapon's liking for a defender depends on, besides the defender.
-func (w carried) outlook() *Inputs {
-	in := &Inputs{}
+func (w carried) outlook() *Outlook {
+	in, hp, most := &Outlook{}, Var{What: HP}, Var{What: MaxHP}
 	for _, pairing := range w.Against {
 		if pairing == nil {
 			continue
@@ -195,8 +196,16 @@ func (w carried) outlook() *Inputs {
 			if f.Bound.Random() || f.Reads(Exchange) || f.Reads(OfPool) {
 				return nil
 			}
+			thresholds := formula.Thresholds(hp.ID(), most.ID(), f.Bound)
+			for _, t := range thresholds {
+				if !slices.Contains(in.Thresholds, t) {
+					in.Thresholds = append(in.Thresholds, t)
+				}
+			}
 			for _, v := range f.Vars {
 				switch {
+				case thresholds != nil && (v == hp || v == most):
+					continue
 				case v.What == Range || v.What == RangeToAnyone:
 					v = Var{What: Back}
 				case v.What == Engaged && v.Who == Target:
