@@ -91,14 +91,15 @@ func (c *columns) newColumn(p *program.Program, tallies, places []int) *column {
 
 // begin starts a block. It keeps its counts in room, and returns that for the next to use.
 func (c *columns) begin(room []int32) []int32 {
-	c.counts = append(room[:0], make([]int32, counted*len(c.changing))...)
+	room = append(room[:0], make([]int32, counted*len(c.changing))...)
+	c.counts = room
 	for _, column := range c.changing {
 		column.sum = Moments{}
 	}
 	for _, p := range c.products {
 		*p.sum = 0
 	}
-	return c.counts
+	return room
 }
 
 // add takes in the fight that has just been played.

@@ -27,7 +27,7 @@ func (f *Fight) wakes(t *program.Trigger, at luck.Address) bool {
 	if t.By != program.Nobody && (!f.canReact(f.by(t)) || !f.canPay(t.Cost)) {
 		return false
 	}
-	if t.Swings != nil && !(f.stays(f.actor) && f.stays(f.target)) {
+	if t.Swings != nil && (!f.stays(f.actor) || !f.stays(f.target)) {
 		return false
 	}
 	if t.Rolls != nil {
