@@ -134,6 +134,8 @@ func (g *graph) edges(i int32) []edge {
 		if f.Step(); g.period%f.Every != 0 {
 			fight.Check(errPeriod)
 		}
+		// Each draw was looked for among those before it.
+		g.spend(len(b.Known) * len(b.Known))
 		end := 2 * g.add()
 		if f.Deadline != state.Never {
 			end++
